@@ -1,0 +1,14 @@
+//! `seesaw check`.
+
+use crate::failure::{Failure, Outcome};
+use crate::output::Output;
+
+/// Not built yet
+#[derive(clap::Args)]
+pub struct Args {}
+
+impl Args {
+    pub fn run(self, _out: &mut Output) -> Outcome {
+        Err(Failure::invalid("check is not built yet"))
+    }
+}

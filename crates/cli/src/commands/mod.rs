@@ -1,0 +1,87 @@
+//! The commands, one to a file.
+
+mod answers;
+mod bet;
+mod census;
+mod check;
+mod classes;
+mod deal;
+mod diameter;
+mod forms;
+mod graph;
+mod moves;
+mod play;
+mod prove;
+mod serve;
+mod solve;
+mod strategies;
+mod survey;
+mod worksheet;
+
+use crate::failure::Outcome;
+use crate::output::Output;
+
+/// Play, solve and count See-Saw Swap Solitaire and other pattern-replacement rules
+///
+/// Deal the cards 1 to n in a row. Swap any two that have a card of intermediate rank somewhere between
+/// them. Sort the row. The game is by Steve Linton, Jim Propp, Tom Roby and Julian West.
+#[derive(clap::Parser)]
+#[command(name = "seesaw", bin_name = "seesaw", version, max_term_width = 100, after_help = EXAMPLES)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+const EXAMPLES: &str = "Examples:
+  seesaw solve 314652
+  seesaw census 8
+  seesaw classes 1..10 --rule knuth";
+
+#[derive(clap::Subcommand)]
+enum Command {
+    Solve(solve::Args),
+    Check(check::Args),
+    Moves(moves::Args),
+    Play(play::Args),
+    Serve(serve::Args),
+    Deal(deal::Args),
+    Worksheet(worksheet::Args),
+    Bet(bet::Args),
+    Answers(answers::Args),
+    Census(census::Args),
+    Classes(classes::Args),
+    Forms(forms::Args),
+    Survey(survey::Args),
+    Graph(graph::Args),
+    Diameter(diameter::Args),
+    Strategies(strategies::Args),
+    Prove(prove::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> Outcome {
+        let out = &mut Output::new();
+        let outcome = match self.command {
+            Command::Solve(args) => args.run(out),
+            Command::Check(args) => args.run(out),
+            Command::Moves(args) => args.run(out),
+            Command::Play(args) => args.run(out),
+            Command::Serve(args) => args.run(out),
+            Command::Deal(args) => args.run(out),
+            Command::Worksheet(args) => args.run(out),
+            Command::Bet(args) => args.run(out),
+            Command::Answers(args) => args.run(out),
+            Command::Census(args) => args.run(out),
+            Command::Classes(args) => args.run(out),
+            Command::Forms(args) => args.run(out),
+            Command::Survey(args) => args.run(out),
+            Command::Graph(args) => args.run(out),
+            Command::Diameter(args) => args.run(out),
+            Command::Strategies(args) => args.run(out),
+            Command::Prove(args) => args.run(out),
+        };
+        // Results that came before a failure are still sent.
+        let sent = out.flush();
+        outcome.and_then(|status| sent.map(|()| status))
+    }
+}

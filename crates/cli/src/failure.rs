@@ -1,0 +1,56 @@
+//! How a command ends.
+
+use std::io;
+
+use seesaw_swap::Error;
+
+use crate::progress;
+
+/// What a command returns.
+pub type Outcome<T = Status> = Result<T, Failure>;
+
+/// The exit status. Over many inputs, the greatest stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done = 0,
+    /// The answer is no: an unsolvable hand, an illegal game.
+    No = 1,
+    /// Bad input, or a job beyond a limit.
+    BadInput = 2,
+    Interrupted = 130,
+}
+
+/// What stops a command early.
+#[derive(Debug)]
+pub enum Failure {
+    Library(Error),
+    /// Standard output could not be written.
+    Output(io::Error),
+}
+
+impl Failure {
+    /// Bad input, found by the command line itself.
+    pub fn invalid(message: impl Into<String>) -> Self {
+        Self::Library(Error::Invalid(message.into()))
+    }
+
+    /// Tells the user, and gives the exit status.
+    pub fn report(self) -> Status {
+        match self {
+            Self::Library(Error::Cancelled) => {
+                progress::note("interrupted");
+                return Status::Interrupted;
+            }
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
+            Self::Output(error) => progress::error(format_args!("cannot write the results: {error}")),
+            Self::Library(error) => progress::error(error),
+        }
+        Status::BadInput
+    }
+}
+
+impl<E: Into<Error>> From<E> for Failure {
+    fn from(error: E) -> Self {
+        Self::Library(error.into())
+    }
+}

@@ -1,0 +1,30 @@
+//! The `seesaw` command: it reads flags, calls the library and prints.
+
+mod args;
+mod commands;
+mod failure;
+mod interrupt;
+mod output;
+mod progress;
+
+use std::ffi::OsString;
+
+use clap::Parser;
+
+use failure::Status;
+
+/// Runs the command line `args`, whose first item is the program's name, and returns the exit status:
+/// 0 done, 1 the answer is no, 2 bad input or a job beyond a limit, 130 interrupted.
+///
+/// It takes over the process's Ctrl-C handler.
+pub fn run(args: impl IntoIterator<Item = impl Into<OsString> + Clone>) -> u8 {
+    let status = match commands::Cli::try_parse_from(args) {
+        Ok(cli) => cli.run().unwrap_or_else(failure::Failure::report),
+        Err(error) => {
+            // Nothing can be done about a closed pipe here.
+            error.print().ok();
+            if error.use_stderr() { Status::BadInput } else { Status::Done }
+        }
+    };
+    status as u8
+}

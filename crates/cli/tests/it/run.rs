@@ -1,0 +1,42 @@
+//! Running the binary.
+
+use serde_json::Value;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_seesaw");
+
+/// What a run left behind.
+#[derive(Debug)]
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+/// Runs `seesaw` with `args`, split as a shell would split them.
+pub fn seesaw(args: &str) -> Run {
+    seesaw_fed(args, "")
+}
+
+/// The same, with `input` on standard input.
+pub fn seesaw_fed(args: &str, input: impl Into<Vec<u8>>) -> Run {
+    let output = assert_cmd::Command::new(BINARY)
+        .args(shlex::split(args).unwrap())
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+impl Run {
+    /// The JSON object on each line.
+    pub fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// Asserts exit status 2, with `cause` in the message.
+    #[track_caller]
+    pub fn refused(&self, cause: &str) {
+        assert!(self.status == 2 && self.err.contains(cause), "expected {cause:?} in {self:#?}");
+    }
+}

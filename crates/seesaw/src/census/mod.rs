@@ -1,0 +1,1 @@
+//! How many hands lie at each distance.

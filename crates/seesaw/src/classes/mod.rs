@@ -1,0 +1,1 @@
+//! Which hands can reach each other.

@@ -1,0 +1,66 @@
+//! The ways in which a call can fail.
+
+use std::path::PathBuf;
+
+use bytesize::ByteSize;
+
+use crate::hand::HandError;
+use crate::rule::RuleError;
+
+/// The result of a call to this library.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a call gave no answer. The `Display` text is written for the user.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A hand could not be read.
+    #[error(transparent)]
+    Hand(#[from] HandError),
+    /// A rule could not be read.
+    #[error(transparent)]
+    Rule(#[from] RuleError),
+    /// The arguments do not make sense, or not together.
+    #[error("{0}")]
+    Invalid(String),
+    /// The input is past a stated limit, which no budget lifts.
+    #[error("{0}")]
+    Limit(String),
+    /// The work would not fit in the job's memory.
+    #[error("{what} needs {} of memory, and the limit is {}", show(*needs), show(*budget))]
+    Memory {
+        /// The work, as in "the census of 15 cards".
+        what: String,
+        /// The bytes that it needs.
+        needs: u64,
+        /// The bytes that it may use.
+        budget: u64,
+    },
+    /// The job's time, or its count of search nodes, ran out.
+    #[error("the time limit ran out")]
+    TimedOut,
+    /// The job's cancel flag was raised.
+    #[error("interrupted")]
+    Cancelled,
+    /// A file or a checkpoint could not be read or written.
+    #[error("{}: {reason}", path.display())]
+    Storage {
+        /// The file or folder.
+        path: PathBuf,
+        /// What is wrong with it.
+        reason: String,
+    },
+}
+
+impl Error {
+    /// An [`Error::Storage`] about `path`.
+    pub fn storage(path: impl Into<PathBuf>, reason: impl ToString) -> Self {
+        Self::Storage { path: path.into(), reason: reason.to_string() }
+    }
+}
+
+/// A number of bytes as people read it, such as "1.5 GB".
+pub(crate) fn show(bytes: u64) -> String {
+    let size = ByteSize(bytes).display().si();
+    if bytes == u64::MAX { format!("more than {size}") } else { size.to_string() }
+}

@@ -1,0 +1,1 @@
+//! The greatest distance between two hands.

@@ -1,0 +1,1 @@
+//! The graph of hands and moves.

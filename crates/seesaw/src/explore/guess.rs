@@ -1,0 +1,1 @@
+//! Recognising sequences.

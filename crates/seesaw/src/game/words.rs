@@ -1,0 +1,1 @@
+//! Moves and verdicts in words.

@@ -1,0 +1,135 @@
+//! A row of cards, and its notations.
+
+mod notation;
+pub(crate) mod rank;
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+pub use notation::HandError;
+
+/// The cards 1 to n in a row: a permutation in one-line notation.
+///
+/// Hands of one size are ordered lexicographically. In JSON a hand is an array of numbers from 1.
+///
+/// ```
+/// use seesaw_swap::Hand;
+///
+/// let hand = Hand::new([3, 1, 4, 6, 5, 2])?;
+/// assert_eq!(hand.to_string(), "314652");
+/// assert_eq!(hand.inverse().to_string(), "261354");
+/// # Ok::<(), seesaw_swap::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Hand(Vec<u32>);
+
+impl Hand {
+    /// The most cards that a hand may be read with.
+    pub const MAX_CARDS: usize = 10_000_000;
+
+    /// The hand with these cards, which must be 1 to n, each once.
+    pub fn new(cards: impl IntoIterator<Item = u32>) -> Result<Self, HandError> {
+        let cards: Vec<u32> = cards.into_iter().take(Self::MAX_CARDS + 1).collect();
+        notation::validate(&cards)?;
+        Ok(Self(cards.into_iter().map(|card| card - 1).collect()))
+    }
+
+    /// The hand with these cards, which the caller knows to be 0 to n − 1, each once.
+    pub(crate) fn from_zero_based<C: Copy + Into<u32>>(cards: &[C]) -> Self {
+        let hand = Self(cards.iter().map(|&card| card.into()).collect());
+        debug_assert!(notation::validate(&hand.cards().collect::<Vec<_>>()).is_ok());
+        hand
+    }
+
+    /// The hand whose cards are in the same order as these distinct values: 5 9 2 gives 231.
+    pub(crate) fn pattern_of<T: Ord>(values: &[T]) -> Self {
+        let mut places: Vec<u32> = (0..values.len() as u32).collect();
+        places.sort_by_key(|&place| &values[place as usize]);
+        Self(places).inverse()
+    }
+
+    /// The hand 1 2 … n.
+    pub fn sorted(n: usize) -> Self {
+        Self((0..n as u32).collect())
+    }
+
+    /// The hand n … 2 1.
+    pub fn reversed(n: usize) -> Self {
+        Self((0..n as u32).rev().collect())
+    }
+
+    /// Every hand of `n` cards, in lexicographic order.
+    pub fn all(n: usize) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(Self::sorted(n)), |hand| {
+            let mut next = hand.clone();
+            rank::advance(&mut next.0).then_some(next)
+        })
+    }
+
+    /// The number of cards.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether this is the hand of no cards.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The cards from left to right, counted from 1.
+    pub fn cards(&self) -> impl ExactSizeIterator<Item = u32> + DoubleEndedIterator + Clone + '_ {
+        self.0.iter().map(|card| card + 1)
+    }
+
+    /// The cards from left to right, counted from 0.
+    pub fn zero_based(&self) -> &[u32] {
+        &self.0
+    }
+
+    /// Whether every card is home.
+    pub fn is_sorted(&self) -> bool {
+        self.0.is_sorted()
+    }
+
+    /// The hand that lists the place of each card.
+    pub fn inverse(&self) -> Self {
+        let mut places = vec![0; self.len()];
+        for (place, &card) in self.0.iter().enumerate() {
+            places[card as usize] = place as u32;
+        }
+        Self(places)
+    }
+
+    /// The same cards from right to left.
+    pub fn reverse(&self) -> Self {
+        Self(self.0.iter().rev().copied().collect())
+    }
+
+    /// The hand with each card c replaced by n + 1 − c.
+    pub fn complement(&self) -> Self {
+        Self(self.0.iter().map(|card| self.len() as u32 - 1 - card).collect())
+    }
+
+    /// The hand left when `card` is taken away and the higher cards move down a rank.
+    pub fn without(&self, card: u32) -> Self {
+        Self::pattern_of(&self.cards().filter(|&other| other != card).collect::<Vec<_>>())
+    }
+
+    /// The hand with `card` (from 0) laid at each `place` (from 0), which must leave a hand.
+    pub(crate) fn with_laid(&self, laid: impl Iterator<Item = (usize, u32)>) -> Self {
+        let mut cards = self.0.clone();
+        laid.for_each(|(place, card)| cards[place] = card);
+        Self(cards)
+    }
+}
+
+impl Serialize for Hand {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.cards())
+    }
+}
+
+impl<'de> Deserialize<'de> for Hand {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(Vec::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
+}

@@ -1,0 +1,97 @@
+//! Finding a rule's patterns in a row of cards. Cards and places count from 0 here.
+
+use super::{Part, Rule};
+
+impl Rule {
+    /// Calls `visit(places, laid)` for each way to rewrite `cards`: `laid[i]` goes to `places[i]`.
+    ///
+    /// The places rise. Two rewrites may give the same hand, as two pivots do for one swap.
+    pub(crate) fn for_each_rewrite<C: Copy + Ord + Into<u32>>(
+        &self,
+        cards: &[C],
+        mut visit: impl FnMut(&[usize], &[C]),
+    ) {
+        for part in self.parts.iter().filter(|part| part.cards() <= cards.len()) {
+            for from in 0..part.patterns.len() {
+                let (places, adjacent_values) = ([0; Self::MAX_PATTERN_CARDS], self.needs_adjacent_values());
+                Occurrence { part, from, adjacent_values, cards, places }.extend(0, &mut visit);
+            }
+        }
+    }
+
+    /// Calls `visit` with each hand one move from `cards`, perhaps more than once. At most 32 cards.
+    #[inline]
+    pub(crate) fn for_each_neighbour(&self, cards: &[u8], mut visit: impl FnMut(&[u8])) {
+        let mut buffer = [0; 32];
+        let next = &mut buffer[..cards.len()];
+        next.copy_from_slice(cards);
+        if !self.is_seesaw() {
+            return self.for_each_rewrite(cards, |places, laid| {
+                places.iter().zip(laid).for_each(|(&place, &card)| next[place] = card);
+                visit(next);
+                places.iter().for_each(|&place| next[place] = cards[place]);
+            });
+        }
+        for left in 0..cards.len() {
+            let mut between = 0u32;
+            for right in left + 1..cards.len() {
+                let (low, high) = (cards[left].min(cards[right]), cards[left].max(cards[right]));
+                if between & ((1 << high) - (1 << low)) != 0 {
+                    next.swap(left, right);
+                    visit(next);
+                    next.swap(left, right);
+                }
+                between |= 1 << cards[right];
+            }
+        }
+    }
+}
+
+/// The places found so far of pattern number `from` of a part.
+struct Occurrence<'a, C> {
+    part: &'a Part,
+    from: usize,
+    adjacent_values: bool,
+    cards: &'a [C],
+    places: [usize; Rule::MAX_PATTERN_CARDS],
+}
+
+impl<C: Copy + Ord + Into<u32>> Occurrence<'_, C> {
+    /// Tries every place for the next card, when `found` cards have theirs.
+    fn extend(&mut self, found: usize, visit: &mut impl FnMut(&[usize], &[C])) {
+        let pattern = self.part.patterns[self.from].zero_based();
+        if found == pattern.len() {
+            return self.rewrite(visit);
+        }
+        let first = if found == 0 { 0 } else { self.places[found - 1] + 1 };
+        let glued = found > 0 && self.part.glued[found - 1];
+        let last = if glued { first } else { self.cards.len() - (pattern.len() - found) };
+        for place in first..=last {
+            let card = self.cards[place];
+            let fits = |(&earlier, &letter): (&usize, &u32)| match self.adjacent_values {
+                true => self.cards[earlier].into() + pattern[found] == card.into() + letter,
+                false => (self.cards[earlier] < card) == (letter < pattern[found]),
+            };
+            if self.places[..found].iter().zip(pattern).all(fits) {
+                self.places[found] = place;
+                self.extend(found + 1, visit);
+            }
+        }
+    }
+
+    /// Rewrites a whole occurrence into each other pattern of the part.
+    fn rewrite(&self, visit: &mut impl FnMut(&[usize], &[C])) {
+        let places = &self.places[..self.part.cards()];
+        let mut rising = [self.cards[0]; Rule::MAX_PATTERN_CARDS];
+        for (&place, &letter) in places.iter().zip(self.part.patterns[self.from].zero_based()) {
+            rising[letter as usize] = self.cards[place];
+        }
+        let mut laid = rising;
+        for (_, pattern) in self.part.patterns.iter().enumerate().filter(|&(to, _)| to != self.from) {
+            for (card, &letter) in laid.iter_mut().zip(pattern.zero_based()) {
+                *card = rising[letter as usize];
+            }
+            visit(places, &laid[..places.len()]);
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Shortest games and sure wins.

@@ -1,0 +1,13 @@
+//! The library's public face, compared with the plain implementation in `plain` and with known figures.
+
+mod census;
+mod classes;
+mod explore;
+mod game;
+mod hand;
+mod plain;
+mod request;
+mod review;
+mod rule;
+mod solve;
+mod strategy;
