@@ -1,0 +1,115 @@
+//! What the solver answers.
+
+use std::fmt;
+
+use serde::{Serialize, Serializer};
+
+use crate::{Hand, Move, Rule};
+
+/// The best game found for a hand, and what is proved about it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The hand that the game starts from.
+    pub hand: Hand,
+    /// The rule that it is played by.
+    pub rule: Rule,
+    /// The hand that it ends at, unless that is the sorted hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<Hand>,
+    /// Whether there is a game at all; `None` when a budget ran out before that was known.
+    pub solvable: Option<bool>,
+    /// The number of moves in the game, if one was found.
+    pub length: Option<usize>,
+    /// Whether the game is proved to be a shortest one.
+    pub optimal: bool,
+    /// No game has fewer moves than this. `None` for a lost hand.
+    pub lower_bound: Option<usize>,
+    /// Why no game is shorter than the lower bound, or why there is none.
+    pub proof: Proof,
+    /// The budget that ended the search early, if one did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ran_out: Option<Budget>,
+    /// For a lost hand, the hands that it can reach; `None` if they were too many for the budgets.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub class: Option<Class>,
+    /// The game; empty if none was found.
+    pub moves: Vec<Move>,
+}
+
+impl Solution {
+    /// The hands of the game in turn, from the first to the last.
+    pub fn hands(&self) -> impl Iterator<Item = Hand> + '_ {
+        let mut moves = self.moves.iter();
+        std::iter::successors(Some(self.hand.clone()), move |hand| Some(hand.after(moves.next()?)))
+    }
+}
+
+/// The argument behind a lower bound. `Display` gives it as a clause that can follow "because".
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Proof {
+    /// A swap adds at most one cycle, and the game must end with as many cycles as cards.
+    CycleBound {
+        /// The number of cycles in the hand, counting each card at home as one.
+        cycles: usize,
+    },
+    /// Some cycles cannot be sorted by swaps among their own cards. Each swap that merges two cycles
+    /// adds two moves to the cycle bound.
+    ForcedMerges {
+        /// The number of cycles in the hand, counting each card at home as one.
+        cycles: usize,
+        /// The fewest merges that a game can have.
+        merges: usize,
+        /// The cards of each cycle that must take part in a merge.
+        stuck: Vec<Vec<u32>>,
+    },
+    /// A search ruled out every shorter game.
+    Search,
+}
+
+impl fmt::Display for Proof {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::CycleBound { .. } => f.write_str("the cycle bound"),
+            Self::ForcedMerges { .. } => f.write_str("some cycles force a merge"),
+            Self::Search => f.write_str("a search ruled out every shorter game"),
+        }
+    }
+}
+
+/// A budget that can end a search. `Display` gives it as "the time limit".
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Budget {
+    /// The job's time limit, or its limit on search nodes.
+    Time,
+    /// The job's memory.
+    Memory,
+}
+
+impl fmt::Display for Budget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Time => "the time limit",
+            Self::Memory => "the memory limit",
+        })
+    }
+}
+
+/// The hands that can reach each other.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Class {
+    /// The first of them in lexicographic order, which names the class.
+    pub least: Hand,
+    /// How many they are. In JSON this is a decimal string, as every class size is.
+    #[serde(serialize_with = "decimal")]
+    pub size: u64,
+}
+
+fn decimal<S: Serializer>(number: &u64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(number)
+}
