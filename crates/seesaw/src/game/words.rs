@@ -1,1 +1,142 @@
-//! Moves and verdicts in words.
+//! Moves, faults and verdicts in words, so that every face of the game says them alike.
+
+use itertools::Itertools;
+
+use crate::solve::Solution;
+use crate::{Hand, Move, Rule};
+
+/// Says a move that is legal in the hand `before`.
+///
+/// ```
+/// use seesaw_swap::Rule;
+/// use seesaw_swap::game::words;
+///
+/// let (before, rule) = ("314652".parse()?, Rule::seesaw());
+/// let played = words::step(&before, &"614352".parse()?, &rule).unwrap();
+/// assert_eq!(words::describe(&before, &played, &rule), "swap 3 and 6 over 4");
+/// # Ok::<(), seesaw_swap::Error>(())
+/// ```
+pub fn describe(before: &Hand, played: &Move, rule: &Rule) -> String {
+    match played.cards().collect_tuple() {
+        Some((right, pivot, left)) if rule.is_seesaw() => format!("swap {left} and {right} over {pivot}"),
+        _ => {
+            let mut held = played.zero_based().map(|(place, _)| before.zero_based()[place] + 1);
+            format!("turn {} into {}", held.join(" "), played.cards().join(" "))
+        }
+    }
+}
+
+/// The move that turns `from` into `to`, or the reason why no move does.
+///
+/// ```
+/// use seesaw_swap::Rule;
+/// use seesaw_swap::game::words;
+///
+/// let fault = words::step(&"314652".parse()?, &"312654".parse()?, &Rule::seesaw()).unwrap_err();
+/// assert_eq!(fault, "4 and 2 need the 3 between them, but only 6 and 5 lie there");
+/// # Ok::<(), seesaw_swap::Error>(())
+/// ```
+pub fn step(from: &Hand, to: &Hand, rule: &Rule) -> Result<Move, String> {
+    if from.len() != to.len() {
+        return Err(format!("the hand goes from {} to {}", count(from.len(), "card"), to.len()));
+    }
+    let (old, new) = (from.zero_based(), to.zero_based());
+    let changed: Vec<usize> = (0..old.len()).filter(|&place| old[place] != new[place]).collect();
+    let moved = || list(changed.iter().map(|&place| old[place] + 1));
+    match changed[..] {
+        [] => Err("no card moves".to_owned()),
+        [left, right] if rule.is_seesaw() => swap(old, left, right),
+        _ if rule.is_seesaw() => Err(format!("a move swaps two cards, but {} all change places", moved())),
+        _ if changed.len() > rule.longest_pattern() => Err(format!(
+            "a move rearranges at most {} cards, but {} all change places",
+            rule.longest_pattern(),
+            moved()
+        )),
+        _ => rule
+            .move_between(from, to)
+            .ok_or_else(|| format!("no pattern of the rule {rule} lets {} change places like that", moved())),
+    }
+}
+
+/// The see-saw swap of two places over the leftmost pivot, or why there is none. All count from 0.
+fn swap(cards: &[u32], left: usize, right: usize) -> Result<Move, String> {
+    let (low, high) = (cards[left].min(cards[right]), cards[left].max(cards[right]));
+    if let Some(pivot) = (left + 1..right).find(|&place| (low..high).contains(&cards[place])) {
+        return Ok(Move::from_zero_based(&[left, pivot, right], &[cards[right], cards[pivot], cards[left]]));
+    }
+    let pair = format!("{} and {}", cards[left] + 1, cards[right] + 1);
+    let needed = match high - low {
+        1 => return Err(format!("{pair} are next to each other in rank, so no card can be their pivot")),
+        2 => format!("the {}", low + 2),
+        3 => format!("the {} or the {high}", low + 2),
+        _ => format!("a card from {} to {high}", low + 2),
+    };
+    Err(match &cards[left + 1..right] {
+        [] => format!("{pair} lie side by side, so there is no pivot between them"),
+        [only] => format!("{pair} need {needed} between them, but only {} lies there", only + 1),
+        between => {
+            let between = list(between.iter().map(|card| card + 1));
+            format!("{pair} need {needed} between them, but only {between} lie there")
+        }
+    })
+}
+
+/// What the solver found, in a few words. It says "shortest" only when that is proved.
+///
+/// ```
+/// use seesaw_swap::game::words;
+/// use seesaw_swap::solve::Solver;
+/// use seesaw_swap::{Job, Rule};
+///
+/// let solution = Solver::new(&Rule::seesaw()).solve(&"314652".parse()?, &Job::new())?;
+/// assert_eq!(words::verdict(&solution), "6 moves, the shortest game");
+/// # Ok::<(), seesaw_swap::Error>(())
+/// ```
+pub fn verdict(solution: &Solution) -> String {
+    let bound = solution.lower_bound.unwrap_or(0);
+    let ran_out = solution.ran_out.map(|budget| format!(" ({budget} ended the search)")).unwrap_or_default();
+    match (solution.solvable, solution.length) {
+        (_, Some(length)) if solution.optimal => format!("{}, the shortest game", count(length, "move")),
+        (_, Some(length)) => format!("{}; no game has fewer than {bound}{ran_out}", count(length, "move")),
+        (Some(false), _) => format!("lost: {}", why_lost(solution)),
+        (Some(true), _) => format!("can be won, but no game was found{ran_out}"),
+        (None, _) => format!("unknown: no game has fewer than {}{ran_out}", count(bound, "move")),
+    }
+}
+
+fn why_lost(solution: &Solution) -> String {
+    let goal = solution.to.as_ref().map_or("the sorted hand".to_owned(), Hand::to_string);
+    match &solution.class {
+        Some(class) if class.size == 1 => "it has no legal move, so it is alone in its class".to_owned(),
+        Some(class) => {
+            format!("it is in the class of {}, whose {} hands do not include {goal}", class.least, class.size)
+        }
+        None => format!("its class does not include {goal}"),
+    }
+}
+
+/// The argument behind the solver's lower bound, as a sentence. There is none for a lost hand, whose
+/// [`verdict`] gives the reason, nor for a bound of no moves.
+pub fn proof(solution: &Solution) -> Option<String> {
+    let bound = solution.lower_bound.filter(|&bound| bound > 0)?;
+    Some(format!("No game has fewer than {}, because {}.", count(bound, "move"), solution.proof))
+}
+
+/// A number with its noun: "1 move", "6 moves".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// "4 and 2", "1, 2 and 3", or the first few and how many more.
+fn list(cards: impl ExactSizeIterator<Item = u32>) -> String {
+    const SHOWN: usize = 8;
+    let total = cards.len();
+    let mut named: Vec<String> = cards.take(SHOWN).map(|card| card.to_string()).collect();
+    if total > SHOWN {
+        named[SHOWN - 1] = format!("{} more", total - SHOWN + 1);
+    }
+    match named.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => named.concat(),
+    }
+}
