@@ -57,6 +57,11 @@ impl Error {
     pub fn storage(path: impl Into<PathBuf>, reason: impl ToString) -> Self {
         Self::Storage { path: path.into(), reason: reason.to_string() }
     }
+
+    /// The system would not give memory that the job's budget allowed.
+    pub(crate) fn allocation(bytes: u64) -> Self {
+        Self::Limit(format!("the system refused {} of memory", show(bytes)))
+    }
 }
 
 /// A number of bytes as people read it, such as "1.5 GB".

@@ -13,6 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::Job;
+use crate::error::show;
 use crate::{Error, Result};
 
 const MAGIC: &[u8] = b"seesaw checkpoint\n";
@@ -73,6 +74,24 @@ impl Checkpoint {
             fs::remove_file(&path).map_err(|error| Error::storage(path, error))?;
         }
         Ok(checkpoint)
+    }
+
+    /// A worker's way in to a folder that another process has opened, and holds the lock of.
+    pub(crate) fn join(folder: &Path) -> Self {
+        Self { folder: folder.to_owned(), _lock: None }
+    }
+
+    /// Refuses `what` unless the folder can grow to hold `bytes` in all.
+    pub(crate) fn require_space(&self, bytes: u64, what: &str) -> Result<()> {
+        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let held: u64 = files.filter_map(|file| Some(file.metadata().ok()?.len())).sum();
+        let room = super::machine::free_space(&self.folder).saturating_add(held);
+        if bytes <= room {
+            return Ok(());
+        }
+        let reason =
+            format!("{what} needs {} of disk space here, and there is room for {}", show(bytes), show(room));
+        Err(Error::storage(&self.folder, reason))
     }
 
     /// Replaces the record `name` with `value` as JSON.

@@ -1,6 +1,6 @@
 //! What this machine offers to a job.
 
-pub(super) use platform::{available_memory, clock};
+pub(super) use platform::{available_memory, clock, free_space};
 
 pub(super) fn cores() -> usize {
     std::thread::available_parallelism().map_or(1, usize::from)
@@ -12,6 +12,10 @@ mod platform {
 
     pub fn available_memory() -> u64 {
         256 << 20
+    }
+
+    pub fn free_space(_: &std::path::Path) -> u64 {
+        0
     }
 
     pub fn clock() -> Arc<crate::job::Clock> {
@@ -56,6 +60,11 @@ mod platform {
             Path::new(group).ancestors().filter_map(|group| room_in(&mount.join(group), limit, used)).min()
         };
         groups.lines().filter_map(room_of).min()
+    }
+
+    /// The bytes that can still be written under `folder`, or no limit where the system will not say.
+    pub fn free_space(folder: &Path) -> u64 {
+        fs4::available_space(folder).unwrap_or(u64::MAX)
     }
 
     pub fn clock() -> Arc<crate::job::Clock> {

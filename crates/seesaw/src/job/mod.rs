@@ -2,6 +2,7 @@
 
 mod checkpoint;
 mod machine;
+mod pages;
 mod threads;
 
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 pub(crate) use checkpoint::Checkpoint;
+pub(crate) use pages::Pages;
 
 use crate::{Error, Result};
 
