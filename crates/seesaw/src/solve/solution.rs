@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
 use crate::{Hand, Move, Rule};
@@ -62,7 +63,8 @@ pub enum Proof {
         cycles: usize,
         /// The fewest merges that a game can have.
         merges: usize,
-        /// The cards of each cycle that must take part in a merge.
+        /// The cards of each cycle, or short block, that such swaps cannot sort. A merge frees at most two
+        /// of them. The list is left empty for a hand too large to search.
         stuck: Vec<Vec<u32>>,
     },
     /// A search ruled out every shorter game.
@@ -72,11 +74,35 @@ pub enum Proof {
 impl fmt::Display for Proof {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::CycleBound { .. } => f.write_str("the cycle bound"),
-            Self::ForcedMerges { .. } => f.write_str("some cycles force a merge"),
+            Self::CycleBound { cycles } => {
+                write!(
+                    f,
+                    "the hand has {}, and a swap adds at most one (the cycle bound)",
+                    counted(*cycles, "cycle")
+                )
+            }
+            Self::ForcedMerges { cycles, merges, stuck } => {
+                let (cycles, merges) = (counted(*cycles, "cycle"), counted(*merges, "merge"));
+                let mut named = stuck.iter().map(|cards| match cards.len() {
+                    ..=8 => format!("{{{}}}", cards.iter().join(", ")),
+                    len => format!("{{{}, … ({len} cards)}}", cards[..3].iter().join(", ")),
+                });
+                let which = match stuck.len() {
+                    0 => "cards one place or rank from home".to_owned(),
+                    1..=4 => format!("the cards {}", named.join(" and ")),
+                    len => format!("the cards {} and {} more sets", named.take(3).join(", "), len - 3),
+                };
+                write!(f, "the hand has {cycles}, and {which} force {merges}, which adds ")?;
+                f.write_str(if merges == "1 merge" { "2 moves" } else { "2 moves each" })?;
+                f.write_str(" to the cycle bound")
+            }
             Self::Search => f.write_str("a search ruled out every shorter game"),
         }
     }
+}
+
+fn counted(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// A budget that can end a search. `Display` gives it as "the time limit".
@@ -88,6 +114,8 @@ pub enum Budget {
     Time,
     /// The job's memory.
     Memory,
+    /// [`Solver::MAX_SEARCH_CARDS`](super::Solver::MAX_SEARCH_CARDS).
+    Size,
 }
 
 impl fmt::Display for Budget {
@@ -95,6 +123,7 @@ impl fmt::Display for Budget {
         f.write_str(match self {
             Self::Time => "the time limit",
             Self::Memory => "the memory limit",
+            Self::Size => "the limit of 1,000 cards on a search",
         })
     }
 }

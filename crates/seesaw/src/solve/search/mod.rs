@@ -1,0 +1,102 @@
+//! Shortest see-saw games, by the number of merges.
+//!
+//! A swap either splits a cycle of the hand or merges two, and the target has n cycles. So a game has
+//! n − cycles moves, the cycle bound, plus two for each merge. The search asks for a game with as few
+//! merges as the hand's [knots] force, and allows one more each time that it proves there is none.
+//!
+//! Where such a game exists there are usually very many, but one bad early swap can hide them all. So
+//! the search makes many short [dives](dive), each in another order. They share their dead ends, and so
+//! add up to one exhaustive search. Dives are measured in hands and not in time, which makes the game
+//! found the same on every run.
+
+mod cycles;
+mod dive;
+mod knots;
+
+use self::cycles::{Cycles, Position};
+use self::dive::{Diver, End};
+use super::meter::Meter;
+use super::{Finding, Proof, Solver, swap};
+use crate::{Move, Result};
+
+/// Searches for a shortest game from `cards` to `target`, which must be in one class.
+///
+/// `sure_win` gives a game to beat and to fall back on. It is not called if the first dive wins.
+pub(super) fn shortest(
+    cards: &[u32],
+    target: &[u32],
+    meter: &mut Meter,
+    sure_win: impl FnOnce() -> Result<Option<Vec<Move>>>,
+) -> Result<Finding> {
+    let mut diver = Diver::new(Position::new(cards, target));
+    let mut finding = diver.bound();
+    let (splits, mut fewest) = diver.splits_and_merges();
+    let mut sure_win = Some(sure_win);
+    for turn in 1u64.. {
+        let best = finding.game.as_ref().map(|game| (game.len() - splits) / 2);
+        if best == Some(fewest) {
+            break;
+        }
+        // One turn in four settles for beating the best game so far.
+        let merges = best.filter(|_| turn % 4 == 0).map_or(fewest, |best| best - 1);
+        let nodes = luby(turn.div_ceil(4)) * (NODES_A_CARD * cards.len() as u64);
+        let end = diver.dive(merges, nodes, meter);
+        match end {
+            Ok(End::Won) => finding.game = Some(swap::game(cards, diver.game())),
+            Ok(End::Dead) => {
+                fewest = merges + 1;
+                (finding.lower_bound, finding.proof) = (Some(splits + 2 * fewest), Proof::Search);
+            }
+            Ok(End::GaveUp) => {}
+            Err(stop) => finding.ran_out = Some(stop.budget()?),
+        }
+        if let Some(sure_win) = sure_win.take_if(|_| !matches!(end, Ok(End::Won | End::Dead))) {
+            finding.game = sure_win()?;
+        }
+        if end.is_err() {
+            break;
+        }
+    }
+    Ok(finding)
+}
+
+/// The size of the shortest dive.
+const NODES_A_CARD: u64 = 16;
+
+/// The sequence 1, 1, 2, 1, 1, 2, 4, 1, …, from index 1, which spends equal time on dives of each size.
+/// It is from Luby, Sinclair and Zuckerman's work on restarting Las Vegas algorithms.
+fn luby(mut index: u64) -> u64 {
+    while !(index + 1).is_power_of_two() {
+        index -= (1 << index.ilog2()) - 1;
+    }
+    index.div_ceil(2)
+}
+
+/// The lower bound that the search starts from: the cycle bound, and the merges that knots force.
+pub(super) fn bound(cards: &[u32], target: &[u32]) -> Finding {
+    Diver::new(Position::new(cards, target)).bound()
+}
+
+/// The lower bound that linear time gives: the cycle bound, and the merges that crowded cycles force.
+pub(super) fn quick_bound(cards: &[u32], target: &[u32]) -> Finding {
+    let (position, mut cycles) = (Position::new(cards, target), Cycles::default());
+    cycles.read(&position);
+    let crowded = || cycles.unsorted.iter().filter(|cycle| cycle.crowded);
+    let stuck = crowded().filter(|_| cards.len() <= Solver::MAX_SEARCH_CARDS).map(|cycle| {
+        let places = (cycle.first..=cycle.last).filter(|&place| cycles.names[place] as usize == cycle.first);
+        places.map(|place| cards[place] + 1).collect()
+    });
+    Finding::bounded(cards.len(), cycles.splits, crowded().count(), stuck.collect())
+}
+
+impl Finding {
+    /// The bound for a hand with this cycle bound and this many disjoint knots.
+    fn bounded(n: usize, splits: usize, knots: usize, stuck: Vec<Vec<u32>>) -> Self {
+        let (cycles, merges) = (n - splits, knots.div_ceil(2));
+        let proof = match merges {
+            0 => Proof::CycleBound { cycles },
+            _ => Proof::ForcedMerges { cycles, merges, stuck },
+        };
+        Self { game: None, lower_bound: Some(splits + 2 * merges), proof, ran_out: None, class: None }
+    }
+}
