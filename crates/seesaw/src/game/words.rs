@@ -17,11 +17,26 @@ use crate::{Hand, Move, Rule};
 /// # Ok::<(), seesaw_swap::Error>(())
 /// ```
 pub fn describe(before: &Hand, played: &Move, rule: &Rule) -> String {
+    say(played, rule, |place| before.zero_based()[place])
+}
+
+/// Says each move of a solution in turn, in linear time however large the hand is.
+pub fn narrate(solution: &Solution) -> impl Iterator<Item = String> + '_ {
+    let mut cards = solution.hand.zero_based().to_vec();
+    solution.moves.iter().map(move |played| {
+        let words = say(played, &solution.rule, |place| cards[place]);
+        played.zero_based().for_each(|(place, card)| cards[place] = card);
+        words
+    })
+}
+
+/// `held` gives the card in a place before the move, both counted from 0.
+fn say(played: &Move, rule: &Rule, held: impl Fn(usize) -> u32) -> String {
     match played.cards().collect_tuple() {
         Some((right, pivot, left)) if rule.is_seesaw() => format!("swap {left} and {right} over {pivot}"),
         _ => {
-            let mut held = played.zero_based().map(|(place, _)| before.zero_based()[place] + 1);
-            format!("turn {} into {}", held.join(" "), played.cards().join(" "))
+            let before = played.zero_based().map(|(place, _)| held(place) + 1).join(" ");
+            format!("turn {before} into {}", played.cards().join(" "))
         }
     }
 }

@@ -1,11 +1,18 @@
 //! A row of cards, and its notations.
 
+mod error;
+mod file;
 mod notation;
+mod numbers;
 pub(crate) mod rank;
+mod syntax;
+mod wrapping;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-pub use notation::HandError;
+pub use error::{HandError, Remedy};
+pub use file::{Entry, HandFile};
+pub use notation::{Notation, Reading};
 
 /// The cards 1 to n in a row: a permutation in one-line notation.
 ///
@@ -28,15 +35,13 @@ impl Hand {
 
     /// The hand with these cards, which must be 1 to n, each once.
     pub fn new(cards: impl IntoIterator<Item = u32>) -> Result<Self, HandError> {
-        let cards: Vec<u32> = cards.into_iter().take(Self::MAX_CARDS + 1).collect();
-        notation::validate(&cards)?;
-        Ok(Self(cards.into_iter().map(|card| card - 1).collect()))
+        numbers::exact(cards.into_iter().take(Self::MAX_CARDS + 1).collect(), 1)
     }
 
     /// The hand with these cards, which the caller knows to be 0 to n − 1, each once.
     pub(crate) fn from_zero_based<C: Copy + Into<u32>>(cards: &[C]) -> Self {
         let hand = Self(cards.iter().map(|&card| card.into()).collect());
-        debug_assert!(notation::validate(&hand.cards().collect::<Vec<_>>()).is_ok());
+        debug_assert!(numbers::is_permutation(&hand.0, 0));
         hand
     }
 

@@ -1,0 +1,86 @@
+//! Hands from arguments and from files.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use seesaw_swap::hand::{HandError, HandFile, Notation, Reading, Remedy};
+use seesaw_swap::{Error, Hand};
+
+use crate::failure::{Failure, Outcome};
+use crate::progress;
+
+/// A file of hands, or standard input.
+pub type Input = HandFile<Box<dyn Read + Send>>;
+
+/// The flags that say how to read a hand.
+#[derive(clap::Args, Clone, Copy)]
+pub struct ReadingFlags {
+    /// Read (3,1,2) as the cards from left to right
+    #[arg(long, group = "notation", help_heading = HEADING)]
+    row: bool,
+    /// Read (3,1,2) as a cycle
+    #[arg(long, group = "notation", help_heading = HEADING)]
+    cycles: bool,
+    /// Read (3,1,2) as a cycle of cards that count from 0, as SymPy's do
+    #[arg(long, group = "notation", help_heading = HEADING)]
+    cycles_from_zero: bool,
+    /// How many cards a hand written as cycles has [default: the highest that it names]
+    #[arg(long, value_name = "N", help_heading = HEADING)]
+    degree: Option<usize>,
+    /// Accept cards with gaps, and renumber them: 5 9 2 is 231
+    #[arg(long, help_heading = HEADING)]
+    relabel: bool,
+}
+
+const HEADING: &str = "Reading hands";
+
+impl ReadingFlags {
+    /// The hand that an argument spells.
+    pub fn hand(&self, text: &str) -> Outcome<Hand> {
+        self.reading().hand(text).map_err(|fault| Failure::invalid(explain(&fault)))
+    }
+
+    /// Opens a file of hands; `-` is standard input.
+    pub fn open(&self, path: &Path) -> Outcome<Input> {
+        let source = || -> io::Result<Box<dyn Read + Send>> {
+            Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
+        };
+        source().and_then(|source| HandFile::new(source, self.reading())).map_err(|error| unreadable(path, error))
+    }
+
+    fn reading(&self) -> Reading {
+        let notations = [
+            (self.row, Notation::Row),
+            (self.cycles, Notation::Cycles),
+            (self.cycles_from_zero, Notation::CyclesFromZero),
+        ];
+        let notation = notations.into_iter().find_map(|(chosen, notation)| chosen.then_some(notation));
+        Reading::new().notation(notation).cards(self.degree).relabel(self.relabel)
+    }
+}
+
+/// A fault, with the flag that would mend it.
+pub fn explain(fault: &HandError) -> String {
+    let advice = match fault.remedy() {
+        Some(Remedy::RowOrCycles) => "; choose with --row or --cycles",
+        Some(Remedy::CyclesFromOneOrZero) => "; choose with --cycles or --cycles-from-zero",
+        Some(Remedy::Relabel) => " (--relabel accepts cards with gaps)",
+        Some(Remedy::Cards) => "; give it with --degree",
+        _ => "",
+    };
+    format!("{fault}{advice}")
+}
+
+/// The failure for a file that cannot be read at all, or any further.
+pub fn unreadable(path: &Path, reason: impl ToString) -> Failure {
+    Error::storage(if path == Path::new("-") { Path::new("standard input") } else { path }, reason).into()
+}
+
+/// Says which lines were passed over, in case one was meant as a hand.
+pub fn note_titles(input: &Input) {
+    for (line, text) in input.titles() {
+        let start: String = text.trim().chars().take(48).collect();
+        progress::note(format_args!("line {line}: {start:?} is taken for a title or a header"));
+    }
+}

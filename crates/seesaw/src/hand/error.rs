@@ -1,0 +1,72 @@
+//! Why something is not a hand.
+
+use std::fmt::Display;
+
+/// Why some text or some numbers are not a hand. The `Display` text names the cause and the place.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct HandError {
+    message: String,
+    remedy: Option<Remedy>,
+    /// Whether the fault is a word that is no card, as in a title.
+    pub(super) unknown_word: bool,
+}
+
+/// The part of a [`Reading`](super::Reading) that would mend a fault. Each face has its own name for it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Choosing between a row and cycles.
+    RowOrCycles,
+    /// Choosing between cycles counted from 1 and from 0.
+    CyclesFromOneOrZero,
+    /// Accepting cards with gaps.
+    Relabel,
+    /// Giving the number of cards.
+    Cards,
+}
+
+impl HandError {
+    pub(super) fn new(message: impl Into<String>) -> Self {
+        Self { message: message.into(), remedy: None, unknown_word: false }
+    }
+
+    pub(super) fn not_a_card(word: &str) -> Self {
+        Self { unknown_word: true, ..Self::new(format!("{} is not a card", quoted(word))) }
+    }
+
+    pub(super) fn negative(number: impl Display) -> Self {
+        Self::new(format!("{number} is negative, and no card is"))
+    }
+
+    pub(super) fn too_many_cards() -> Self {
+        Self::new("the limit is ten million cards")
+    }
+
+    pub(super) fn with_remedy(self, remedy: Remedy) -> Self {
+        Self { remedy: Some(remedy), ..self }
+    }
+
+    /// The same fault, with its message reworded.
+    pub(super) fn map(self, reword: impl FnOnce(String) -> String) -> Self {
+        Self { message: reword(self.message), ..self }
+    }
+
+    /// What would let the text be read, if anything would.
+    pub fn remedy(&self) -> Option<Remedy> {
+        self.remedy
+    }
+}
+
+/// The start of a user's text in quotes, with control characters made harmless.
+pub(super) fn quoted(text: &str) -> String {
+    format!("{:?}", shortened(text.trim()))
+}
+
+/// The start of a long text.
+pub(super) fn shortened(text: &str) -> String {
+    match text.char_indices().nth(48) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
+    }
+}

@@ -1,0 +1,85 @@
+//! Hands in JSON objects, such as those that the command line prints.
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::replay::Laid;
+use crate::hand::{Hand, HandError, Reading};
+
+/// The fields that hold hands. `M` is what to make of the moves.
+#[derive(Deserialize)]
+struct Object<M> {
+    #[serde(alias = "Hand", alias = "permutation", alias = "perm")]
+    hand: Option<Written>,
+    hands: Option<Many>,
+    members: Option<Many>,
+    farthest: Option<Many>,
+    hopeless: Option<Many>,
+    between: Option<Many>,
+    least: Option<Written>,
+    #[serde(alias = "steps")]
+    moves: Option<M>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a hand should be an array of cards, or text")]
+enum Written {
+    Cards(Vec<i64>),
+    Digits(u64),
+    Text(String),
+    Other(Vec<serde_json::Value>),
+}
+
+/// In some results a field of the same name holds a count.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Many {
+    Hands(Vec<Written>),
+    Other(IgnoredAny),
+}
+
+/// Whether `text` is a JSON object, and not Mathematica's list.
+pub(super) fn is_object(text: &str) -> bool {
+    text.trim_start()
+        .strip_prefix('{')
+        .is_some_and(|rest| rest.trim_start().starts_with('"') && rest.contains(':'))
+}
+
+/// The hands of an object.
+pub(super) fn hands(text: &str, reading: Reading) -> Result<Vec<Result<Hand, HandError>>, HandError> {
+    Ok(parse::<IgnoredAny>(text)?.hands()?.into_iter().map(|hand| hand.read(reading)).collect())
+}
+
+/// The moves of an object, if it has any.
+pub(super) fn moves(text: &str) -> Result<Vec<Laid>, HandError> {
+    Ok(parse(text)?.moves.unwrap_or_default())
+}
+
+fn parse<M: for<'de> Deserialize<'de>>(text: &str) -> Result<Object<M>, HandError> {
+    serde_json::from_str(text.trim_end().trim_end_matches(','))
+        .map_err(|error| HandError::new(format!("the JSON cannot be read: {error} of the object")))
+}
+
+impl<M> Object<M> {
+    fn hands(self) -> Result<Vec<Written>, HandError> {
+        let lists = [self.hands, self.members, self.farthest, self.hopeless, self.between];
+        let mut lists = lists.into_iter().filter_map(|list| match list? {
+            Many::Hands(hands) => Some(hands),
+            Many::Other(_) => None,
+        });
+        let one = |hand: Option<Written>| hand.map(|hand| vec![hand]);
+        (one(self.hand).or_else(|| lists.next()).or(one(self.least)))
+            .ok_or_else(|| HandError::new("the JSON object has no \"hand\" or \"hands\""))
+    }
+}
+
+impl Written {
+    fn read(self, reading: Reading) -> Result<Hand, HandError> {
+        match self {
+            Self::Cards(cards) => reading.numbers(cards),
+            Self::Digits(digits) => reading.hand(&digits.to_string()),
+            Self::Text(text) => reading.hand(&text),
+            Self::Other(cards) => reading.hand(&serde_json::Value::Array(cards).to_string()),
+        }
+    }
+}

@@ -1,0 +1,269 @@
+//! Files of hands, as people and programs save them.
+//!
+//! `lines` decodes the bytes, and `records` drops comments and joins what was wrapped. A record is then a
+//! hand, a list of hands, a JSON object, or a row of a table; before the first hand it may also be a title
+//! or a header.
+
+mod column;
+mod json;
+mod lines;
+mod records;
+mod replay;
+mod table;
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+use column::Column;
+use lines::{Line, Lines};
+use replay::Laid;
+use table::Table;
+
+use super::{Hand, HandError, Reading, syntax};
+
+/// The most cards, over all its hands, that a game is read with.
+const MAX_GAME_CARDS: usize = 10_000_000;
+/// The most lines before the first hand that are taken for titles.
+const MAX_TITLES: usize = 100;
+
+/// A hand of a file, or the fault that stands in its place.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// The line that it starts on, from 1.
+    pub line: usize,
+    /// The hand.
+    pub hand: Result<Hand, HandError>,
+}
+
+/// The hands of a file, in order, read as they are asked for.
+///
+/// A bad line gives an [`Entry`] with its fault, and the lines after it are still read. An `io::Error`,
+/// which a file that is not text also gives, ends the file.
+///
+/// ```
+/// use seesaw_swap::hand::{HandFile, Reading};
+///
+/// let file = "Tuesday's deals\r\nname;hand\r\nAda;3 1 2\r\nBo;3 1 1\r\n";
+/// let entries = HandFile::new(file.as_bytes(), Reading::new())?.collect::<Result<Vec<_>, _>>()?;
+/// assert_eq!(entries[0].hand, "312".parse());
+/// assert_eq!((entries[1].line, entries[1].hand.is_err()), (4, true));
+/// # Ok::<(), std::io::Error>(())
+/// ```
+pub struct HandFile<R> {
+    lines: Lines<R>,
+    reading: Reading,
+    table: Option<Table>,
+    /// The lines before the first hand that were taken for a title or a header.
+    titles: Vec<Line>,
+    /// Whether a hand or a fault has been found, after which no line is a title.
+    begun: bool,
+    column: Column,
+    /// In a game, the last hand, and how many more cards may be read.
+    game: Option<(Option<Hand>, usize)>,
+    ready: VecDeque<Entry>,
+    ended: bool,
+}
+
+impl<R: Read> HandFile<R> {
+    /// Reads hands from `source`, in any of the encodings that editors and spreadsheets save.
+    pub fn new(source: R, reading: Reading) -> io::Result<Self> {
+        let (titles, column, ready) = Default::default();
+        let lines = Lines::new(source)?;
+        Ok(Self {
+            lines,
+            reading,
+            table: None,
+            titles,
+            begun: false,
+            column,
+            game: None,
+            ready,
+            ended: false,
+        })
+    }
+
+    /// Reads a game: where moves are written after a hand, the hands that they lead to follow it.
+    pub fn game(self) -> Self {
+        Self { game: Some((None, MAX_GAME_CARDS)), ..self }
+    }
+
+    /// Whether the next hand may have to be waited for, so that those in hand should be answered first.
+    pub fn may_wait(&self) -> bool {
+        self.ready.is_empty() && self.lines.may_wait()
+    }
+
+    /// The lines that were passed over as a title: their numbers and their text. A header that names the
+    /// hand's column is not among them.
+    pub fn titles(&self) -> impl Iterator<Item = (usize, &str)> {
+        let titles = self.titles.iter().filter(|line| !table::is_heading(&line.text));
+        titles.map(|line| (line.number, line.text.as_str()))
+    }
+
+    fn take(&mut self, record: Line) {
+        let (line, text) = (record.number, record.text.as_str());
+        if let Some(table) = &self.table {
+            return match table.row(text) {
+                Ok(row) => self.take_row(&record, &row),
+                Err(fault) => self.push(line, Err(HandError::new(fault))),
+            };
+        }
+        if json::is_object(text) {
+            self.release_column();
+            return self.take_object(line, text);
+        }
+        let (written, words) = replay::split_words(text);
+        if written.is_empty() || replay::is_verdict(text) {
+            return self.take_words(line, words);
+        }
+        let hand = self.reading.hand(written);
+        if !self.begun {
+            if self.column.hold(line, text, hand.is_ok()) {
+                return;
+            }
+            self.release_column();
+        }
+        if !self.begun {
+            self.table = Table::indexed(text).or_else(|| header(text, &hand));
+        }
+        match hand {
+            _ if self.table.is_some() => {}
+            Ok(hand) => self.push(line, Ok(hand)),
+            Err(fault) => self.take_other(record, fault),
+        }
+    }
+
+    /// A record that is not one hand: a list of them, a title or a fault.
+    fn take_other(&mut self, record: Line, fault: HandError) {
+        let (line, text) = (record.number, record.text.as_str());
+        if let Some(items) = records::items(text) {
+            for (feeds, item) in items {
+                match json::is_object(item) {
+                    true => self.take_object(line + feeds, item),
+                    false => self.push(line + feeds, self.reading.hand(item)),
+                }
+            }
+        } else if !fault.unknown_word {
+            self.push(line, Err(fault));
+        } else if !self.begun && self.titles.len() < MAX_TITLES && is_prose(text) && !ends_with_hand(text) {
+            self.titles.push(record);
+        } else if self.titles.iter().all(|title| title.text != text) {
+            let is_row = text.contains([',', ';', '\t']);
+            let advice = if is_row { "; in a table, head the column of hands \"hand\"" } else { "" };
+            self.push(line, Err(fault.map(|fault| fault + advice)));
+        }
+    }
+
+    fn take_row(&mut self, record: &Line, row: &table::Row) {
+        let hand = self.reading.hand(&row.hand);
+        // A header comes again where files were joined.
+        if let Some(table) = header(&record.text, &hand) {
+            self.table = Some(table);
+            return;
+        }
+        self.push(record.number, hand);
+        self.replay(record.number, || Laid::from_cell(&row.moves));
+    }
+
+    fn take_object(&mut self, line: usize, text: &str) {
+        match json::hands(text, self.reading) {
+            Ok(hands) => {
+                hands.into_iter().for_each(|hand| self.push(line, hand));
+                self.replay(line, || json::moves(text));
+            }
+            Err(fault) => self.push(line, Err(fault)),
+        }
+    }
+
+    fn take_words(&mut self, line: usize, words: &str) {
+        if let Some((Some(hand), _)) = self.game.as_ref().filter(|_| !words.is_empty()) {
+            let played = Laid::from_words(words, hand);
+            self.replay(line, || Ok(vec![played?]));
+        }
+    }
+
+    /// In a game, adds the hands that `moves` lead to from the last one.
+    fn replay(&mut self, line: usize, moves: impl FnOnce() -> Result<Vec<Laid>, HandError>) {
+        let Some((Some(_), _)) = self.game else { return };
+        match moves() {
+            Err(fault) => self.push(line, Err(fault)),
+            Ok(moves) => {
+                for played in moves {
+                    let Some((Some(hand), _)) = &self.game else { break };
+                    self.push(line, played.after(hand));
+                }
+            }
+        }
+    }
+
+    fn release_column(&mut self) {
+        self.column.release(self.reading).into_iter().for_each(|entry| self.push(entry.line, entry.hand));
+    }
+
+    fn end(&mut self) {
+        self.ended = true;
+        self.column.finish(self.reading).into_iter().for_each(|entry| self.push(entry.line, entry.hand));
+        if !self.begun && self.table.is_none() {
+            // Nothing followed, so these were no titles.
+            for title in std::mem::take(&mut self.titles) {
+                self.push(title.number, self.reading.hand(&title.text));
+            }
+        }
+    }
+
+    fn push(&mut self, line: usize, mut hand: Result<Hand, HandError>) {
+        self.begun = true;
+        if let Some((last, room)) = &mut self.game {
+            match room.checked_sub(hand.as_ref().map_or(0, Hand::len)) {
+                Some(left) => *room = left,
+                None => {
+                    hand = Err(HandError::new("the hands of a game may hold ten million cards in all"));
+                    self.ended = true;
+                }
+            }
+            *last = hand.clone().ok();
+        }
+        self.ready.push_back(Entry { line, hand });
+    }
+}
+
+/// The table that a line heads, given what came of reading it as a hand.
+fn header(text: &str, hand: &Result<Hand, HandError>) -> Option<Table> {
+    hand.as_ref().is_err_and(|fault| fault.unknown_word && is_prose(text)).then(|| Table::headed(text))?
+}
+
+/// Whether a line reads as words, and not as a hand with a slip in it: it starts with a word that is no
+/// card, or most of its words are no cards.
+fn is_prose(text: &str) -> bool {
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(1000);
+    let wordy: Vec<bool> =
+        words.map(|word| word.starts_with(char::is_alphabetic) && syntax::card(word).is_err()).collect();
+    let is_list = text.trim_start().starts_with(['[', '{']);
+    !is_list
+        && (wordy.first() == Some(&true) || 2 * wordy.iter().filter(|&&wordy| wordy).count() > wordy.len())
+}
+
+/// Whether a line is a hand with a label, as `Ada: 3 1 2` is, which must not be passed over as a title.
+fn ends_with_hand(text: &str) -> bool {
+    let rest = text.trim_start_matches(|c: char| !c.is_ascii_digit() && c != '[').trim_end();
+    let is_year = rest.len() == 4 && rest.starts_with("20");
+    !is_year && rest.parse::<Hand>().is_ok_and(|hand| hand.len() > 2)
+}
+
+impl<R: Read> Iterator for HandFile<R> {
+    type Item = io::Result<Entry>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while self.ready.is_empty() && !self.ended {
+            match records::next(&mut self.lines, self.table.is_some()) {
+                Ok(Some(record)) => self.take(record),
+                Ok(None) => self.end(),
+                Err(error) => {
+                    self.ended = true;
+                    return Some(Err(error));
+                }
+            }
+        }
+        self.ready.pop_front().map(Ok)
+    }
+}

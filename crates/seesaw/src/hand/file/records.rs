@@ -1,0 +1,161 @@
+//! Lines to records: comments go, and a list or a quoted cell that runs over several lines is joined.
+
+use std::io::{self, Read};
+
+use super::json;
+use super::lines::{Line, Lines, MAX_BYTES, invalid};
+
+/// The most lines that one quoted cell may take.
+const MAX_CELL_LINES: usize = 100;
+
+/// What is still open at the end of some text.
+#[derive(Default)]
+struct Open {
+    brackets: isize,
+    quote: bool,
+}
+
+impl Open {
+    /// Reads on through `text`, and gives the length of what comes before a comment.
+    fn scan(&mut self, text: &str) -> usize {
+        let bytes = text.as_bytes();
+        for (at, &byte) in bytes.iter().enumerate() {
+            match byte {
+                b'"' if at > 0 && bytes[at - 1] == b'\\' => {}
+                b'"' => self.quote = !self.quote,
+                _ if self.quote => {}
+                b'(' | b'[' | b'{' => self.brackets += 1,
+                b')' | b']' | b'}' => self.brackets -= 1,
+                b'#' | b'%' | b'/' if starts_comment(bytes, at) => return at,
+                _ => {}
+            }
+        }
+        text.len()
+    }
+
+    fn any(&self) -> bool {
+        self.quote || self.brackets > 0
+    }
+}
+
+/// A `#` that starts a cell, as in `#REF!`, or lies inside one, is data.
+fn starts_comment(bytes: &[u8], at: usize) -> bool {
+    let after_card = at > 0 && bytes[at - 1].is_ascii_digit();
+    let after_space = at == 0 || bytes[at - 1] == b' ';
+    let before_space = bytes.get(at + 1).is_none_or(u8::is_ascii_whitespace);
+    match bytes[at] {
+        b'#' => after_space || after_card || before_space && bytes[at - 1] == b'\t',
+        b'%' => bytes[..at].trim_ascii().is_empty(),
+        _ => bytes.get(at + 1) == Some(&b'/') && (after_space || after_card || bytes[at - 1] == b'\t'),
+    }
+}
+
+/// Whether a line has nothing in it: no more than separators, a ruled line, or the marks under a hand.
+fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| c.is_whitespace() || ",;|\"-_=^~*+\u{1a}\u{feff}\u{200b}".contains(c))
+}
+
+/// The next record that is not blank, with its lines joined by line feeds. `in_table` leaves what looks
+/// like a comment after the start of a line, and any brackets, to the cells that they lie in.
+pub(super) fn next<R: Read>(lines: &mut Lines<R>, in_table: bool) -> io::Result<Option<Line>> {
+    while let Some(mut line) = lines.next()? {
+        if line.text.starts_with('\u{feff}') {
+            line.text.remove(0);
+        }
+        let mut open = Open::default();
+        let length = open.scan(&line.text);
+        if is_blank(&line.text[..length]) {
+            continue;
+        }
+        if in_table {
+            open.brackets = 0;
+        } else {
+            line.text.truncate(length);
+        }
+        let wrapped = open.any() && !lines.is_rereading();
+        return if wrapped { joined(line, open, lines).map(Some) } else { Ok(Some(line)) };
+    }
+    Ok(None)
+}
+
+/// Joins lines to `first` until nothing is open. If that fails they go back, so that one missing bracket
+/// costs one line.
+fn joined<R: Read>(mut first: Line, mut open: Open, lines: &mut Lines<R>) -> io::Result<Line> {
+    let own_length = first.text.len();
+    let mut taken = Vec::new();
+    while open.any() {
+        let Some(line) = lines.next()? else { break };
+        // Programs indent what they wrap, or break it after a comma.
+        let goes_on = match open.quote {
+            true => taken.len() < MAX_CELL_LINES && open.brackets <= 0,
+            false => {
+                line.text.chars().next().is_none_or(|c| c.is_whitespace() || ")]}".contains(c))
+                    || first.text.trim_end().ends_with([',', '[', '{'])
+            }
+        };
+        if goes_on {
+            let length = open.scan(&line.text);
+            first.text.extend(["\n", &line.text[..length]]);
+        }
+        taken.push(line);
+        if first.text.len() > MAX_BYTES {
+            return Err(invalid(format!(
+                "the list on line {} is longer than the limit of 1 GiB",
+                first.number
+            )));
+        }
+        if !goes_on {
+            break;
+        }
+    }
+    if open.any() {
+        first.text.truncate(own_length);
+        lines.put_back(taken);
+    }
+    Ok(first)
+}
+
+/// The items of a list of lists or of strings, each with the number of line feeds before it.
+pub(super) fn items(text: &str) -> Option<Vec<(usize, &str)>> {
+    let start = if text.starts_with("array(") { text.find('[') } else { text.find(['[', '{', '(']) }?;
+    let (mut items, mut depth, mut quote) = (Vec::new(), 0, None);
+    let (mut feeds, mut item) = (text[..start].matches('\n').count(), None);
+    for (at, byte) in text.bytes().enumerate().skip(start + 1) {
+        let between = byte.is_ascii_whitespace() || byte == b',';
+        if depth == 0 && quote.is_none() && (between || b")]}".contains(&byte)) {
+            items.extend(item.take().map(|(feeds, from)| (feeds, &text[from..at])));
+            if !between {
+                let rest = text[at + 1..].trim();
+                let ends = rest.is_empty() || rest.starts_with([')', ',', ';']) && !rest.contains(['[', '{']);
+                return Some(items).filter(|items| ends && are_hands(items));
+            }
+        } else {
+            item.get_or_insert((feeds, at));
+            match byte {
+                b'"' | b'\'' if quote.is_none() => quote = Some(byte),
+                _ if quote == Some(byte) && text.as_bytes()[at - 1] != b'\\' => quote = None,
+                b'(' | b'[' | b'{' if quote.is_none() => depth += 1,
+                b')' | b']' | b'}' if quote.is_none() => depth -= 1,
+                _ => {}
+            }
+        }
+        feeds += usize::from(byte == b'\n');
+    }
+    None
+}
+
+/// Whether the items of a list are hands, and not the cards or the cycles of one faulty hand.
+fn are_hands(items: &[(usize, &str)]) -> bool {
+    let is_tuple = |item: &str| item.starts_with('(');
+    let nested = items.iter().all(|(_, item)| item.ends_with([')', ']', '}', '"', '\'']));
+    match items {
+        [] => false,
+        [(_, only)] => json::is_object(only),
+        _ => {
+            nested
+                && items
+                    .iter()
+                    .all(|(_, item)| !is_tuple(item) || item.len() == items[0].1.len() && item.contains('1'))
+        }
+    }
+}
