@@ -46,7 +46,9 @@ impl ReadingFlags {
         let source = || -> io::Result<Box<dyn Read + Send>> {
             Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
         };
-        source().and_then(|source| HandFile::new(source, self.reading())).map_err(|error| unreadable(path, error))
+        source()
+            .and_then(|source| HandFile::new(source, self.reading()))
+            .map_err(|error| unreadable(path, error))
     }
 
     fn reading(&self) -> Reading {

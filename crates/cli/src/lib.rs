@@ -3,6 +3,7 @@
 mod args;
 mod commands;
 mod failure;
+mod hands;
 mod interrupt;
 mod output;
 mod progress;

@@ -1,14 +1,100 @@
 //! `seesaw moves`.
 
-use crate::failure::{Failure, Outcome};
-use crate::output::Output;
+use itertools::Itertools;
+use seesaw_swap::game::review::{Choice, Options, options};
+use seesaw_swap::game::words::count;
+use seesaw_swap::{Hand, Rule};
+use serde::Serialize;
 
-/// Not built yet
+use super::solve::{Solving, cell};
+use crate::failure::{Outcome, Status};
+use crate::output::{Format, Output};
+
+/// List a hand's legal moves, and what each does to the distance
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The hand, in any notation that `solve` reads
+    #[arg(required = true, allow_negative_numbers = true)]
+    hand: Vec<String>,
+    /// How to print the result
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    solving: Solving,
+}
+
+const EXAMPLES: &str = "Examples:
+  seesaw moves 314652
+  seesaw moves 31425 --rule knuth --to 34125";
+
+/// A line of JSON.
+#[derive(Serialize)]
+struct Line<'a> {
+    hand: &'a Hand,
+    rule: &'a Rule,
+    #[serde(flatten)]
+    choice: &'a Choice,
+}
 
 impl Args {
-    pub fn run(self, _out: &mut Output) -> Outcome {
-        Err(Failure::invalid("moves is not built yet"))
+    pub fn run(self, out: &mut Output) -> Outcome {
+        let hand = self.solving.reading.hand(&self.hand.join(" "))?;
+        let options = options(&hand, &self.solving.solver()?, &self.solving.job())?;
+        out.flush()?;
+        match self.format {
+            Format::Text => print_text(&options, out)?,
+            Format::Json => {
+                for choice in &options.moves {
+                    out.json(&Line { hand: &options.hand, rule: &options.rule, choice })?;
+                }
+            }
+            Format::Csv => print_csv(&options, out)?,
+        }
+        Ok(Status::Done)
     }
+}
+
+fn print_text(options: &Options, out: &mut Output) -> Outcome<()> {
+    let distance = |distance: Option<usize>| match distance {
+        Some(distance) => format!("distance {distance}"),
+        None if options.solvable == Some(false) => "lost".to_owned(),
+        None => "distance not proved".to_owned(),
+    };
+    writeln!(out, "Rule: {}\n", options.rule)?;
+    let width = options.moves.iter().map(|choice| choice.words.len()).max().unwrap_or(0);
+    for choice in &options.moves {
+        let (style, change) = match choice.change {
+            Some(..0) => (anstyle::AnsiColor::Green.on_default(), ", closer"),
+            Some(0) => (anstyle::Style::new(), ", no closer"),
+            Some(1..) => (anstyle::Style::new(), ", farther"),
+            None => (anstyle::Style::new(), ""),
+        };
+        let (style, distance) = (out.style(style), distance(choice.distance));
+        writeln!(out, "{style}{}   {:width$}   {distance}{change}{style:#}", choice.after, choice.words)?;
+    }
+    let gap = if options.moves.is_empty() { "" } else { "\n" };
+    writeln!(
+        out,
+        "{gap}{} from {} ({}).",
+        count(options.moves.len(), "move"),
+        options.hand,
+        distance(options.distance)
+    )
+}
+
+fn print_csv(options: &Options, out: &mut Output) -> Outcome<()> {
+    out.csv(["hand", "rule", "positions", "cards", "words", "after", "distance", "change"])?;
+    options.moves.iter().try_for_each(|choice| {
+        out.csv([
+            options.hand.to_string(),
+            options.rule.to_string(),
+            choice.played.positions().join(" "),
+            choice.played.cards().join(" "),
+            choice.words.clone(),
+            choice.after.to_string(),
+            cell(choice.distance),
+            cell(choice.change),
+        ])
+    })
 }

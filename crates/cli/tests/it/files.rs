@@ -1,1 +1,65 @@
-//! Tests of `files`.
+//! `solve --file`.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use itertools::Itertools;
+use seesaw_swap::Hand;
+use serde_json::json;
+
+use crate::run::{BINARY, seesaw, seesaw_fed};
+
+#[test]
+fn a_bad_line_is_reported_and_the_others_are_answered() {
+    let run = seesaw_fed("solve -f - --format json", "Monday\n314652\n314655\n\n(3,1,2)\n21345\n");
+    assert_eq!(run.json().iter().map(|line| line["length"].clone()).collect_vec(), [json!(6), json!(null)]);
+    run.refused("line 1: \"Monday\" is taken for a title");
+    run.refused("line 3: \"314655\" is not a hand: card 5 is repeated");
+    run.refused("line 5: \"(3,1,2)\" has two readings");
+    assert_eq!(seesaw_fed("solve -f -", "314652\n21345\n").status, 1);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_named() {
+    seesaw("solve -f no-such-file.txt").refused("no-such-file.txt");
+    seesaw_fed("solve -f -", "# nothing\n").refused("no hand");
+    let run = seesaw_fed("solve -f -", "314652\n\0\0\0");
+    run.refused("line 2 holds a zero byte");
+    assert!(run.out.starts_with("314652"));
+}
+
+#[test]
+fn every_format_reads_back() {
+    let hands = "314652\n21345\n2 1 3 4 5 6 7 8 9 10\n";
+    for format in ["text", "json", "csv"] {
+        let command = format!("solve -f - --format {format}");
+        let once = seesaw_fed(&command, hands).out;
+        let twice = seesaw_fed(&command, once.clone());
+        assert_eq!((twice.out, twice.err), (once, String::new()));
+    }
+    for format in ["json", "csv"] {
+        let hopeless = seesaw(&format!("bet --format {format}")).out;
+        assert_eq!(seesaw_fed("solve -f -", hopeless).out.lines().count(), 196);
+    }
+}
+
+#[test]
+fn many_hands_keep_their_order_on_any_number_of_threads() {
+    let file = Hand::all(8).step_by(3).join("\n");
+    let answers = seesaw_fed("solve -f - --threads 4", file.clone()).out;
+    assert!(answers.lines().map(|line| &line[..8]).eq(file.lines()));
+    assert_eq!(seesaw_fed("solve -f - --threads 1", file).out, answers);
+}
+
+#[test]
+fn a_hand_is_answered_before_the_next_is_sent_and_a_closed_pipe_is_quiet() {
+    let mut command = Command::new(BINARY);
+    command.args(["solve", "-f", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    writeln!(input, "314652").unwrap();
+    assert!(BufReader::new(output).lines().next().unwrap().unwrap().contains("6 moves"));
+    writeln!(input, "213456").unwrap();
+    let ending = child.wait_with_output().unwrap();
+    assert_eq!((ending.status.code(), ending.stderr), (Some(0), Vec::new()));
+}

@@ -1,0 +1,143 @@
+//! `seesaw solve`.
+
+mod bulk;
+pub mod rows;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use itertools::Itertools;
+use seesaw_swap::Job;
+use seesaw_swap::game::words;
+use seesaw_swap::solve::{Solution, Solver};
+
+use crate::args::{self, Resources, RuleFlag};
+use crate::failure::{Outcome, Status};
+use crate::hands::ReadingFlags;
+use crate::output::{Format, Output};
+
+/// Find a shortest game for a hand, or show that it is lost
+///
+/// A game is called shortest only when that is proved. When the time runs out first, the best game found
+/// is printed with the proved lower bound.
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The hand: 314652, 3 1 4 6 5 2, '[2, 0, 3, 5, 4, 1]', '(1,3,4,6,2)(5)', 3 A 4 6 5 2
+    #[arg(required_unless_present = "file", allow_negative_numbers = true)]
+    hand: Vec<String>,
+    /// Solve every hand of this file; - is standard input
+    #[arg(long, short, value_name = "FILE", conflicts_with = "hand")]
+    file: Option<PathBuf>,
+    /// Take a sure win of at most n + 1 moves, in linear time, and search for no shorter one
+    #[arg(long)]
+    quick: bool,
+    /// How to print the result
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    solving: Solving,
+}
+
+const EXAMPLES: &str = "Examples:
+  seesaw solve 314652
+  seesaw solve 213654 --to 456123
+  seesaw solve --file hands.csv --format json";
+
+/// The flags of every command that measures distances.
+#[derive(clap::Args)]
+pub struct Solving {
+    #[command(flatten)]
+    rule: RuleFlag,
+    /// Aim at this hand [default: the sorted hand]
+    #[arg(long, value_name = "HAND")]
+    to: Option<String>,
+    /// How long to search for each hand
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = args::seconds)]
+    time_limit: Duration,
+    #[command(flatten)]
+    resources: Resources,
+    #[command(flatten)]
+    pub reading: ReadingFlags,
+}
+
+impl Solving {
+    pub fn solver(&self) -> Outcome<Solver> {
+        let target = self.to.as_ref().map(|text| self.reading.hand(text)).transpose()?;
+        Ok(target.into_iter().fold(Solver::new(&self.rule.rule), Solver::to))
+    }
+
+    pub fn job(&self) -> Job {
+        self.resources.job().with_time_limit(self.time_limit)
+    }
+}
+
+/// The exit status for a hand that can be won, is lost, or was not settled within the limits.
+pub fn status(solvable: Option<bool>) -> Status {
+    match solvable {
+        Some(true) => Status::Done,
+        Some(false) => Status::No,
+        None => Status::BadInput,
+    }
+}
+
+/// A CSV cell that is empty when its value is not known.
+pub fn cell(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+const COLUMNS: [&str; 7] = ["hand", "rule", "solvable", "length", "optimal", "lower_bound", "moves"];
+
+impl Args {
+    pub fn run(self, out: &mut Output) -> Outcome {
+        let (solver, job) = (self.solving.solver()?.quick(self.quick), self.solving.job());
+        if let Some(path) = &self.file {
+            let input = self.solving.reading.open(path)?;
+            if self.format == Format::Csv {
+                out.csv(COLUMNS)?;
+            }
+            return bulk::solve(input, path, solver, job, self.format, out);
+        }
+        let solution = solver.solve(&self.solving.reading.hand(&self.hand.join(" "))?, &job)?;
+        out.flush()?;
+        match self.format {
+            Format::Text => print_game(&solution, out)?,
+            Format::Json => out.json(&solution)?,
+            Format::Csv => out.csv(COLUMNS).and_then(|()| print_csv(&solution, out))?,
+        }
+        Ok(status(solution.solvable))
+    }
+}
+
+/// The game as rows of cards or, for a large hand, as its first hand and its moves; then the verdict.
+fn print_game(solution: &Solution, out: &mut Output) -> Outcome<()> {
+    writeln!(out, "Rule: {}\n", solution.rule)?;
+    if solution.hand.len() <= rows::MAX_CARDS {
+        let mut moves = solution.moves.iter().zip(words::narrate(solution));
+        solution.hands().try_for_each(|hand| rows::print(&hand, moves.next(), out))?;
+    } else {
+        writeln!(out, "{}", solution.hand)?;
+        for (number, words) in (1..).zip(words::narrate(solution)) {
+            writeln!(out, "{number}. {words}")?;
+        }
+    }
+    let mut verdict = words::verdict(solution);
+    verdict[..1].make_ascii_uppercase();
+    writeln!(out, "\n{verdict}.")?;
+    words::proof(solution).map_or(Ok(()), |proof| writeln!(out, "{proof}"))
+}
+
+fn print_csv(solution: &Solution, out: &mut Output) -> Outcome<()> {
+    let moves = solution.moves.iter().format_with("; ", |played, write| {
+        write(&format_args!("{}:{}", played.positions().format(" "), played.cards().format(" ")))
+    });
+    out.csv([
+        solution.hand.to_string(),
+        solution.rule.to_string(),
+        cell(solution.solvable),
+        cell(solution.length),
+        solution.optimal.to_string(),
+        cell(solution.lower_bound),
+        moves.to_string(),
+    ])
+}
