@@ -7,11 +7,15 @@
 mod moves;
 mod notation;
 mod occurrence;
+mod parser;
+mod symmetry;
+mod tokens;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use moves::Move;
-pub use notation::RuleError;
+pub(crate) use symmetry::Symmetry;
+pub use tokens::RuleError;
 
 use crate::Hand;
 
