@@ -90,6 +90,9 @@ impl Reading {
     fn read(&self, text: &str) -> Result<Hand, HandError> {
         let plain = wrapping::plain(text);
         let bare = wrapping::bare(&plain);
+        if let Some(hand) = syntax::ungrouped(bare.text).and_then(|digits| digits.parse().ok()) {
+            return Ok(hand);
+        }
         let groups = syntax::groups(bare.text)?;
         if groups.is_empty() {
             return Err(HandError::new("it has no cards"));

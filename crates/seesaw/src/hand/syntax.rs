@@ -151,3 +151,12 @@ pub(super) fn range(text: &str) -> Option<Result<Vec<u32>, HandError>> {
     let cards: Vec<u32> = if first <= last { (low..=high).collect() } else { (low..=high).rev().collect() };
     cards.starts_with(&start).then_some(Ok(cards))
 }
+
+/// The digits of a number that a spreadsheet has parted into thousands, as `314,652`.
+pub(super) fn ungrouped(text: &str) -> Option<String> {
+    let is_mark = |at: usize| (text.len() - at).is_multiple_of(4);
+    let fits =
+        |(at, byte): (usize, u8)| if is_mark(at) { b",. '".contains(&byte) } else { byte.is_ascii_digit() };
+    let grouped = (5..=11).contains(&text.len()) && !is_mark(0) && text.bytes().enumerate().all(fits);
+    grouped.then(|| text.chars().filter(char::is_ascii_digit).collect())
+}

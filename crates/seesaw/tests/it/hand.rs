@@ -22,8 +22,9 @@ fn rows_are_read_as_people_type_them() {
         ["3 - 1 - 4 - 6 - 5 - 2", "3–1–4–6–5–2", "３１４６５２", " 314652\n", "3\u{a0}1 4 6 5 2", "314652."];
     let wrapped =
         ["[314652]", "[3, 1, 4, 6, 5, 2]", "⟨3 1 4 6 5 2⟩", "\"314652\"", "=\"314652\"", "314652.0"];
+    let thousands = ["314,652", "314.652", "314\u{202f}652"];
     let others = ["203541", "2 0 3 5 4 1", "3 A 4 6 5 2", "3a4652", "3♥ A♥ 4♥ 6♥ 5♥ 2♥", "3s As 4s 6s 5s 2s"];
-    all_read_as(&[3, 1, 4, 6, 5, 2], &[&parted[..], &odd, &wrapped, &others].concat());
+    all_read_as(&[3, 1, 4, 6, 5, 2], &[&parted[..], &odd, &wrapped, &thousands, &others].concat());
     all_read_as(
         &[13, 1, 10, 2, 3, 4, 5, 6, 7, 8, 9, 12, 11],
         &[
@@ -155,6 +156,8 @@ fn files_are_read_as_people_save_them() {
         "Class 7b,,\nName,Hand,Par\nAda (,\"3,1,2\",1\n\"Bo,\n#2\", \"2 1 4 3\",\nName,Hand,Par\n",
         "id\tcard 1\tcard 2\tcard 3\tcard 4\tnote\n4\t3\t1\t2\t\tx\n5\t2\t1\t4\t3\t\n",
         "id,first,second,third,fourth\n4,3,1,2,\n5,2,1,4,3\n",
+        "c4,c3,c2,c1\n,2,1,3\n3,4,1,2\n",
+        "```\n| n | hands |\n|--:|:--|\n| 2 | |\n| 3 | 312; 2143 |\n```\n",
         ",0,1,2,3\n0,3,1,2,\n1,2,1,4,3.0\n",
         "[3 1\n 2]\n[ 2, 1,\n  4, 3 ]\n",
         "[[3 1 2]\n [2 1 4 3]]\n",
@@ -202,6 +205,8 @@ fn a_bad_line_costs_only_itself() {
         ("hand,par\n3,1,2,1\n,2\n213,4\n", "!2 !3 213"),
         ("{\"hand\":[1,1]}\n{\"n\":3}\n{\"hand\":\n213\n", "!1 !2 !3 213"),
         ("3\n1\n1\n", "!1"),
+        ("NaN,1,4,2\n#REF!,1,2\n213\n", "!1 !2 213"),
+        ("c1,c2,c3,c4\n3,,1,2\n", "!2"),
         ("no hands here\n", "!1"),
     ] {
         assert_eq!(read(file), expected, "{file}");

@@ -145,7 +145,7 @@ impl<R: Read> HandFile<R> {
             }
         } else if !fault.unknown_word {
             self.push(line, Err(fault));
-        } else if !self.begun && self.titles.len() < MAX_TITLES && is_prose(text) && !ends_with_hand(text) {
+        } else if !self.begun && self.titles.len() < MAX_TITLES && is_prose(text) && !holds_cards(text) {
             self.titles.push(record);
         } else if self.titles.iter().all(|title| title.text != text) {
             let is_row = text.contains([',', ';', '\t']);
@@ -155,13 +155,15 @@ impl<R: Read> HandFile<R> {
     }
 
     fn take_row(&mut self, record: &Line, row: &table::Row) {
-        let hand = self.reading.hand(&row.hand);
-        // A header comes again where files were joined.
-        if let Some(table) = header(&record.text, &hand) {
-            self.table = Some(table);
-            return;
+        for written in &row.hands {
+            let hand = self.reading.hand(written);
+            // A header comes again where files were joined.
+            if let Some(table) = header(&record.text, &hand) {
+                self.table = Some(table);
+                return;
+            }
+            self.push(record.number, hand);
         }
-        self.push(record.number, hand);
         self.replay(record.number, || Laid::from_cell(&row.moves));
     }
 
@@ -243,11 +245,14 @@ fn is_prose(text: &str) -> bool {
         && (wordy.first() == Some(&true) || 2 * wordy.iter().filter(|&&wordy| wordy).count() > wordy.len())
 }
 
-/// Whether a line is a hand with a label, as `Ada: 3 1 2` is, which must not be passed over as a title.
-fn ends_with_hand(text: &str) -> bool {
+/// Whether a line holds a hand with a label, as `Ada: 312` does, or most of one, as `NaN,1,4,2` does. It must
+/// not be passed over as a title.
+fn holds_cards(text: &str) -> bool {
     let rest = text.trim_start_matches(|c: char| !c.is_ascii_digit() && c != '[').trim_end();
     let is_year = rest.len() == 4 && rest.starts_with("20");
-    !is_year && rest.parse::<Hand>().is_ok_and(|hand| hand.len() > 2)
+    let is_small = |word: &str| word.len() < 4 && syntax::card(word).is_ok() && !word.starts_with('0');
+    let is_row = syntax::words(rest).all(is_small) && syntax::words(rest).count() > 2;
+    is_row || !is_year && rest.parse::<Hand>().is_ok_and(|hand| hand.len() > 2)
 }
 
 impl<R: Read> Iterator for HandFile<R> {

@@ -38,12 +38,16 @@ impl Open {
     }
 }
 
-/// A `#` that starts a cell, as in `#REF!`, or lies inside one, is data.
+/// What a spreadsheet saves for a formula that failed.
+const ERROR_CELLS: [&[u8]; 7] = [b"#DIV/0!", b"#N/A", b"#NAME?", b"#NULL!", b"#NUM!", b"#REF!", b"#VALUE!"];
+
+/// A `#` inside a row of cells is data, and so is a spreadsheet's error.
 fn starts_comment(bytes: &[u8], at: usize) -> bool {
     let after_card = at > 0 && bytes[at - 1].is_ascii_digit();
     let after_space = at == 0 || bytes[at - 1] == b' ';
     let before_space = bytes.get(at + 1).is_none_or(u8::is_ascii_whitespace);
     match bytes[at] {
+        b'#' if ERROR_CELLS.iter().any(|error| bytes[at..].starts_with(error)) => false,
         b'#' => after_space || after_card || before_space && bytes[at - 1] == b'\t',
         b'%' => bytes[..at].trim_ascii().is_empty(),
         _ => bytes.get(at + 1) == Some(&b'/') && (after_space || after_card || bytes[at - 1] == b'\t'),
@@ -52,7 +56,7 @@ fn starts_comment(bytes: &[u8], at: usize) -> bool {
 
 /// Whether a line has nothing in it: no more than separators, a ruled line, or the marks under a hand.
 fn is_blank(text: &str) -> bool {
-    text.chars().all(|c| c.is_whitespace() || ",;|\"-_=^~*+\u{1a}\u{feff}\u{200b}".contains(c))
+    text.chars().all(|c| c.is_whitespace() || ",;|\"`:-_=^~*+\u{1a}\u{feff}\u{200b}".contains(c))
 }
 
 /// The next record that is not blank, with its lines joined by line feeds. `in_table` leaves what looks

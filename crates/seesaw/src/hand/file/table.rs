@@ -1,12 +1,12 @@
 //! Tables: finding the hand among other columns, from the header.
 
-use std::ops::Range;
-
 use itertools::Itertools;
 
 /// Headings of a column of whole hands, the likeliest first.
-const HAND_HEADINGS: [&str; 9] =
-    ["hand", "hands", "permutation", "permutations", "perm", "least", "deal", "start", "cards"];
+const HAND_HEADINGS: [&str; 10] =
+    ["hand", "hands", "members", "permutation", "permutations", "perm", "least", "deal", "start", "cards"];
+/// Headings of a column whose cells may list any number of hands.
+const LIST_HEADINGS: [&str; 2] = ["hands", "members"];
 /// Headings of a first column that holds no card.
 const LABEL_HEADINGS: [&str; 7] = ["id", "index", "no", "number", "row", "name", "label"];
 
@@ -14,15 +14,17 @@ const LABEL_HEADINGS: [&str; 7] = ["id", "index", "no", "number", "row", "name",
 pub(super) struct Table {
     delimiter: u8,
     width: usize,
-    /// One column of whole hands, or several of a card each.
-    hand: Range<usize>,
+    /// One column of whole hands, or a column for each card.
+    columns: Vec<usize>,
+    /// Whether a cell may list hands, parted by semicolons.
+    lists: bool,
     /// The column in which `solve` writes the game.
     moves: Option<usize>,
 }
 
 /// The parts of a row that matter.
 pub(super) struct Row {
-    pub(super) hand: String,
+    pub(super) hands: Vec<String>,
     pub(super) moves: String,
 }
 
@@ -34,10 +36,14 @@ impl Table {
             headings.truncate(headings.iter().rposition(|heading| !heading.is_empty())? + 1);
             let width = Some(headings.len()).filter(|&width| width > 1)?;
             let column = |name: &str| headings.iter().position(|heading| heading == name);
-            let named = |names: &[&str]| names.iter().find_map(|name| column(name)).map(|at| at..at + 1);
-            let after_label = || LABEL_HEADINGS.contains(&headings[0].as_str()).then_some(1..width);
-            let hand = numbered(&headings).or_else(|| named(&HAND_HEADINGS)).or_else(after_label)?;
-            Some(Self { delimiter, width, hand, moves: column("moves") })
+            let named = HAND_HEADINGS.into_iter().find_map(column);
+            // Beside a column of hands, "round 1" and "round 2" are not the cards of another.
+            let numbered =
+                numbered(&headings).filter(|cards| cards.len() > if named.is_some() { 2 } else { 1 });
+            let after_label = || LABEL_HEADINGS.contains(&headings[0].as_str()).then(|| (1..width).collect());
+            let columns = numbered.or(named.map(|at| vec![at])).or_else(after_label)?;
+            let lists = LIST_HEADINGS.contains(&headings[columns[0]].as_str());
+            Some(Self { delimiter, width, columns, lists, moves: column("moves") })
         })
     }
 
@@ -47,28 +53,35 @@ impl Table {
         let mut headings = header.trim_end().split(delimiter as char).skip(1).enumerate();
         let counted = headings.all(|(at, heading)| heading.parse() == Ok(at));
         let width = header.bytes().filter(|&byte| byte == delimiter).count() + 1;
-        counted.then_some(Self { delimiter, width, hand: 1..width, moves: None })
+        counted.then(|| Self { delimiter, width, columns: (1..width).collect(), lists: false, moves: None })
     }
 
     /// Picks a row apart, or says why it does not fit the header.
     pub(super) fn row(&self, text: &str) -> Result<Row, String> {
         let cells = cells(text, self.delimiter);
-        let filled = cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1);
-        // Cards may run on to the right, past the last heading.
-        let open_ended = self.hand.end == self.width;
-        if filled > self.width && !open_ended {
+        let cell =
+            |at: usize| cells.get(at).and_then(|cell| cell.split(" #").next()).unwrap_or_default().trim();
+        let filled = (0..cells.len()).rfind(|&at| !cell(at).is_empty()).map_or(0, |last| last + 1);
+        // Cards in the last columns may run on past the header.
+        if filled > self.width && self.columns.last() != Some(&(self.width - 1)) {
             return Err(format!(
                 "the row has {filled} cells and the header has {}; a cell that holds a {:?} needs quotes",
                 self.width, self.delimiter as char
             ));
         }
-        let end = if open_ended { cells.len() } else { self.hand.end.min(cells.len()) };
-        let mut hand = cells.get(self.hand.start..end).unwrap_or_default().join(" ");
-        hand.truncate(hand.find(" #").unwrap_or(hand.len()));
-        if hand.trim().is_empty() {
-            return Err(format!("the hand should be in column {}, which is empty", self.hand.start + 1));
+        let columns = self.columns.iter().copied().chain(self.width..filled);
+        let mut from_gap = columns.clone().skip_while(|&at| !cell(at).is_empty());
+        if let Some(gap) = from_gap.next()
+            && (gap == self.columns[0] && !self.lists || from_gap.any(|at| !cell(at).is_empty()))
+        {
+            return Err(format!("column {} is empty, where the hand should be", gap + 1));
         }
-        Ok(Row { hand, moves: self.moves.and_then(|at| cells.get(at).cloned()).unwrap_or_default() })
+        let hand = columns.map(cell).join(" ");
+        // 3;1;2 is one hand, and 312; 213 is two.
+        let is_list = self.lists && (hand.is_empty() || hand.split(';').all(|piece| piece.trim().len() > 2));
+        let hands =
+            if is_list { hand.split_terminator(';').map(str::to_owned).collect() } else { vec![hand] };
+        Ok(Row { hands, moves: self.moves.map(cell).unwrap_or_default().to_owned() })
     }
 }
 
@@ -94,23 +107,16 @@ fn tidy(heading: &str) -> String {
     heading.trim_matches(|c: char| !c.is_alphanumeric()).to_lowercase()
 }
 
-/// The longest run of headings that count up, as `card 1, card 2, card 3` do, if it takes in every heading
-/// of its kind. It must be longer than two where another column is headed as the hand.
-fn numbered(headings: &[String]) -> Option<Range<usize>> {
-    fn split(heading: &str) -> Option<(&str, u64)> {
+/// The columns of the largest set of headings like `card 1, card 2, card 3`, in the order of their numbers.
+fn numbered(headings: &[String]) -> Option<Vec<usize>> {
+    let split = headings.iter().enumerate().filter_map(|(column, heading)| {
         let stem = heading.trim_end_matches(|c: char| c.is_ascii_digit());
-        Some((stem, heading[stem.len()..].parse::<u32>().ok()?.into()))
-    }
-    let follows =
-        |a: &String, b: &String| split(a).is_some_and(|(stem, at)| split(b) == Some((stem, at + 1)));
-    let runs = headings.chunk_by(follows).scan(0, |start, run| {
-        *start += run.len();
-        Some(*start - run.len()..*start)
+        Some((stem, heading[stem.len()..].parse::<u32>().ok()?, column))
     });
-    let run = runs.max_by_key(Range::len)?;
-    let (stem, first) = split(&headings[run.start])?;
-    let of_its_kind =
-        headings.iter().filter_map(|heading| split(heading)).filter(|&(other, _)| other == stem);
-    let shortest = if headings.iter().any(|heading| is_heading(heading)) { 3 } else { 2 };
-    (first <= 1 && run.len() >= shortest && of_its_kind.count() == run.len()).then_some(run)
+    let sorted = split.sorted().collect_vec();
+    let set = sorted.chunk_by(|a, b| a.0 == b.0).max_by_key(|set| set.len())?;
+    let counts_up = set[0].1 <= 1 && set.iter().zip(set[0].1..).all(|(&(_, number, _), next)| number == next);
+    // Bare numbers out of order are the cards of a hand, and no header.
+    let is_hand = set[0].0.is_empty() && !set.is_sorted_by_key(|&(.., column)| column);
+    (counts_up && !is_hand).then(|| set.iter().map(|&(.., column)| column).collect())
 }
