@@ -14,19 +14,19 @@ mod key;
 mod meter;
 pub mod proof;
 mod search;
+mod shelf;
 mod solution;
 mod sure;
 mod swap;
 mod table;
 
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::Arc;
 
 pub use self::solution::{Budget, Class, Proof, Solution};
 
 use self::meter::Meter;
+use self::shelf::Shelf;
 use self::table::Table;
-use crate::hand::rank::factorial;
 use crate::{Error, Hand, Job, Move, Result, Rule};
 
 /// Finds games under one rule, towards one target. It keeps the tables that it builds, so reuse it.
@@ -49,15 +49,8 @@ pub struct Solver {
     shelves: Arc<[Shelf; Table::MAX_CARDS + 1]>,
 }
 
-/// The place for the table of one size, which is built once searching has cost as much as it will.
-#[derive(Default)]
-struct Shelf {
-    table: OnceLock<Table>,
-    nodes_searched: AtomicU64,
-    building: Mutex<()>,
-}
-
 /// What a method found out about a hand. It is lost if there is no lower bound.
+#[derive(Clone)]
 struct Finding {
     game: Option<Vec<Move>>,
     lower_bound: Option<usize>,
@@ -101,7 +94,7 @@ impl Solver {
     /// It has at most n + 1 moves from 8 cards up, or twice that towards another target. Only the see-saw
     /// rule has one.
     pub fn quick(self, quick: bool) -> Self {
-        Self { quick, ..self }
+        Self { quick, shelves: Arc::default(), ..self }
     }
 
     /// The rule that games are played by.
@@ -123,7 +116,11 @@ impl Solver {
         job.check()?;
         let target = self.target(hand.len());
         self.admit(hand, &target, job)?;
-        let Finding { game, lower_bound, proof, ran_out, class } = self.find(hand, &target, job)?;
+        let find = || self.find(hand, &target, job);
+        let Finding { game, lower_bound, proof, ran_out, class } = match self.shelves.get(hand.len()) {
+            Some(shelf) => shelf.remembering(hand, find)?,
+            None => find()?,
+        };
         let length = game.as_ref().map(Vec::len);
         let optimal = length.is_some() && length == lower_bound;
         Ok(Solution {
@@ -149,7 +146,12 @@ impl Solver {
         // Threads take many hands at a time, but few enough that all of them finish together.
         let batch = (hands.len() / (16 * job.threads())).clamp(1, 256);
         let share = if hands.len() > 1 { job.share() } else { job.clone() };
-        let solve = |hand: &Hand| self.stock(hand.len(), job).and_then(|()| self.solve(hand, &share));
+        let solve = |hand: &Hand| {
+            if let Some(shelf) = self.shelves.get(hand.len()) {
+                shelf.stock(self, hand.len(), job)?;
+            }
+            self.solve(hand, &share)
+        };
         match job.map(hands.chunks(batch), |hands| Ok(hands.iter().map(solve).collect::<Vec<_>>())) {
             Ok(batches) => {
                 let mut solutions = Vec::with_capacity(hands.len());
@@ -202,36 +204,16 @@ impl Solver {
             } else {
                 search::shortest(cards, aim, &mut Meter::start(job), sure_win)
             }
-        } else if let Some(table) = self.shelves.get(n).and_then(|shelf| shelf.table.get()) {
+        } else if let Some(table) = self.shelves.get(n).and_then(Shelf::table) {
             Ok(any_rule::look_up(&self.rule, table, &bytes(cards)))
         } else {
             let meter = &mut Meter::start(job);
             let finding = any_rule::search(&self.rule, &bytes(cards), &bytes(aim), meter);
             if let Some(shelf) = self.shelves.get(n) {
-                shelf.nodes_searched.fetch_add(meter.nodes(), Ordering::Relaxed);
+                shelf.count_search(meter.nodes());
             }
             finding
         }
-    }
-
-    /// Builds the table for `n` cards, if searches have by now looked at more hands than there are.
-    fn stock(&self, n: usize, job: &Job) -> Result<()> {
-        let Some(shelf) = self.shelves.get(n).filter(|shelf| shelf.table.get().is_none()) else {
-            return Ok(());
-        };
-        if shelf.nodes_searched.load(Ordering::Relaxed) > 2 * factorial(n)
-            && Table::bytes(n) <= job.memory() / 2
-        {
-            let _others_wait = shelf.building.lock();
-            if shelf.table.get().is_none() {
-                let table = Table::build(&self.rule, &self.target(n), |done| {
-                    job.step("a table of all hands", done, factorial(n));
-                    job.check()
-                })?;
-                shelf.table.get_or_init(|| table);
-            }
-        }
-        Ok(())
     }
 }
 

@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
+use super::Bound;
 use super::cycles::{Cycles, Position};
 use super::knots::Knots;
-use crate::solve::Finding;
+use crate::Hand;
 use crate::solve::key::Key;
 use crate::solve::meter::{Meter, Stop};
 use crate::solve::swap::{for_each_partner, pivot};
@@ -12,6 +13,9 @@ use crate::solve::swap::{for_each_partner, pivot};
 /// The table of dead ends is emptied when it reaches this size. The size does not depend on the job's
 /// memory, so that the game found does not either.
 const DEAD_END_BYTES: u64 = 256 << 20;
+
+/// The size of a dive into one block.
+const BLOCK_NODES: u64 = 2000;
 
 /// How a dive ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -67,17 +71,33 @@ impl Diver {
     }
 
     /// What the hand's cycles and knots prove.
-    pub(super) fn bound(&mut self) -> Finding {
+    pub(super) fn bound(&mut self) -> Bound {
         self.inspect(usize::MAX);
+        self.read_bound()
+    }
+
+    /// The same, with a short dive into each block that is too long for the table.
+    pub(super) fn bound_with_long_blocks(&mut self, meter: &mut Meter) -> Bound {
+        self.inspect(usize::MAX);
+        let (n, sorting) = (self.position.cards.len(), self.position.sorting);
+        self.knots.tie_blocks(&self.position, &self.cycles, |block, _| {
+            let (block, sorted) = (Hand::pattern_of(block), Hand::sorted(block.len()));
+            let mut diver = Self::new(Position::new(block.zero_based(), sorted.zero_based()));
+            sorting && block.len() < n && diver.dive(0, BLOCK_NODES, meter) == Ok(End::Dead)
+        });
+        self.read_bound()
+    }
+
+    fn read_bound(&self) -> Bound {
         let cards = &self.position.cards;
         let stuck =
             self.knots.places(&self.cycles).map(|places| places.iter().map(|&at| cards[at] + 1).collect());
-        Finding::bounded(cards.len(), self.cycles.splits, self.knots.len(), stuck.collect())
-    }
-
-    /// The two parts of the [bound](Self::bound) just taken: the cycle bound, and the merges forced.
-    pub(super) fn splits_and_merges(&self) -> (usize, usize) {
-        (self.cycles.splits, self.knots.len().div_ceil(2))
+        Bound {
+            cards: cards.len(),
+            splits: self.cycles.splits,
+            knots: self.knots.len(),
+            stuck: stuck.collect(),
+        }
     }
 
     /// Looks at up to `nodes` hands for a game with at most `merges` merges.
@@ -129,12 +149,12 @@ impl Diver {
             for at in first..self.choices.len() {
                 let (left, right) = (self.choices[at].left.into(), self.choices[at].right.into());
                 self.position.cards.swap(left, right);
-                let end = self.descend(merges_after, meter)?;
+                let end = self.descend(merges_after, meter);
                 self.position.cards.swap(left, right);
-                if end != End::Dead {
+                if end != Ok(End::Dead) {
                     self.game.push((left, right));
                     self.choices.truncate(first);
-                    return Ok(end);
+                    return end;
                 }
             }
             self.choices.truncate(first);
@@ -171,6 +191,7 @@ impl Diver {
         };
         // A merge leaves one merge fewer for the knots that it does not touch.
         let must_touch = (knots.len() + 2).saturating_sub(2 * merges);
+        let is_possible = if kind == Kind::Rescue { knots.len() > 0 } else { must_touch == 0 };
         for place in 0..cards.len() {
             let home = position.next(place);
             match kind {
@@ -186,10 +207,7 @@ impl Diver {
                         add(place, right, 0);
                     }
                 }),
-                Kind::Rescue | Kind::OtherMerge
-                    if (kind == Kind::Rescue && knots.len() > 0)
-                        || (kind == Kind::OtherMerge && must_touch == 0) =>
-                {
+                Kind::Rescue | Kind::OtherMerge if is_possible => {
                     for_each_partner(cards, place, |right| {
                         let touched = knots.touched_by(names[place], names[right]);
                         let wanted = touched >= must_touch && (touched > 0) == (kind == Kind::Rescue);

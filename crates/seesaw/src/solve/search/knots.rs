@@ -7,7 +7,7 @@
 //! 1. One cycle that splits cannot sort, wherever the other cards are.
 //! 2. A cycle that splits cannot sort while the cards of other cycles keep to their own cycles' places,
 //!    with every cycle that has a place within its span. Only those can supply its pivots.
-//! 3. The cycles of a short block, a run of places that holds its own cards, if the block alone needs
+//! 3. The cycles of a block, a run of places that holds its own cards, if the block alone needs
 //!    more moves than its cycle bound. No card outside can be a pivot for it.
 //!
 //! A merge touches at most two cycles for the first time, so k disjoint knots force ⌈k/2⌉ merges. The
@@ -83,25 +83,27 @@ impl Knots {
             }
         }
         if position.sorting && self.len().div_ceil(2) <= merges {
-            self.tie_blocks(position, cycles);
+            self.tie_blocks(position, cycles, is_stuck_by_table);
         }
         self.len().div_ceil(2) <= merges
     }
 
-    fn tie_blocks(&mut self, position: &Position, cycles: &Cycles) {
+    /// Makes a knot of each block that holds none yet and that `is_stuck`, given its cards and cycle bound.
+    /// The target must be the sorted hand.
+    pub(super) fn tie_blocks(
+        &mut self,
+        position: &Position,
+        cycles: &Cycles,
+        mut is_stuck: impl FnMut(&[u32], usize) -> bool,
+    ) {
         let mut rest = cycles.unsorted.iter().peekable();
         while let Some(&Cycle { first, mut last, len, .. }) = rest.next() {
             let mut splits = len - 1;
             while let Some(inner) = rest.next_if(|inner| inner.first < last) {
                 (last, splits) = (last.max(inner.last), splits + inner.len - 1);
             }
-            let block = &position.cards[first..=last];
-            if block.len() <= Table::SEESAW_CARDS && self.is_free(first, last, cycles) {
-                let mut pattern = [0; Table::SEESAW_CARDS];
-                pattern.iter_mut().zip(block).for_each(|(own, &card)| *own = (card - first as u32) as u8);
-                if Table::seesaw(block.len()).distance(&pattern[..block.len()]) != Some(splits) {
-                    self.tie(Cause { first, last, is_block: true }, cycles);
-                }
+            if is_stuck(&position.cards[first..=last], splits) && self.is_free(first, last, cycles) {
+                self.tie(Cause { first, last, is_block: true }, cycles);
             }
         }
     }
@@ -117,6 +119,14 @@ impl Knots {
         let number = self.len() as u32;
         cycles.names[cause.first..=cause.last].iter().for_each(|&name| self.numbers[name as usize] = number);
     }
+}
+
+fn is_stuck_by_table(block: &[u32], splits: usize) -> bool {
+    let mut pattern = [0; Table::SEESAW_CARDS];
+    let Some(pattern) = pattern.get_mut(..block.len()) else { return false };
+    let least = block.iter().min().unwrap_or(&0);
+    pattern.iter_mut().zip(block).for_each(|(own, card)| *own = (card - least) as u8);
+    Table::seesaw(block.len()).distance(pattern) != Some(splits)
 }
 
 /// Tries to sort one cycle by splits, granting it every pivot that the other cards might give.

@@ -29,17 +29,18 @@ pub(super) fn shortest(
     sure_win: impl FnOnce() -> Result<Option<Vec<Move>>>,
 ) -> Result<Finding> {
     let mut diver = Diver::new(Position::new(cards, target));
-    let mut finding = diver.bound();
-    let (splits, mut fewest) = diver.splits_and_merges();
+    let bound = diver.bound();
+    let (splits, mut fewest) = (bound.splits, bound.merges());
+    let mut finding = Finding::from(bound);
     let mut sure_win = Some(sure_win);
     for turn in 1u64.. {
         let best = finding.game.as_ref().map(|game| (game.len() - splits) / 2);
-        if best == Some(fewest) {
+        if best == Some(fewest) || finding.ran_out.is_some() {
             break;
         }
         // One turn in four settles for beating the best game so far.
         let merges = best.filter(|_| turn % 4 == 0).map_or(fewest, |best| best - 1);
-        let nodes = luby(turn.div_ceil(4)) * (NODES_A_CARD * cards.len() as u64);
+        let nodes = luby(turn.div_ceil(4)) * NODES_A_CARD * cards.len() as u64;
         let end = diver.dive(merges, nodes, meter);
         match end {
             Ok(End::Won) => finding.game = Some(swap::game(cards, diver.game())),
@@ -50,11 +51,14 @@ pub(super) fn shortest(
             Ok(End::GaveUp) => {}
             Err(stop) => finding.ran_out = Some(stop.budget()?),
         }
+        // The first sign that the hand is hard is the time for the steps that an easy one is spared.
         if let Some(sure_win) = sure_win.take_if(|_| !matches!(end, Ok(End::Won | End::Dead))) {
+            let bound = diver.bound_with_long_blocks(meter);
+            if bound.merges() > fewest {
+                fewest = bound.merges();
+                finding = Finding { ran_out: finding.ran_out, ..bound.into() };
+            }
             finding.game = sure_win()?;
-        }
-        if end.is_err() {
-            break;
         }
     }
     Ok(finding)
@@ -74,7 +78,7 @@ fn luby(mut index: u64) -> u64 {
 
 /// The lower bound that the search starts from: the cycle bound, and the merges that knots force.
 pub(super) fn bound(cards: &[u32], target: &[u32]) -> Finding {
-    Diver::new(Position::new(cards, target)).bound()
+    Diver::new(Position::new(cards, target)).bound().into()
 }
 
 /// The lower bound that linear time gives: the cycle bound, and the merges that crowded cycles force.
@@ -86,17 +90,34 @@ pub(super) fn quick_bound(cards: &[u32], target: &[u32]) -> Finding {
         let places = (cycle.first..=cycle.last).filter(|&place| cycles.names[place] as usize == cycle.first);
         places.map(|place| cards[place] + 1).collect()
     });
-    Finding::bounded(cards.len(), cycles.splits, crowded().count(), stuck.collect())
+    Bound { cards: cards.len(), splits: cycles.splits, knots: crowded().count(), stuck: stuck.collect() }
+        .into()
 }
 
-impl Finding {
-    /// The bound for a hand with this cycle bound and this many disjoint knots.
-    fn bounded(n: usize, splits: usize, knots: usize, stuck: Vec<Vec<u32>>) -> Self {
-        let (cycles, merges) = (n - splits, knots.div_ceil(2));
+/// A lower bound from a hand's cycles.
+struct Bound {
+    cards: usize,
+    /// The cycle bound.
+    splits: usize,
+    /// The number of disjoint knots.
+    knots: usize,
+    /// For each knot, the cards that splits cannot sort.
+    stuck: Vec<Vec<u32>>,
+}
+
+impl Bound {
+    fn merges(&self) -> usize {
+        self.knots.div_ceil(2)
+    }
+}
+
+impl From<Bound> for Finding {
+    fn from(bound: Bound) -> Self {
+        let (cycles, merges) = (bound.cards - bound.splits, bound.merges());
         let proof = match merges {
             0 => Proof::CycleBound { cycles },
-            _ => Proof::ForcedMerges { cycles, merges, stuck },
+            _ => Proof::ForcedMerges { cycles, merges, stuck: bound.stuck },
         };
-        Self { game: None, lower_bound: Some(splits + 2 * merges), proof, ran_out: None, class: None }
+        Self { game: None, lower_bound: Some(bound.splits + 2 * merges), proof, ran_out: None, class: None }
     }
 }
