@@ -243,7 +243,7 @@ struct Noise {
 
 impl Noise {
     fn new(dives: u64, node: u64) -> Self {
-        Self { state: node, spread: if dives == 0 { 0 } else { 2 * POINT as u64 } }
+        Self { state: node, spread: if dives == 0 { 0 } else { 6 * POINT as u64 } }
     }
 
     /// One step of Knuth's linear congruential generator.

@@ -17,7 +17,7 @@ use super::cycles::{Cycle, Cycles, Position};
 use crate::solve::table::Table;
 
 /// Cycles up to this length are tried in every way. Longer ones are only tested for being crowded.
-const SHORT: usize = 6;
+const SHORT: usize = 7;
 
 /// What splits cannot sort: the cycle with these first and last places, or the block between them.
 #[derive(Clone, Copy)]

@@ -65,7 +65,7 @@ pub(super) fn shortest(
 }
 
 /// The size of the shortest dive.
-const NODES_A_CARD: u64 = 16;
+const NODES_A_CARD: u64 = 8;
 
 /// The sequence 1, 1, 2, 1, 1, 2, 4, 1, …, from index 1, which spends equal time on dives of each size.
 /// It is from Luby, Sinclair and Zuckerman's work on restarting Las Vegas algorithms.
