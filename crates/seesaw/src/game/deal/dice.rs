@@ -1,4 +1,4 @@
-//! Seeded deals.
+//! Seeded chance. People keep seeds, so nothing here may change what one gives.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -8,6 +8,13 @@ use crate::Hand;
 /// Hand number `index` of the endless list that `seed` names. Every hand of `n` cards is equally likely.
 ///
 /// The result is the same on every platform and in every release.
+///
+/// ```
+/// use seesaw_swap::game::deal::shuffled;
+///
+/// assert_eq!(shuffled(52, 7, 0), shuffled(52, 7, 0));
+/// assert_ne!(shuffled(52, 7, 0), shuffled(52, 7, 1));
+/// ```
 pub fn shuffled(n: usize, seed: u64, index: u64) -> Hand {
     Dice::new(seed, index).shuffle(n)
 }

@@ -1,0 +1,281 @@
+//! Deals, and how hard they are.
+//!
+//! A hand's *par* is the length of its shortest game. With no need for a pivot, a swap could always bring
+//! a card home, and a hand would take n − cycles swaps. Under the see-saw rule par exceeds that by two for
+//! each *detour*, a swap that leads away from the goal. Detours are what people find hard, so they grade a
+//! hand: none is easy, one is medium, more is hard. Six cards offer few pivots, and so need more detours
+//! than seven or eight. Under another rule the grades are the thirds of the range of par.
+//!
+//! A deal depends on the seed and on these facts about hands, never on how the solver finds them.
+
+mod date;
+mod dice;
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+pub use date::Date;
+pub(crate) use dice::Dice;
+pub use dice::shuffled;
+
+use crate::hand::rank;
+use crate::solve::Solver;
+use crate::{Error, Hand, Job, Result, Rule};
+
+/// The fewest cards that are dealt.
+pub const MIN_CARDS: usize = 3;
+/// The most cards that are graded, and played, under the see-saw rule.
+pub const MAX_CARDS: usize = 13;
+/// The most cards that are graded, and played, under another rule.
+pub const MAX_VARIATION_CARDS: usize = 8;
+/// The most bytes in the spelling of a rule that is played. It bounds the work of finding moves.
+const MAX_RULE_BYTES: usize = 200;
+/// From this many cards, every see-saw hand can be won.
+const ALWAYS_WINNABLE: usize = 6;
+
+/// How hard a hand is. See the [module](self) for the definition.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// No detour.
+    Easy,
+    /// One detour.
+    Medium,
+    /// Two detours or more.
+    Hard,
+}
+
+impl Difficulty {
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["easy", "medium", "hard"][*self as usize])
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let named = Self::ALL.into_iter().find(|grade| grade.to_string().eq_ignore_ascii_case(text));
+        named.ok_or_else(|| Error::Invalid(format!("{text:?} is no difficulty; try easy, medium or hard")))
+    }
+}
+
+/// The hands to deal from. Each of them is equally likely.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Pick {
+    /// The unsorted hands that can be won.
+    #[default]
+    Winnable,
+    /// All unsorted hands, lost ones too.
+    Any,
+    /// The unsorted hands of one difficulty.
+    #[serde(untagged)]
+    Graded(Difficulty),
+}
+
+/// A hand, and what is known of it before play.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Deal {
+    /// The hand.
+    pub hand: Hand,
+    /// The rule.
+    pub rule: Rule,
+    /// Whether the hand can be won.
+    pub solvable: bool,
+    /// The length of a shortest game; `None` for a lost hand, and beyond [`MAX_CARDS`].
+    pub par: Option<usize>,
+    /// The detours in a shortest see-saw game.
+    pub detours: Option<usize>,
+    /// The grade of a hand that has a par.
+    pub difficulty: Option<Difficulty>,
+}
+
+/// Deals and grades the hands of one size under one rule.
+///
+/// ```
+/// use seesaw_swap::game::deal::{Dealer, Difficulty, Pick};
+/// use seesaw_swap::{Job, Rule};
+///
+/// let job = Job::new();
+/// let dealer = Dealer::new(6, &Rule::seesaw(), &job)?;
+/// assert_eq!(dealer.grade("314652".parse()?, &job)?.par, Some(6));
+/// assert_eq!(dealer.deal(Pick::Graded(Difficulty::Easy), 1, 0, &job)?.detours, Some(0));
+/// # Ok::<(), seesaw_swap::Error>(())
+/// ```
+pub struct Dealer {
+    cards: usize,
+    solver: Solver,
+    /// The winnable hands at each par, where they may be too rare to find by shuffling.
+    by_par: Option<Vec<Vec<Hand>>>,
+}
+
+impl Dealer {
+    /// A dealer of `cards` cards. See-saw hands of any size are dealt, but graded only to [`MAX_CARDS`].
+    pub fn new(cards: usize, rule: &Rule, job: &Job) -> Result<Self> {
+        require_cards(cards, if rule.is_seesaw() { Hand::MAX_CARDS } else { MAX_VARIATION_CARDS })?;
+        let rare = !rule.is_seesaw() || cards < ALWAYS_WINNABLE;
+        let by_par = rare.then(|| hands_by_par(cards, rule, job)).transpose()?;
+        Ok(Self { cards, solver: Solver::new(rule), by_par })
+    }
+
+    /// Deal number `index` of the list that `seed` names, the same on every platform and in every release.
+    pub fn deal(&self, pick: Pick, seed: u64, index: u64, job: &Job) -> Result<Deal> {
+        let mut dice = Dice::new(seed, index);
+        let suits = |grade| !matches!(pick, Pick::Graded(wanted) if grade != Some(wanted));
+        if let Some(by_par) = self.by_par.as_ref().filter(|_| pick != Pick::Any) {
+            let levels = by_par.iter().enumerate().skip(1);
+            let pool: Vec<&Hand> = levels
+                .flat_map(|(par, hands)| hands.iter().filter(move |hand| suits(Some(self.rank(hand, par)))))
+                .collect();
+            if pool.is_empty() {
+                return Err(self.none_is(pick));
+            }
+            return self.grade(pool[dice.below(pool.len())].clone(), job);
+        }
+        if self.cards > MAX_CARDS && !suits(None) {
+            return Err(Error::Limit(format!("hands are graded up to {MAX_CARDS} cards")));
+        }
+        loop {
+            job.check()?;
+            let deal = self.grade(dice.shuffle(self.cards), job)?;
+            if !deal.hand.is_sorted() && suits(deal.difficulty) {
+                return Ok(deal);
+            }
+        }
+    }
+
+    /// Finds the par and the difficulty of a hand of this dealer's size.
+    pub fn grade(&self, hand: Hand, job: &Job) -> Result<Deal> {
+        if hand.len() != self.cards {
+            return Err(Error::Invalid(format!("expected {} cards, not {}", self.cards, hand.len())));
+        }
+        let par = match &self.by_par {
+            Some(by_par) => by_par.iter().position(|hands| hands.binary_search(&hand).is_ok()),
+            None if self.cards > MAX_CARDS => None,
+            None => {
+                let solution = self.solver.solve(&hand, job)?;
+                Some(solution.length.filter(|_| solution.optimal).ok_or(Error::TimedOut)?)
+            }
+        };
+        let rule = self.solver.rule();
+        Ok(Deal {
+            solvable: par.is_some() || self.by_par.is_none(),
+            detours: par.filter(|_| rule.is_seesaw()).map(|par| detours(&hand, par)),
+            difficulty: par.map(|par| self.rank(&hand, par)),
+            rule: rule.clone(),
+            hand,
+            par,
+        })
+    }
+
+    fn rank(&self, hand: &Hand, par: usize) -> Difficulty {
+        let grade = match &self.by_par {
+            Some(by_par) if !self.solver.rule().is_seesaw() => {
+                3 * par.saturating_sub(1) / (by_par.len() - 1).max(1)
+            }
+            _ => detours(hand, par),
+        };
+        Difficulty::ALL[grade.min(2)]
+    }
+
+    fn none_is(&self, pick: Pick) -> Error {
+        let (rule, cards) = (self.solver.rule(), self.cards);
+        Error::Invalid(match pick {
+            Pick::Graded(grade) => format!("under {rule}, no winnable hand of {cards} cards is {grade}"),
+            _ => format!("under {rule}, no unsorted hand of {cards} cards can be won"),
+        })
+    }
+}
+
+/// The day's see-saw deal: a medium hand, of 7 cards on even days of the month and 8 on odd days.
+///
+/// ```
+/// use seesaw_swap::Job;
+/// use seesaw_swap::game::deal::daily;
+///
+/// assert_eq!(daily("2012-03-29".parse()?, &Job::new())?.hand.len(), 8);
+/// # Ok::<(), seesaw_swap::Error>(())
+/// ```
+pub fn daily(date: Date, job: &Job) -> Result<Deal> {
+    let dealer = Dealer::new(7 + date.number() as usize % 2, &Rule::seesaw(), job)?;
+    dealer.deal(Pick::Graded(Difficulty::Medium), date.number().into(), 0, job)
+}
+
+/// Refuses a rule, or a number of cards under it, that is too large to play.
+pub(crate) fn require_playable(cards: usize, rule: &Rule) -> Result<()> {
+    require_short(&rule.to_string())?;
+    require_cards(cards, if rule.is_seesaw() { MAX_CARDS } else { MAX_VARIATION_CARDS })
+}
+
+/// Reads a rule out of JSON, and refuses one that is too large to play before the next is read.
+pub(crate) fn playable_rule<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rule, D::Error> {
+    let read = |text: String| -> Result<Rule> {
+        require_short(&text)?;
+        let rule: Rule = text.parse()?;
+        require_short(&rule.to_string()).map(|()| rule)
+    };
+    read(String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+}
+
+fn require_short(rule: &str) -> Result<()> {
+    if rule.len() <= MAX_RULE_BYTES {
+        return Ok(());
+    }
+    Err(Error::Limit(format!("a rule to play by is spelt out in at most {MAX_RULE_BYTES} characters")))
+}
+
+fn require_cards(cards: usize, most: usize) -> Result<()> {
+    if (MIN_CARDS..=most).contains(&cards) {
+        return Ok(());
+    }
+    Err(Error::Limit(format!("this game takes {MIN_CARDS} to {most} cards, not {cards}")))
+}
+
+/// The hands at each distance from the sorted hand, in lexicographic order.
+pub(crate) fn hands_by_par(cards: usize, rule: &Rule, job: &Job) -> Result<Vec<Vec<Hand>>> {
+    debug_assert!(cards <= MAX_VARIATION_CARDS);
+    let mut seen = vec![false; rank::factorial(cards) as usize];
+    seen[0] = true;
+    let (mut levels, mut level, mut row) = (Vec::new(), vec![0], vec![0; cards]);
+    while !level.is_empty() {
+        let (mut hands, mut next) = (Vec::new(), Vec::new());
+        level.sort_unstable();
+        for number in level {
+            job.check()?;
+            rank::unrank(number, &mut row);
+            hands.push(Hand::from_zero_based(&row));
+            rule.for_each_neighbour(&row, |neighbour| {
+                let number = rank::rank(neighbour);
+                if !std::mem::replace(&mut seen[number as usize], true) {
+                    next.push(number);
+                }
+            });
+        }
+        levels.push(hands);
+        level = next;
+    }
+    Ok(levels)
+}
+
+fn detours(hand: &Hand, par: usize) -> usize {
+    let mut cards = hand.zero_based().to_vec();
+    let mut free_swaps = 0;
+    for place in 0..cards.len() {
+        while cards[place] as usize != place {
+            let home = cards[place] as usize;
+            cards.swap(place, home);
+            free_swaps += 1;
+        }
+    }
+    (par - free_swaps) / 2
+}

@@ -1,0 +1,96 @@
+//! Share links, which carry the hands themselves.
+
+use std::fmt;
+use std::str::FromStr;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::game::deal::require_playable;
+use crate::{Error, Hand, Result, Rule};
+
+const VERSION: &str = "1";
+
+/// The part of the page's address after `#`: one hand, or a teacher's set of hands.
+///
+/// The version comes last, so that a link that was cut short is never taken for a smaller hand.
+///
+/// ```
+/// use seesaw_swap::game::play::Link;
+///
+/// let link: Link = "hands=321.14325&hints=off&v=1".parse()?;
+/// assert_eq!((link.hands.len(), link.hints), (2, false));
+/// assert!("hands=321".parse::<Link>().is_err());
+/// # Ok::<(), seesaw_swap::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Link {
+    /// The hands, in the order of play.
+    pub hands: Vec<Hand>,
+    /// The rule.
+    pub rule: Rule,
+    /// Whether the page offers hints and reviews.
+    pub hints: bool,
+}
+
+impl Link {
+    /// The most hands in a link.
+    pub const MAX_HANDS: usize = 48;
+    /// The most bytes in a link.
+    pub const MAX_BYTES: usize = 4096;
+
+    /// A link to these hands.
+    pub fn new(hands: Vec<Hand>, rule: &Rule, hints: bool) -> Result<Self> {
+        Self::require_hands(hands.len())?;
+        hands.iter().try_for_each(|hand| require_playable(hand.len(), rule))?;
+        Ok(Self { hands, rule: rule.clone(), hints })
+    }
+
+    pub(crate) fn require_hands(count: usize) -> Result<()> {
+        if (1..=Self::MAX_HANDS).contains(&count) {
+            return Ok(());
+        }
+        Err(Error::Limit(format!("a set has 1 to {} hands, not {count}", Self::MAX_HANDS)))
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let hands = self.hands.iter().map(|hand| hand.to_string().replace(' ', "-")).join(".");
+        let mut fields = form_urlencoded::Serializer::new(String::new());
+        fields.append_pair("hands", &hands);
+        if !self.rule.is_seesaw() {
+            fields.append_pair("rule", &self.rule.to_string());
+        }
+        if !self.hints {
+            fields.append_pair("hints", "off");
+        }
+        f.write_str(&fields.append_pair("v", VERSION).finish())
+    }
+}
+
+/// Reads a whole address, or the part after `#`. Fields that it does not know are ignored.
+impl FromStr for Link {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if text.len() > Self::MAX_BYTES {
+            return Err(Error::Limit(format!("a link has at most {} bytes", Self::MAX_BYTES)));
+        }
+        let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
+        // A link that ends a sentence often takes the full stop along.
+        let fields = form_urlencoded::parse(fragment.trim_end_matches(['.', ',', ')', '\n']).as_bytes());
+        let field = |name| { fields }.find(|(key, _)| key == name).map(|(_, value)| value);
+        let broken = |how: &str| Error::Invalid(format!("the link {how}"));
+        match field("v").as_deref() {
+            Some(VERSION) => {}
+            None | Some("") => return Err(broken("was cut short: it should end in v=1")),
+            Some(_) => return Err(broken("has a version that this release does not read")),
+        }
+        let hands = field("hands").ok_or_else(|| broken("names no hands"))?;
+        let hands = hands.split('.').map(|hand| hand.replace('-', " ").parse()).try_collect()?;
+        let rule = field("rule").map_or(Ok(Rule::seesaw()), |rule| rule.parse())?;
+        Self::new(hands, &rule, field("hints").as_deref() != Some("off"))
+    }
+}
