@@ -1,14 +1,231 @@
-//! `seesaw play`.
+//! `seesaw play`: the game at a plain prompt.
 
-use crate::failure::{Failure, Outcome};
+use std::io::{BufRead, Read};
+
+use anstyle::AnsiColor;
+use itertools::Itertools;
+use seesaw_swap::game::deal::{Dealer, Pick};
+use seesaw_swap::game::play::{Game, hint};
+use seesaw_swap::game::review::review;
+use seesaw_swap::game::words::{self, count};
+use seesaw_swap::solve::Solver;
+use seesaw_swap::{Error, Hand, Job};
+
+use super::deal::Choice;
+use crate::args::{Resources, RuleFlag};
+use crate::failure::{Failure, Outcome, Status};
+use crate::hands::ReadingFlags;
 use crate::output::Output;
 
-/// Not built yet
+/// The most bytes read as one command.
+const MAX_LINE: u64 = 1024;
+
+const COMMANDS: &str = "  3 6       swap the 3 and the 6 (under another rule: take the 3 to where the 6 is)
+  614352    make the move that gives this hand
+  hint      a card; again for the move; again for the reason
+  moves     list the legal moves
+  undo      take back a move, a restart or a new deal; redo makes it again
+  restart   lay the deal out again
+  new       deal another hand
+  review    mark the moves that cost, and show a shortest game
+  quit";
+
+/// Play at a prompt in the terminal, with undo, hints and a review
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  seesaw play
+  seesaw play 314652
+  seesaw play --cards 9 --difficulty hard")]
+pub struct Args {
+    /// The hand to start with [default: a new deal]
+    #[arg(conflicts_with = "cards")]
+    hand: Vec<String>,
+    /// The number of cards to deal
+    #[arg(long, short = 'n', default_value_t = 7, value_name = "N")]
+    cards: usize,
+    #[command(flatten)]
+    choice: Choice,
+    #[command(flatten)]
+    rule: RuleFlag,
+    #[command(flatten)]
+    resources: Resources,
+    #[command(flatten)]
+    reading: ReadingFlags,
+}
 
 impl Args {
-    pub fn run(self, _out: &mut Output) -> Outcome {
-        Err(Failure::invalid("play is not built yet"))
+    pub fn run(self, out: &mut Output) -> Outcome {
+        let (rule, job, pick) = (&self.rule.rule, self.resources.job(), self.choice.pick());
+        let given = (!self.hand.is_empty()).then(|| self.reading.hand(&self.hand.join(" "))).transpose()?;
+        let dealer = Dealer::new(given.as_ref().map_or(self.cards, Hand::len), rule, &job)?;
+        let seed = self.choice.seed.or_new();
+        let dealt = u64::from(given.is_none());
+        let hand = given.map_or_else(|| dealer.deal(pick, seed, 0, &job).map(|deal| deal.hand), Ok)?;
+        let (game, solver) = (Game::new(hand, rule)?, Solver::new(rule));
+        Table { game, solver, dealer, pick, seed, dealt, hint_steps: 0, job, out }.play()
     }
+}
+
+struct Table<'a> {
+    game: Game,
+    solver: Solver,
+    dealer: Dealer,
+    pick: Pick,
+    seed: u64,
+    dealt: u64,
+    /// The steps already given of the hint for the hand on the table.
+    hint_steps: usize,
+    job: Job,
+    out: &'a mut Output,
+}
+
+impl Table<'_> {
+    fn play(mut self) -> Outcome {
+        if self.game.rule().is_seesaw() {
+            writeln!(self.out, "Swap two cards if a card between them is also between them in size.")?;
+        } else {
+            writeln!(self.out, "The rule is {}.", self.game.rule())?;
+        }
+        writeln!(self.out, "Sort the row. Type two cards to move, or: hint, undo, review, help, quit.")?;
+        self.show()?;
+        loop {
+            write!(self.out, "> ")?;
+            self.out.flush()?;
+            let Some(line) = read_line()? else { return writeln!(self.out).map(|()| Status::Done) };
+            match self.obey(line.trim()) {
+                Ok(true) => {}
+                Ok(false) => return Ok(Status::Done),
+                Err(Failure::Library(error)) if error != Error::Cancelled => {
+                    writeln!(self.out, "No: {error}.")?
+                }
+                Err(failure) => return Err(failure),
+            }
+        }
+    }
+
+    /// Carries out one command, and says whether to go on.
+    fn obey(&mut self, line: &str) -> Outcome<bool> {
+        match line.to_lowercase().as_str() {
+            "q" | "quit" | "exit" => return Ok(false),
+            "?" | "help" => writeln!(self.out, "{COMMANDS}"),
+            "h" | "hint" => self.hint(),
+            "m" | "moves" => self.list_moves(),
+            "review" => self.review(),
+            "u" | "undo" if !self.game.undo() => writeln!(self.out, "There is nothing to undo."),
+            "r" | "redo" if !self.game.redo() => writeln!(self.out, "There is nothing to redo."),
+            "" | "u" | "undo" | "r" | "redo" => self.show(),
+            "restart" => {
+                self.game.restart();
+                self.show()
+            }
+            "n" | "new" => {
+                let deal = self.dealer.deal(self.pick, self.seed, self.dealt, &self.job)?;
+                self.dealt += 1;
+                self.game.deal(deal.hand, &deal.rule)?;
+                self.show()
+            }
+            _ if line.contains(|letter: char| letter.is_ascii_digit()) => self.make_move(line),
+            _ => writeln!(self.out, "{line:?} is not a command; type help for the list."),
+        }
+        .map(|()| true)
+    }
+
+    fn show(&mut self) -> Outcome<()> {
+        self.hint_steps = 0;
+        let deal = self.dealer.grade(self.game.hands()[0].clone(), &self.job)?;
+        let green = self.out.style(AnsiColor::Green.on_default().bold());
+        let cards = self.game.hand().cards().zip(1..).map(|(card, place)| match card == place {
+            true => format!("{green}[{card}]{green:#}"),
+            false => format!(" {card} "),
+        });
+        let (cards, moves) = ({ cards }.join(" "), count(self.game.moves(), "move"));
+        let par = deal.par.map_or("no way to win".to_owned(), |par| format!("par {par}"));
+        writeln!(self.out, "\n  {cards}     {moves}, {par}\n")?;
+        match deal.par.filter(|_| self.game.won()).map(|par| self.game.moves() - par) {
+            Some(0) => writeln!(self.out, "Sorted at par! Type new for another hand."),
+            Some(over) => writeln!(self.out, "Sorted, {over} over par. Type review to see where, or new."),
+            None => Ok(()),
+        }
+    }
+
+    fn make_move(&mut self, line: &str) -> Outcome<()> {
+        let before = self.game.hand().clone();
+        let next = match two_cards(line) {
+            Some((carried, displaced)) => {
+                let place = |card| {
+                    let found = before.cards().position(|held| held == card).map(|place| place + 1);
+                    found.ok_or_else(|| Failure::invalid(format!("there is no card {card}")))
+                };
+                match &self.game.moves_carrying(place(carried)?, place(displaced)?)?[..] {
+                    [only] => before.after(only),
+                    many => {
+                        let hands = many.iter().map(|played| before.after(played)).join(" or ");
+                        return writeln!(self.out, "More than one move does that. Type {hands}.");
+                    }
+                }
+            }
+            None => line.parse()?,
+        };
+        let played = self.game.play(next)?;
+        writeln!(self.out, "You {}.", words::describe(&before, &played, self.game.rule()))?;
+        self.show()
+    }
+
+    fn hint(&mut self) -> Outcome<()> {
+        let steps = hint(self.game.hand(), &self.solver, &self.job)?.steps;
+        if self.hint_steps == 0 {
+            self.game.count_hint();
+        }
+        self.hint_steps = steps.len().min(self.hint_steps + 1);
+        writeln!(self.out, "{}", steps[self.hint_steps - 1])
+    }
+
+    fn list_moves(&mut self) -> Outcome<()> {
+        let (hand, rule) = (self.game.hand(), self.game.rule());
+        let moves = rule.moves(hand);
+        for played in &moves {
+            writeln!(self.out, "  {}  {}", hand.after(played), words::describe(hand, played, rule))?;
+        }
+        if moves.is_empty() { writeln!(self.out, "There is no legal move.") } else { Ok(()) }
+    }
+
+    fn review(&mut self) -> Outcome<()> {
+        let (hands, rule) = (self.game.hands(), self.game.rule());
+        for (step, number) in review(hands, &self.solver, &self.job)?.steps.iter().zip(1..) {
+            let verdict = match (step.cost, &step.better) {
+                (Some(0), _) => ": best".to_owned(),
+                (Some(cost), Some(better)) => {
+                    format!(": cost {cost}; better to {}", words::describe(&step.hand, better, rule))
+                }
+                _ => String::new(),
+            };
+            writeln!(self.out, "{number:>3}. {}  {}{verdict}", step.hand, step.words)?;
+        }
+        let best = self.solver.solve(&hands[0], &self.job)?;
+        writeln!(self.out, "From the deal: {}.", words::verdict(&best))?;
+        for ((hand, played), number) in best.hands().zip(&best.moves).zip(1..) {
+            writeln!(self.out, "{number:>3}. {hand}  {}", words::describe(&hand, played, rule))?;
+        }
+        Ok(())
+    }
+}
+
+/// The two cards in `3 6`, `3-6`, `swap 3 and 6` or `36`.
+fn two_cards(line: &str) -> Option<(u32, u32)> {
+    let numbers = line.split(|letter: char| !letter.is_ascii_digit()).filter(|number| !number.is_empty());
+    let apart = numbers.map(|number| number.parse().ok()).collect_tuple();
+    let (first, second) = apart.or_else(|| line.chars().map(|digit| digit.to_digit(10)).collect_tuple())?;
+    first.zip(second)
+}
+
+/// The start of the next line, or `None` at the end of the input.
+fn read_line() -> Outcome<Option<String>> {
+    let (mut input, mut line) = (std::io::stdin().lock(), Vec::new());
+    let unreadable = |error| Error::storage("standard input", error);
+    if (&mut input).take(MAX_LINE).read_until(b'\n', &mut line).map_err(unreadable)? as u64 == MAX_LINE
+        && !line.ends_with(b"\n")
+    {
+        input.skip_until(b'\n').map_err(unreadable)?;
+    }
+    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
 }

@@ -1,14 +1,86 @@
 //! `seesaw worksheet`.
 
-use crate::failure::{Failure, Outcome};
-use crate::output::Output;
+use std::path::PathBuf;
 
-/// Not built yet
+use seesaw_swap::Error;
+use seesaw_swap::game::worksheet::{Worksheet, islands_html};
+
+use super::deal::Seed;
+use crate::args::{Resources, RuleFlag};
+use crate::failure::{Outcome, Status};
+use crate::hands::ReadingFlags;
+use crate::output::Output;
+use crate::progress;
+
+/// Make a worksheet to print: graded hands, cards to cut out and an answer key
+///
+/// The sheet is one HTML file. Open it in a browser and print it, on A4 or on Letter.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  seesaw worksheet 6 --count 4 --seed 2012 --output sheet.html
+  seesaw worksheet --hand 14325 --hand 21345 > sheet.html
+  seesaw worksheet --islands > islands.html")]
+pub struct Args {
+    /// The number of cards in each hand
+    #[arg(default_value_t = 6)]
+    cards: usize,
+    /// How many hands
+    #[arg(long, short, default_value_t = 4, value_name = "K")]
+    count: usize,
+    #[command(flatten)]
+    seed: Seed,
+    /// Use this hand in place of dealt ones; may be repeated
+    #[arg(long, conflicts_with_all = ["cards", "count", "seed"])]
+    hand: Vec<String>,
+    /// Make the sheet on which a class maps the 24 hands of four cards
+    #[arg(long, conflicts_with_all = ["cards", "count", "seed", "hand", "format"])]
+    islands: bool,
+    #[command(flatten)]
+    rule: RuleFlag,
+    /// Write the sheet to this file [default: standard output]
+    #[arg(long, short, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// How to write the sheet
+    #[arg(long, value_enum, default_value = "html")]
+    format: Format,
+    #[command(flatten)]
+    resources: Resources,
+    #[command(flatten)]
+    reading: ReadingFlags,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// A document to print
+    Html,
+    /// The hands, their answers, and the end of the link that opens them on the page
+    Json,
+}
 
 impl Args {
-    pub fn run(self, _out: &mut Output) -> Outcome {
-        Err(Failure::invalid("worksheet is not built yet"))
+    pub fn run(self, out: &mut Output) -> Outcome {
+        let text = if self.islands { islands_html(&self.rule.rule) } else { self.sheet()? };
+        match &self.output {
+            Some(path) => std::fs::write(path, text).map_err(|error| Error::storage(path, error))?,
+            None => write!(out, "{text}")?,
+        }
+        Ok(Status::Done)
+    }
+
+    fn sheet(&self) -> Outcome<String> {
+        let (rule, job) = (&self.rule.rule, self.resources.job());
+        let sheet = if self.hand.is_empty() {
+            Worksheet::graded(self.cards, self.count, rule, self.seed.or_new(), &job)?
+        } else {
+            let hands = self.hand.iter().map(|hand| self.reading.hand(hand));
+            Worksheet::of(hands.collect::<Outcome<_>>()?, rule, &job)?
+        };
+        if self.hand.is_empty() && sheet.answers.len() < self.count {
+            progress::note(format_args!("there are only {} such hands to set", sheet.answers.len()));
+        }
+        Ok(match self.format {
+            Format::Html => sheet.html(),
+            Format::Json => format!("{}\n", serde_json::json!(sheet)),
+        })
     }
 }

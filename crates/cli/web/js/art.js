@@ -1,0 +1,69 @@
+// The page's drawings: cards, their numerals, and icons.
+
+import { h, svg } from "./dom.js";
+
+/** The digits, each one stroke in a box of 40 by 64. */
+const DIGITS = [
+  "M20 4C10 4 4 14 4 32s6 28 16 28 16-10 16-28S30 4 20 4z",
+  "M9 15L23 4v56",
+  "M5 18a15 14.5 0 1 1 26 10.5L5 60h31",
+  "M6 4h27L17 26a17 17 0 1 1-12.5 26",
+  "M28 60V4L3 45h35",
+  "M33 4H10L7 29a17.5 17.5 0 1 1-3 24",
+  "M25 4L6 35a16.5 16.5 0 1 0 28 17.5A16.5 16.5 0 0 0 6 35",
+  "M4 4h32L14 60",
+  "M20 29a12.5 12.5 0 1 1 0-25 12.5 12.5 0 1 1 0 25 15.5 15.5 0 1 0 0 31 15.5 15.5 0 1 0 0-31",
+  "M15 60l19-31A16.5 16.5 0 1 0 6 11.5 16.5 16.5 0 0 0 34 29",
+];
+
+const ICONS = {
+  undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2",
+  redo: "M15 5l5 5-5 5M20 10H10a5 5 0 0 0 0 10h2",
+  restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4 13",
+  hint: "M9 21h6M9 17c0-3-3.5-4-3.5-7.5a6.5 6.5 0 0 1 13 0C18.5 13 15 14 15 17z",
+  deal: "M12 5v14M5 12h14",
+  tick: "M5 13l4.5 4.5L19 7",
+};
+
+/** @param {keyof ICONS} name */
+export const icon = (name) =>
+  svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: ICONS[name] }));
+
+/** @param {number} number up to 19 */
+function numeral(number) {
+  const units = DIGITS[number % 10];
+  const strokes =
+    number < 10
+      ? [svg("path", { d: units })]
+      : [svg("path", { d: "M-9 12L0 4v56" }), svg("path", { d: units, transform: "translate(13) scale(.9 1)" })];
+  return svg("svg", { class: "numeral", viewBox: "-14 -6 68 76" }, ...strokes);
+}
+
+/**
+ * The style that gives a card its height and colour: short and sea-blue at 1, tall and coral at the top.
+ * @param {number} rank from 0 to 1
+ */
+export function ranked(rank) {
+  const lightness = 0.77 + 0.1 * Math.sin(Math.PI * rank ** 1.15);
+  const hue = 222 - 194 * rank ** 0.8;
+  return `--rank: ${rank}; --paint: oklch(${lightness} ${0.1 + 0.05 * rank} ${hue})`;
+}
+
+/**
+ * @param {number} card
+ * @param {number} highest
+ */
+export function cardFace(card, highest) {
+  const pips = h("span", { class: "pips" }, ...Array.from({ length: card }, () => h("i")));
+  const style = ranked((card - 1) / (highest - 1));
+  return h("span", { class: "card", style, "aria-hidden": "true" }, numeral(card), pips);
+}
+
+/**
+ * A hand in small, for a list or a button.
+ * @param {number[]} hand
+ */
+export function smallHand(hand) {
+  const card = (/** @type {number} */ card) => h("b", { style: ranked((card - 1) / (hand.length - 1)) }, card);
+  return h("span", { class: "small-hand", role: "img", "aria-label": hand.join(" ") }, ...hand.map(card));
+}

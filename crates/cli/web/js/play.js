@@ -1,0 +1,141 @@
+// The main game: the daily deal, and any other.
+
+import { icon } from "./art.js";
+import { showDealer } from "./dealer.js";
+import { address, button, copyBox, count, dialog, fill, h, heading } from "./dom.js";
+import { ask, menu, newSeed } from "./engine.js";
+import { dailyResult, dateOf, recordWin, showRecords, streak } from "./records.js";
+import { showReview } from "./review.js";
+import { showSettings } from "./settings.js";
+import { settings, visits } from "./store.js";
+import { Table } from "./table.js";
+
+/** @import { Grade, Hand, State } from "./engine.js" */
+/** @import { View } from "./main.js" */
+
+/** A game that was touched this many milliseconds ago is still in progress after midnight. */
+const RECENT = 60 * 60 * 1000;
+
+const title = h("div");
+const dailyButton = button("", dealDaily, "quiet");
+const table = new Table({ saveAs: "game", changed, won: (state, { par }) => recordWin(state, par ?? 0) });
+const newDeal = button([icon("deal"), "New deal"], () => showDealer(table.state?.rule, (deal) => table.deal(deal)), "tool");
+table.tools.append(newDeal);
+
+const element = h(
+  "section",
+  { class: "game" },
+  h("div", { class: "bar" }, title, table.score),
+  table.element,
+  h(
+    "div",
+    { class: "row centred" },
+    dailyButton,
+    button("Share hand", shareHand, "quiet"),
+    button("Records", () => showRecords(table.state?.rule), "quiet"),
+    button("Settings", showSettings, "quiet"),
+  ),
+);
+
+/** @type {{hand: Hand, rule?: string} | null} */
+let wanted = null;
+
+/**
+ * Goes to this view from another, with this deal on the table.
+ * @param {{hand: Hand, rule?: string}} deal
+ */
+export function playDeal(deal) {
+  wanted = deal;
+  location.hash = "play";
+}
+
+/** The game in progress, for views that speak of it. */
+export async function presentGame() {
+  if (!table.state) await table.resume();
+  return table.grade;
+}
+
+/**
+ * @param {{hand: Hand, rule?: string}} [linked] the deal that a link names
+ * @returns {Promise<View>}
+ */
+export async function playView(linked) {
+  const deal = linked ?? wanted;
+  const opening = !element.dataset.opened;
+  wanted = null;
+  await presentGame();
+  if (deal) await table.deal(deal);
+  else if (!table.state || (opening && !inProgress(table.state))) await dealDaily();
+  element.dataset.opened = "true";
+  visits.set({ taught: true, lastPlayed: Date.now() });
+  return { element, press: (key) => (key === "n" ? newDeal.click() : table.press(key)) };
+}
+
+/**
+ * Whether a returning player should find this game, and not the daily deal.
+ * @param {State} state
+ */
+function inProgress({ won, moves, daily }) {
+  const { lastPlayed } = visits.get();
+  if (daily === dateOf() || dailyResult(dateOf())) return true;
+  if (won || (daily && !moves)) return false;
+  return dateOf(new Date(lastPlayed)) === dateOf() || Date.now() - lastPlayed < RECENT;
+}
+
+async function dealDaily() {
+  const date = dateOf();
+  await table.deal(await ask("daily", { date }), date);
+}
+
+/** Another hand like the one on the table. */
+async function dealAnother() {
+  if (!table.grade) return;
+  const { hand, rule, difficulty } = table.grade;
+  const pick = settings.get().pick === difficulty ? difficulty : "winnable";
+  await table.deal(await ask("deal", { cards: hand.length, rule, pick, seed: newSeed() }));
+  table.board.focus();
+}
+
+function shareHand() {
+  if (!table.grade) return;
+  dialog("Share this hand", copyBox("A link that opens this deal", address(table.grade.link)));
+}
+
+/** @param {string} result */
+function shareResult(result) {
+  const days = streak() > 1 ? `\nStreak: ${count(streak(), "day")}` : "";
+  dialog("Share your result", copyBox("Your first win of this deal. It gives no move away.", result + days));
+}
+
+/**
+ * @param {State} state
+ * @param {Grade} grade
+ */
+async function changed(state, grade) {
+  const { variations } = await menu;
+  const name = variations.find(({ rule }) => rule === state.rule)?.name ?? state.rule;
+  const facts = [count(state.deal.length, "card"), grade.difficulty ?? "cannot be won"];
+  const day = new Date(`${state.daily}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "long" });
+  fill(title, state.daily ? heading([day, ...facts].join(" · "), "Daily deal") : heading(facts.join(" · "), name));
+
+  const result = state.daily ? dailyResult(state.daily) : "";
+  fill(
+    table.ending,
+    state.won && button("Review", () => showReview(state)),
+    state.won && result && button("Share result", () => shareResult(result)),
+    state.won && button("Next hand", dealAnother, "primary"),
+  );
+  fill(dailyButton, "Daily deal", streak() > 0 && h("small", {}, ` ${streak()}-day streak`));
+  if (element.isConnected) visits.set({ lastPlayed: Date.now() });
+}
+
+/** Turns a daily deal that is done or untouched over to the new day's, on a page that was left open. */
+function turnOver() {
+  const { state } = table;
+  if (!element.isConnected || !state?.daily || state.daily === dateOf() || state.can_redo) return;
+  const idle = Date.now() - visits.get().lastPlayed > RECENT;
+  if (!state.moves || (state.won && idle)) dealDaily();
+}
+
+setInterval(turnOver, 30_000);
+document.addEventListener("visibilitychange", turnOver);
