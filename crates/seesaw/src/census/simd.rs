@@ -25,6 +25,8 @@ pub(super) trait Vectors: Copy {
     /// In each half, alternates the bytes of `a` and `b`: the first eight of each, then the last eight.
     fn interleave(self, a: Word, b: Word) -> (Word, Word);
     fn swap_halves(self, a: Word) -> Word;
+    /// Starts to bring an address into the cache, where the instruction set can. Any address is safe.
+    fn prefetch(self, _address: usize) {}
 }
 
 /// Work that is compiled once for each instruction set. Mark `run` as `#[inline(always)]`.
@@ -125,5 +127,10 @@ impl Vectors for pulp::x86::V3 {
     #[inline(always)]
     fn swap_halves(self, a: Word) -> Word {
         cast(self.avx2._mm256_permute2x128_si256::<1>(cast(a), cast(a)))
+    }
+
+    #[inline(always)]
+    fn prefetch(self, address: usize) {
+        self.sse._mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(std::ptr::without_provenance(address));
     }
 }

@@ -15,8 +15,9 @@ pub(super) type Cards = u32;
 pub(super) type Middle = SmallVec<[u8; 4]>;
 
 /// The cards of a set, rising.
-pub(super) fn members(cards: Cards) -> impl DoubleEndedIterator<Item = u8> {
-    (0..(Cards::BITS - cards.leading_zeros()) as u8).filter(move |card| cards >> card & 1 == 1)
+pub(super) fn members(cards: Cards) -> impl Iterator<Item = u8> {
+    let rests = std::iter::successors(Some(cards), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as u8)
 }
 
 pub(super) fn set_of(cards: &[u8]) -> Cards {

@@ -15,7 +15,7 @@ use itertools::Itertools;
 use super::super::simd::Word;
 use super::layout::{Cards, Cut, Layout, Side, members, set_of};
 use super::shard::{Shard, TileMut};
-use super::tile::{ALL_COLUMNS, Feed, Mask, NO_COLUMNS};
+use super::tile::{ALL_COLUMNS, Ahead, Feed, Mask, NO_COLUMNS};
 use super::wing::{self, Step};
 use crate::{Job, Result};
 
@@ -44,7 +44,9 @@ pub(super) fn scratch_bytes(layout: &Layout) -> u64 {
 
 /// A tile to read, and the moves that come from it: each with its steps and its open columns.
 struct Route<'a> {
-    from: Cut,
+    source: &'a [Word],
+    /// The source's twist, if it is stored with the wrong wing on its rows.
+    turn: Option<usize>,
     moves: Vec<(&'a [Step], &'a Mask)>,
 }
 
@@ -69,34 +71,44 @@ impl Pull<'_> {
     /// Plays the moves into one tile that leave a wing alone.
     fn fill_tile(&self, cut: &Cut, tile: &mut TileMut<'_>, scratch: &mut Scratch) {
         let (shape, stay, twist) = (self.layout.shape, self.layout.wing.stay(), cut.twist(self.parity));
-        for side in [Side::Left, Side::Right] {
-            let mut gathered = false;
-            for routes in self.routes(cut, side).chunks(scratch.sources.len()) {
-                if tile.is_full() {
-                    return;
-                }
-                let mut feeds = Vec::new();
-                for (route, copy) in routes.iter().zip(&mut scratch.sources) {
-                    if self.load(&route.from, side, copy) {
-                        feeds.extend(
-                            route.moves.iter().map(|(steps, open)| Feed::new(copy, steps, twist, open)),
-                        );
+        let Scratch { sources, sum, turned } = scratch;
+        if !tile.is_full() {
+            self.feed(&self.routes(cut, Side::Left), twist, sources, tile.ahead(), |feeds| {
+                tile.absorb(feeds)
+            });
+        }
+        let routes = if tile.is_full() { Vec::new() } else { self.routes(cut, Side::Right) };
+        if !routes.is_empty() {
+            sum.fill(Word::ZERO);
+            self.feed(&routes, twist, sources, tile.ahead(), |feeds| shape.gather(sum, feeds));
+            shape.transpose(sum, stay, twist, turned, tile.ahead());
+            tile.absorb(&[Feed::new(turned, stay, twist, &ALL_COLUMNS)]);
+        }
+    }
+
+    /// Brings the routes' sources into `copies`, the right way round, and hands their feeds to `take`.
+    fn feed(
+        &self,
+        routes: &[Route<'_>],
+        twist: usize,
+        copies: &mut [Vec<Word>],
+        last: Ahead,
+        mut take: impl FnMut(&[Feed<'_>]),
+    ) {
+        let mut next = routes.iter().skip(1).map(|route| Ahead::of(route.source));
+        for routes in routes.chunks(copies.len()) {
+            let mut feeds = Vec::with_capacity(16);
+            for (route, copy) in routes.iter().zip(&mut *copies) {
+                let ahead = next.next().unwrap_or(last);
+                match route.turn {
+                    Some(twist) => {
+                        self.layout.shape.transpose(route.source, self.layout.wing.stay(), twist, copy, ahead)
                     }
+                    None => copy.copy_from_slice(route.source),
                 }
-                if feeds.is_empty() {
-                    continue;
-                } else if side == Side::Left {
-                    tile.absorb(&feeds);
-                    continue;
-                } else if !std::mem::replace(&mut gathered, true) {
-                    scratch.sum.fill(Word::ZERO);
-                }
-                shape.gather(&mut scratch.sum, &feeds);
+                feeds.extend(route.moves.iter().map(|(steps, open)| Feed::new(copy, steps, twist, open)));
             }
-            if gathered {
-                shape.transpose(&scratch.sum, stay, twist, &mut scratch.turned);
-                tile.absorb(&[Feed::new(&scratch.turned, stay, twist, &ALL_COLUMNS)]);
-            }
+            take(&feeds);
         }
     }
 
@@ -104,10 +116,8 @@ impl Pull<'_> {
     /// within the middle go with the left wing.
     fn routes(&self, cut: &Cut, side: Side) -> Vec<Route<'_>> {
         let (wing, cards, middle) = (&self.layout.wing, cut.wing(side), &cut.middle[..]);
-        let mut routes = vec![Route {
-            from: cut.clone(),
-            moves: wing.swaps().map(|steps| (steps, &NO_COLUMNS)).collect(),
-        }];
+        let within = wing.swaps().map(|steps| (steps, &NO_COLUMNS)).collect();
+        let mut routes = Vec::from_iter(self.route(cut, side, within));
         for (at, &inner) in middle.iter().enumerate() {
             let passed = if side == Side::Left { &middle[..at] } else { &middle[at + 1..] };
             for outer in members(cards) {
@@ -115,35 +125,30 @@ impl Pull<'_> {
                 let open = has_pivot(passed, outer, inner);
                 if open || x != y {
                     let moves = vec![(wing.exchange(x, y), if open { &ALL_COLUMNS } else { &NO_COLUMNS })];
-                    routes.push(Route { from: cut.swapped(outer, inner), moves });
+                    routes.extend(self.route(&cut.swapped(outer, inner), side, moves));
                 }
             }
             for (first, &other) in passed.iter().enumerate().filter(|_| side == Side::Left) {
                 if has_pivot(&passed[first..], other, inner) {
-                    routes.push(Route {
-                        from: cut.swapped(other, inner),
-                        moves: vec![(wing.stay(), &ALL_COLUMNS)],
-                    });
+                    routes.extend(self.route(
+                        &cut.swapped(other, inner),
+                        side,
+                        vec![(wing.stay(), &ALL_COLUMNS)],
+                    ));
                 }
             }
         }
         routes
     }
 
-    /// Copies the source's tile for `cut`, with the wing on `rows` on its rows. Returns false if the
-    /// tile is empty or not at hand.
-    fn load(&self, cut: &Cut, rows: Side, copy: &mut [Word]) -> bool {
+    /// The route from the tile of `cut`, with the wing on `rows` on its rows, unless that tile is empty
+    /// or not at hand.
+    fn route<'a>(&'a self, cut: &Cut, rows: Side, moves: Vec<(&'a [Step], &'a Mask)>) -> Option<Route<'a>> {
         let other = if rows == Side::Left { Side::Right } else { Side::Left };
-        let found =
-            [rows, other].into_iter().find_map(|stored| Some((stored, self.layout.find(cut, stored)?)));
-        let Some((stored, (shard, tile))) = found else { return false };
-        let Some(tile) = (self.sources)(shard).and_then(|shard| shard.tile(tile)) else { return false };
-        if stored == rows {
-            copy.copy_from_slice(tile);
-        } else {
-            self.layout.shape.transpose(tile, self.layout.wing.stay(), cut.twist(1 - self.parity), copy);
-        }
-        true
+        let (stored, (shard, tile)) =
+            [rows, other].into_iter().find_map(|side| Some((side, self.layout.find(cut, side)?)))?;
+        let source = (self.sources)(shard)?.tile(tile)?;
+        Some(Route { source, turn: (stored != rows).then(|| cut.twist(1 - self.parity)), moves })
     }
 
     /// Plays the moves between the wings that leave the `fixed` cards in the left wing.
@@ -160,13 +165,13 @@ impl Pull<'_> {
         if group.iter().all(|member| lock(member).is_full()) {
             return;
         }
-        let mut sources = Vec::new();
-        for (from, copy) in group.iter().zip(&mut scratch.sources) {
-            if let Some(tile) = source.tile(from.tile) {
-                shape.transpose(tile, wing.exchange(0, from.rank), 1 - from.twist, copy);
-                sources.push((from, &copy[..]));
-            }
+        let sources = group.iter().filter_map(|from| Some((from, source.tile(from.tile)?))).collect_vec();
+        for (at, (&(from, tile), copy)) in sources.iter().zip(&mut scratch.sources).enumerate() {
+            let ahead = Ahead::of(sources.get(at + 1).map_or(&scratch.sum, |next| next.1));
+            shape.transpose(tile, wing.exchange(0, from.rank), 1 - from.twist, copy, ahead);
         }
+        let sources =
+            sources.iter().zip(&scratch.sources).map(|(&(from, _), copy)| (from, &copy[..])).collect_vec();
         for to in group.iter().filter(|to| !lock(to).is_full()) {
             let feed = |&(from, copy): &(&Member, _)| {
                 let [x, y] =
@@ -180,7 +185,8 @@ impl Pull<'_> {
             if !feeds.is_empty() {
                 scratch.sum.fill(Word::ZERO);
                 shape.gather(&mut scratch.sum, &feeds);
-                shape.transpose(&scratch.sum, wing.stay(), to.twist, &mut scratch.turned);
+                let ahead = lock(to).ahead();
+                shape.transpose(&scratch.sum, wing.stay(), to.twist, &mut scratch.turned, ahead);
                 lock(to).absorb(&[Feed::new(&scratch.turned, wing.exchange(to.rank, 0), 0, &ALL_COLUMNS)]);
             }
         }

@@ -6,7 +6,7 @@ use super::super::level::{Level, select, spread};
 use super::super::search::record;
 use super::super::simd::Word;
 use super::layout::{Layout, Side};
-use super::tile::{self, Feed, Shape};
+use super::tile::{self, Ahead, Feed, Shape};
 use crate::Result;
 use crate::hand::rank::rank;
 use crate::job::{Checkpoint, Pages};
@@ -33,6 +33,10 @@ pub(super) struct TileMut<'a> {
 impl TileMut<'_> {
     pub fn is_full(&self) -> bool {
         *self.count == self.shape.hands()
+    }
+
+    pub fn ahead(&self) -> Ahead {
+        Ahead::of(self.words)
     }
 
     pub fn absorb(&mut self, feeds: &[Feed<'_>]) {

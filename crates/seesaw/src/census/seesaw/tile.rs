@@ -10,6 +10,8 @@ use super::wing::Step;
 /// The columns in one half of a word.
 const HALF: usize = 128;
 
+const CACHE_LINE: usize = 64;
+
 /// The most words in a row: 360 columns take three halves.
 const MAX_WIDTH: usize = 3;
 
@@ -36,13 +38,23 @@ impl<'a> Feed<'a> {
     /// The move is legal where a row has a pivot, and in the `open` columns, which have one elsewhere.
     /// `twist` is that of the tile being fed.
     pub fn new(source: &'a [Word], steps: &'a [Step], twist: usize, open: &Mask) -> Self {
-        let mut legal = [*open; 4];
-        for (pivots, mask) in legal.iter_mut().enumerate() {
-            for half in (0..2).filter(|half| pivots >> (half ^ twist) & 1 == 1) {
-                mask.iter_mut().for_each(|word| word.0[half * HALF / 8..][..HALF / 8].fill(u8::MAX));
-            }
-        }
+        let with_half = |half: usize| {
+            let mut mask = *open;
+            mask.iter_mut().for_each(|word| word.0[half * HALF / 8..][..HALF / 8].fill(u8::MAX));
+            mask
+        };
+        let legal = [*open, with_half(twist), with_half(1 - twist), ALL_COLUMNS];
         Self { source, steps, legal }
+    }
+}
+
+/// A tile that will be needed next. A transpose has time to fetch one from memory as it works.
+#[derive(Clone, Copy)]
+pub(super) struct Ahead(usize);
+
+impl Ahead {
+    pub fn of(tile: &[Word]) -> Self {
+        Self(tile.as_ptr().addr())
     }
 }
 
@@ -85,10 +97,10 @@ impl Shape {
 
     /// Takes the rows of `source` in the order that `steps` give, which makes a tile of this `twist`,
     /// and writes its transpose `to`.
-    pub fn transpose(self, source: &[Word], steps: &[Step], twist: usize, to: &mut [Word]) {
+    pub fn transpose(self, source: &[Word], steps: &[Step], twist: usize, to: &mut [Word], ahead: Ahead) {
         match self.width {
-            1 => self.instructions.run(Transpose::<1> { source, steps, twist, to }),
-            _ => self.instructions.run(Transpose::<MAX_WIDTH> { source, steps, twist, to }),
+            1 => self.instructions.run(Transpose::<1> { source, steps, twist, to, ahead }),
+            _ => self.instructions.run(Transpose::<MAX_WIDTH> { source, steps, twist, to, ahead }),
         }
     }
 
@@ -107,18 +119,39 @@ impl<const WIDTH: usize> Kernel for Gather<'_, WIDTH> {
 
     #[inline(always)]
     fn run(self, vectors: impl Vectors) {
-        for (number, row) in self.tile.as_chunks_mut::<WIDTH>().0.iter_mut().enumerate() {
-            let mut sum = *row;
-            for feed in self.feeds {
-                let step = feed.steps[number];
-                let from = &feed.source[usize::from(step.from) * WIDTH..][..WIDTH];
-                let legal = &feed.legal[usize::from(step.pivots & 3)];
-                for word in 0..WIDTH {
-                    sum[word] = vectors.or_masked(sum[word], from[word], legal[word]);
-                }
+        let tile = self.tile.as_chunks_mut::<WIDTH>().0;
+        // With at most three feeds to a pass, their addresses stay in registers.
+        for feeds in self.feeds.chunks(3) {
+            match feeds {
+                [a, b, c] => pass(vectors, tile, [a, b, c]),
+                [a, b] => pass(vectors, tile, [a, b]),
+                _ => pass(vectors, tile, [&feeds[0]]),
             }
-            *row = sum;
         }
+    }
+}
+
+#[inline(always)]
+fn pass<const WIDTH: usize, const FEEDS: usize>(
+    vectors: impl Vectors,
+    tile: &mut [[Word; WIDTH]],
+    feeds: [&Feed<'_>; FEEDS],
+) {
+    let rows = tile.len();
+    let feeds: [_; FEEDS] = std::array::from_fn(|feed| {
+        let Feed { source, steps, legal } = feeds[feed];
+        (&source.as_chunks::<WIDTH>().0[..rows], &steps[..rows], legal)
+    });
+    for (number, row) in tile.iter_mut().enumerate() {
+        let mut sum = *row;
+        for (source, steps, legal) in feeds {
+            let step = steps[number];
+            let (from, legal) = (&source[usize::from(step.from)], &legal[usize::from(step.pivots & 3)]);
+            for word in 0..WIDTH {
+                sum[word] = vectors.or_masked(sum[word], from[word], legal[word]);
+            }
+        }
+        *row = sum;
     }
 }
 
@@ -127,6 +160,7 @@ struct Transpose<'a, const WIDTH: usize> {
     steps: &'a [Step],
     twist: usize,
     to: &'a mut [Word],
+    ahead: Ahead,
 }
 
 impl<const WIDTH: usize> Kernel for Transpose<'_, WIDTH> {
@@ -138,8 +172,10 @@ impl<const WIDTH: usize> Kernel for Transpose<'_, WIDTH> {
     fn run(self, vectors: impl Vectors) {
         let (source, to) = (self.source.as_chunks::<WIDTH>().0, self.to.as_chunks_mut::<WIDTH>().0);
         let (blank, mut squares) = ([Word::ZERO; WIDTH], [[[Word::ZERO; 16]; 8]; WIDTH]);
+        let mut lines = (self.ahead.0..).step_by(CACHE_LINE);
         for band in 0..WIDTH {
             for group in 0..16 {
+                lines.by_ref().take(2 * WIDTH).for_each(|line| vectors.prefetch(line));
                 let mut rows = [&blank; 8];
                 for (row, step) in rows.iter_mut().zip(self.steps.iter().skip(band * HALF + group * 8)) {
                     *row = &source[usize::from(step.from)];
@@ -153,6 +189,7 @@ impl<const WIDTH: usize> Kernel for Transpose<'_, WIDTH> {
             }
             for (to, squares) in to.chunks_mut(HALF).zip(&squares) {
                 for (bit, square) in squares.iter().enumerate() {
+                    lines.by_ref().take(4).for_each(|line| vectors.prefetch(line));
                     let bytes = transpose_bytes(vectors, *square);
                     for (byte, &word) in bytes.iter().enumerate() {
                         if let Some(row) = to.get_mut(8 * byte + bit) {
@@ -166,15 +203,19 @@ impl<const WIDTH: usize> Kernel for Transpose<'_, WIDTH> {
 }
 
 #[inline(always)]
-fn transpose_bits(vectors: impl Vectors, mut rows: [Word; 8]) -> [Word; 8] {
-    for (shift, mask) in [(1, 0x55), (2, 0x33), (4, 0x0F)] {
-        for pair in 0..4 {
-            let upper = pair / shift * 2 * shift + pair % shift;
-            (rows[upper], rows[upper + shift]) =
-                vectors.trade_bits(rows[upper], rows[upper + shift], shift as u32, mask);
-        }
+fn transpose_bits(vectors: impl Vectors, rows: [Word; 8]) -> [Word; 8] {
+    trade(vectors, trade(vectors, trade(vectors, rows, 4, 0x0F), 2, 0x33), 1, 0x55)
+}
+
+/// Trades bits between rows that are four apart, and interleaves them, which brings the next pairs there.
+#[inline(always)]
+fn trade(vectors: impl Vectors, rows: [Word; 8], shift: u32, mask: u8) -> [Word; 8] {
+    let mut traded = rows;
+    for pair in 0..4 {
+        (traded[2 * pair], traded[2 * pair + 1]) =
+            vectors.trade_bits(rows[pair], rows[pair + 4], shift, mask);
     }
-    rows
+    traded
 }
 
 #[inline(always)]
