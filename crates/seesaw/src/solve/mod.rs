@@ -17,7 +17,7 @@ mod search;
 mod shelf;
 mod solution;
 mod sure;
-mod swap;
+pub(crate) mod swap;
 mod table;
 
 use std::sync::Arc;

@@ -4,14 +4,14 @@ use crate::Move;
 
 /// The leftmost place between `left` and `right` whose card lets those two swap.
 #[inline]
-pub(super) fn pivot<C: Copy + Ord>(cards: &[C], left: usize, right: usize) -> Option<usize> {
+pub(crate) fn pivot<C: Copy + Ord>(cards: &[C], left: usize, right: usize) -> Option<usize> {
     let (low, high) = (cards[left].min(cards[right]), cards[left].max(cards[right]));
     (left + 1..right).find(|&place| low < cards[place] && cards[place] < high)
 }
 
 /// Calls `visit` with each place to the right of `left` that it can swap with.
 #[inline]
-pub(super) fn for_each_partner<C: Copy + Into<u32>>(cards: &[C], left: usize, mut visit: impl FnMut(usize)) {
+pub(crate) fn for_each_partner<C: Copy + Into<u32>>(cards: &[C], left: usize, mut visit: impl FnMut(usize)) {
     // Only the nearest ranks passed so far, below and above, matter as pivots.
     let own = i64::from(cards[left].into());
     let (mut below, mut above) = (-1, i64::MAX);
@@ -35,7 +35,7 @@ pub(super) fn play<C: Copy + Into<u32>>(cards: &mut [C], places: [usize; 3]) -> 
 }
 
 /// The game that these legal swaps make from `cards`, each over its leftmost pivot.
-pub(super) fn game<P: Into<usize>>(cards: &[u32], swaps: impl IntoIterator<Item = (P, P)>) -> Vec<Move> {
+pub(crate) fn game<P: Into<usize>>(cards: &[u32], swaps: impl IntoIterator<Item = (P, P)>) -> Vec<Move> {
     let mut cards = cards.to_vec();
     let played = |(left, right): (P, P)| {
         let (left, right) = (left.into(), right.into());
@@ -43,4 +43,10 @@ pub(super) fn game<P: Into<usize>>(cards: &[u32], swaps: impl IntoIterator<Item 
         play(&mut cards, [left, pivot, right])
     };
     swaps.into_iter().map(played).collect()
+}
+
+/// The first and the last place of a move, which are those that a swap exchanges.
+pub(crate) fn ends(played: &Move) -> (usize, usize) {
+    let places = || played.zero_based().map(|(place, _)| place);
+    (places().next().unwrap_or(0), places().last().unwrap_or(0))
 }

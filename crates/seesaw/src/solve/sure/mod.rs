@@ -31,11 +31,7 @@ fn by_search(cards: &[u8]) -> Option<Swaps> {
     let (hand, sorted) = (Hand::from_zero_based(cards), Hand::sorted(cards.len()));
     let found =
         search::shortest(hand.zero_based(), sorted.zero_based(), &mut Meter::unlimited(), || Ok(None));
-    let ends = |played: &Move| {
-        let mut places = played.zero_based().map(|(place, _)| place as u8);
-        places.next().zip(places.last())
-    };
-    found.ok()?.game?.iter().map(ends).collect()
+    Some(found.ok()?.game?.iter().map(swap::ends).map(|(left, right)| (left as u8, right as u8)).collect())
 }
 
 /// A game from `cards` to `target`, by way of the sorted hand. They have six cards or more.
