@@ -1,0 +1,3 @@
+//! The `classes` section.
+
+pub fn run(_: &crate::frame::Bench) {}

@@ -1,0 +1,3 @@
+//! The `solve` section.
+
+pub fn run(_: &crate::frame::Bench) {}
