@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use crate::args::{self, CheckpointFlag, Resources, RuleFlag};
 use crate::failure::{Failure, Outcome, Status};
+use crate::hands::ReadingFlags;
 use crate::output::{Output, grouped};
 use crate::progress;
 
@@ -27,7 +28,7 @@ pub struct Args {
     sizes: Option<RangeInclusive<usize>>,
     /// Measure distances from this hand
     #[arg(long, value_name = "HAND")]
-    from: Option<Hand>,
+    from: Option<String>,
     /// List up to K of the farthest hands
     #[arg(long, value_name = "K", default_value_t = 0, hide_default_value = true)]
     farthest: usize,
@@ -43,6 +44,8 @@ pub struct Args {
     checkpoint: CheckpointFlag,
     #[command(flatten)]
     resources: Resources,
+    #[command(flatten)]
+    reading: ReadingFlags,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
@@ -67,7 +70,7 @@ struct Json<'a> {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let from = self.from.clone();
+        let from = self.from.as_ref().map(|text| self.reading.hand(text)).transpose()?;
         let cards = from.as_ref().map_or(0, Hand::len);
         let sizes = self.sizes.clone().unwrap_or(cards..=cards);
         let (first, single) = (*sizes.start(), sizes.start() == sizes.end());

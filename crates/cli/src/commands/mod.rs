@@ -5,10 +5,12 @@ mod bet;
 mod census;
 mod check;
 mod classes;
+mod completions;
 mod deal;
 mod diameter;
 mod forms;
 mod graph;
+mod man;
 mod moves;
 mod play;
 mod prove;
@@ -56,6 +58,8 @@ enum Command {
     Diameter(diameter::Args),
     Strategies(strategies::Args),
     Prove(prove::Args),
+    Completions(completions::Args),
+    Man(man::Args),
 }
 
 impl Cli {
@@ -79,6 +83,8 @@ impl Cli {
             Command::Diameter(args) => args.run(out),
             Command::Strategies(args) => args.run(out),
             Command::Prove(args) => args.run(out),
+            Command::Completions(args) => args.run(out),
+            Command::Man(args) => args.run(out),
         };
         // Results that came before a failure are still sent.
         let sent = out.flush();

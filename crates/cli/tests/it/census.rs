@@ -1,1 +1,51 @@
-//! Tests of `census`.
+//! `seesaw census`.
+
+use std::io::Read;
+use std::process::{Command, Stdio};
+
+use serde_json::json;
+
+use crate::run::{BINARY, seesaw};
+
+#[test]
+fn json_has_one_object_for_each_size() {
+    let run = seesaw("census 0..5 --format json --farthest 1");
+    let lines = run.json();
+    assert_eq!((run.status, lines.len(), &run.err[..]), (0, 6, ""));
+    assert_eq!(lines[0]["counts"], json!([1]));
+    assert_eq!(
+        lines[3],
+        json!({"n": 3, "rule": "123=321 anywhere", "from": [1, 2, 3], "counts": [1, 1], "unreachable": 4,
+               "farthest": [[3, 2, 1]], "mean": 0.5, "longest": 1})
+    );
+}
+
+#[test]
+fn csv_and_bfiles_hold_the_same_counts() {
+    let csv =
+        "n,rule,distance,count\n3,\"132=312,213=231 adjacent\",0,1\n3,\"132=312,213=231 adjacent\",1,1\n";
+    assert!(seesaw("census --from 132 --rule knuth --format csv").out.starts_with(csv));
+    assert!(seesaw("census 4 --format bfile").out.ends_with("\n0 1\n1 3\n"));
+    assert!(seesaw("census 6..9 --format bfile").out.ends_with("\n6 9\n7 9\n8 9\n9 10\n"));
+}
+
+#[test]
+fn a_census_that_cannot_fit_is_refused_and_earlier_ones_are_kept() {
+    let run = seesaw("census 10..12 --memory 20MB --format json");
+    run.refused("the census of 12 cards needs 64.");
+    assert_eq!(run.json().len(), 2);
+    seesaw("census 15 --memory 16GB").refused("--checkpoint DIR");
+    seesaw("census 17").refused("at most 16 cards");
+    seesaw("census 9..3").refused("backwards");
+    seesaw("census 5 --from 1234").refused("the hand has 4");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let args = ["census", "8", "--sample", "50000"];
+    let mut child =
+        Command::new(BINARY).args(args).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+}

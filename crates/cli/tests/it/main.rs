@@ -1,8 +1,10 @@
 //! The real binary, run as a user runs it.
 
 mod census;
+mod checkpoints;
 mod classes;
 mod files;
+mod manual;
 mod play;
 mod proof;
 mod run;

@@ -1,6 +1,7 @@
 //! The library's public face, compared with the plain implementation in `plain` and with known figures.
 
 mod census;
+mod census_formats;
 mod classes;
 mod explore;
 mod game;

@@ -1,0 +1,150 @@
+//! Real censuses that are killed, interrupted, damaged and starved of disk.
+#![cfg(unix)]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use itertools::Itertools;
+use rustix::process::{Pid, Signal, kill_process};
+use seesaw_swap::game::deal::shuffled;
+
+use crate::run::{BINARY, Run, seesaw};
+
+/// The see-saw table in memory, the same on disk, and the table for any rule.
+const CENSUSES: [&str; 3] =
+    ["census 11", "census 11 --threads 2 --memory 1600KB", "census 9 --rule '12=21 adjacent'"];
+
+fn with_folder(census: &str, folder: &Path) -> String {
+    format!("{census} --farthest 100 --format json --checkpoint '{}'", folder.display())
+}
+
+fn resume(census: &str, folder: &Path) -> Run {
+    seesaw(&with_folder(census, folder))
+}
+
+fn undisturbed(census: &str) -> String {
+    seesaw(&format!("{} --farthest 100 --format json", census.replace("--memory 1600KB", ""))).out
+}
+
+fn files(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).sorted().collect()
+}
+
+/// Starts a census, and returns once it has begun to write the level at `distance`, or has ended.
+fn start(census: &str, folder: &Path, distance: u32) -> Child {
+    let args = shlex::split(&with_folder(census, folder)).unwrap();
+    let mut child =
+        Command::new(BINARY).args(args).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    let level = |path: &PathBuf| path.file_name()?.to_str()?.split('-').nth(1)?.parse::<u32>().ok();
+    while files(folder).iter().filter_map(level).max() < Some(distance) && child.try_wait().unwrap().is_none()
+    {
+        std::thread::sleep(Duration::from_micros(200));
+    }
+    child
+}
+
+fn kill(mut child: Child) {
+    child.kill().unwrap();
+    child.wait().unwrap();
+}
+
+#[test]
+fn a_run_killed_again_and_again_ends_with_the_same_result() {
+    for (seed, census) in (0..).zip(CENSUSES) {
+        let folder = tempfile::tempdir().unwrap();
+        for (distance, pause) in
+            shuffled(11, seed, 0).cards().take(5).sorted().zip(shuffled(20, seed, 1).cards())
+        {
+            let child = start(census, folder.path(), distance);
+            std::thread::sleep(Duration::from_micros(u64::from(pause) * 300));
+            kill(child);
+        }
+        assert_eq!(resume(census, folder.path()).out, undisturbed(census), "{census}");
+        let left = files(folder.path());
+        assert_eq!(left, ["job", "ledger", "lock"].map(|name| folder.path().join(name)));
+    }
+}
+
+#[test]
+fn ctrl_c_stops_a_run_and_a_second_run_is_kept_out() {
+    let (folder, census) = (tempfile::tempdir().unwrap(), "census 11 --rule 123=132=213");
+    let mut child = start(census, folder.path(), 1);
+    let second = resume(census, folder.path());
+    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    second.refused("another run is using this checkpoint");
+}
+
+#[test]
+fn a_folder_serves_one_job() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(resume("census 6", folder.path()).status, 0);
+    for other in ["census 7", "census 6 --rule knuth", "census --from 213456"] {
+        resume(other, folder.path())
+            .refused("this checkpoint is for the census from [1, 2, 3, 4, 5, 6] under 123=321");
+    }
+    resume("census 6 --sample 101", folder.path()).refused("keeps 100 hands");
+    fs::remove_file(folder.path().join("job")).unwrap();
+    resume("census 6", folder.path()).refused("choose an empty folder");
+}
+
+#[test]
+fn damage_is_named_and_never_changes_a_count() {
+    for census in CENSUSES {
+        let folder = tempfile::tempdir().unwrap();
+        kill(start(census, folder.path(), 3));
+        let saved =
+            files(folder.path()).into_iter().map(|path| (fs::read(&path).unwrap(), path)).collect_vec();
+        let restore = || {
+            files(folder.path()).iter().for_each(|path| fs::remove_file(path).unwrap());
+            saved.iter().for_each(|(bytes, path)| fs::write(path, bytes).unwrap());
+        };
+        // The ledger and the table of its last level are what every resumed run must read.
+        let ledger = String::from_utf8_lossy(&fs::read(folder.path().join("ledger")).unwrap()).into_owned();
+        let table = format!("level-{}-piece-0", ledger.matches("\"count\"").count() - 1);
+        for name in ["job", "ledger", &table] {
+            let path = folder.path().join(name);
+            let whole = fs::read(&path).unwrap();
+            let flipped = [0, 18, whole.len() / 2, whole.len() - 1].map(|at| {
+                let mut bytes = whole.clone();
+                bytes[at] ^= 0x10;
+                bytes
+            });
+            let cut = [0, whole.len() / 2, whole.len() - 1].map(|length| whole[..length].to_vec());
+            for damaged in flipped.into_iter().chain(cut).chain([[&whole[..], b"\n"].concat()]) {
+                fs::write(&path, damaged).unwrap();
+                let run = resume(census, folder.path());
+                run.refused("damaged");
+                assert!(run.err.contains(name) && run.out.is_empty(), "{run:?}");
+            }
+            restore();
+        }
+        assert_eq!(resume(census, folder.path()).out, undisturbed(census));
+    }
+}
+
+/// Mounts a small disk of its own, in a namespace, which needs no privileges where Linux allows it.
+#[test]
+fn a_full_disk_stops_a_run_and_keeps_the_last_good_state() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = r#"
+        mount -t tmpfs -o size=12m tmpfs "$1" && cd "$1" || exit 77
+        "$0" census 12 --checkpoint large
+        census() { "$0" census 11 --threads 2 --memory 1600KB --farthest 100 --format json --checkpoint small; }
+        census & until [ -e small/ledger ]; do :; done
+        while kill -0 $! 2>/dev/null; do cat /dev/zero >>filler 2>/dev/null; done
+        rm filler && census"#;
+    let run = Command::new("unshare").args(["-rm", "bash", "-c", script, BINARY]).arg(folder.path()).output();
+    let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+    let Some(run) =
+        run.ok().filter(|run| run.status.code() != Some(77) && !run.stderr.starts_with(b"unshare:"))
+    else {
+        return eprintln!("skipped: this system mounts no private disk");
+    };
+    for expected in ["of disk space here", "No space left on device", "resuming after distance"] {
+        assert!(text(&run.stderr).contains(expected), "{}", text(&run.stderr));
+    }
+    assert_eq!(text(&run.stdout), undisturbed(CENSUSES[1]));
+}
