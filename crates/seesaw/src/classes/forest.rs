@@ -8,7 +8,6 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU32, AtomicU64};
 
 use super::effort::{Effort, PIECE, pieces};
-use crate::error::show;
 use crate::{Error, Result};
 
 /// Runs the same code on cells of either width.
@@ -40,7 +39,7 @@ impl Table {
         // `vec!` would abort where the system refuses what the budget allows.
         let bytes = Self::bytes(nodes as u64);
         if Vec::<u8>::new().try_reserve_exact(bytes as usize).is_err() {
-            return Err(Error::Limit(format!("the system would not give {} of memory", show(bytes))));
+            return Err(Error::allocation(bytes));
         }
         Ok(if nodes as u64 <= MOST_NARROW {
             Self::Narrow(vec![0; nodes])

@@ -38,6 +38,7 @@ pub use count::{Count, Method, Quantity, SizeCount};
 pub use forms::{Fork, Forms, Reduction, forms};
 pub use members::Members;
 pub use num_bigint::BigUint;
+pub(crate) use one::members_within;
 pub use one::{class_of, equivalent, members_of};
 pub use partition::{Class, Partition};
 pub use request::{Request, count};

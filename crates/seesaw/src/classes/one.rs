@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use super::effort::Effort;
@@ -69,6 +70,15 @@ pub fn members_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<Members> {
                 effort,
             )
         }
+    }
+}
+
+/// The same in a list, by search alone, unless there are more than `most`.
+pub(crate) fn members_within(hand: &Hand, rule: &Rule, most: usize, job: &Job) -> Result<Option<Vec<Hand>>> {
+    let effort = Effort::new(job).unbounded().within(most as u64 * search::bytes_per_hand(hand.len()));
+    match search::reach(hand, rule, effort) {
+        Err(Error::Memory { .. }) => Ok(None),
+        hands => Ok(Some(hands?.iter().map(|cards| Hand::from_zero_based(cards)).sorted().collect())),
     }
 }
 

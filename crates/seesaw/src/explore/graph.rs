@@ -1,1 +1,0 @@
-//! The graph of hands and moves.

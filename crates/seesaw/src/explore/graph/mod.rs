@@ -1,0 +1,144 @@
+//! The hands and moves of a small game, as data and as pictures.
+//!
+//! ```
+//! use seesaw_swap::explore::graph::Graph;
+//! use seesaw_swap::{Job, Rule};
+//!
+//! let graph = Graph::of_game(5, &Rule::seesaw(), &Job::new())?;
+//! let layout = graph.layout(&Job::new())?;
+//! assert_eq!(layout.islands.iter().map(|island| island.size).collect::<Vec<_>>(), [24, 80, 16]);
+//! assert!(graph.dot().contains(r#""12345" -- "32145""#));
+//! # Ok::<(), seesaw_swap::Error>(())
+//! ```
+
+mod layout;
+mod picture;
+mod stress;
+
+use std::collections::VecDeque;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+pub use layout::{Island, Layout};
+
+use crate::hand::rank::factorial;
+use crate::{Error, Hand, Job, Result, Rule, classes};
+
+/// Hands, and the moves between them.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Graph {
+    /// The number of cards.
+    pub n: usize,
+    /// The rule.
+    pub rule: Rule,
+    /// The hands, in lexicographic order.
+    pub nodes: Vec<Node>,
+    /// Each move once, as two indices into `nodes`, the lower first.
+    pub edges: Vec<[usize; 2]>,
+}
+
+/// A hand of a [`Graph`].
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Node {
+    /// The hand.
+    pub hand: Hand,
+    /// Its class, numbered from 0 in the order of the graph's least members.
+    pub class: usize,
+    /// The length of its shortest game, if it can be won.
+    pub distance: Option<usize>,
+}
+
+impl Graph {
+    /// The most hands in a graph: those of eight cards.
+    pub const MAX_HANDS: usize = 40_320;
+    /// The most moves in a graph.
+    pub const MAX_MOVES: usize = 2_000_000;
+    /// The most cards in a graph's hands.
+    pub const MAX_CARDS: usize = 32;
+
+    /// All the hands of `n` cards.
+    pub fn of_game(n: usize, rule: &Rule, job: &Job) -> Result<Self> {
+        if factorial(n) > Self::MAX_HANDS as u64 {
+            return Err(Error::Limit(format!(
+                "a whole game is graphed for at most 8 cards, not {n}; graph one class"
+            )));
+        }
+        Self::of_hands(n, Hand::all(n).collect(), rule, job)
+    }
+
+    /// The hands that `hand` can reach.
+    pub fn of_class(hand: &Hand, rule: &Rule, job: &Job) -> Result<Self> {
+        if hand.len() > Self::MAX_CARDS {
+            return Err(Error::Limit(format!("a graph's hands have at most {} cards", Self::MAX_CARDS)));
+        }
+        let hands = classes::members_within(hand, rule, Self::MAX_HANDS, job)?;
+        let too_many =
+            || Error::Limit(format!("this class has over {} hands, the most in a graph", Self::MAX_HANDS));
+        Self::of_hands(hand.len(), hands.ok_or_else(too_many)?, rule, job)
+    }
+
+    /// `hands` are whole classes, in order.
+    fn of_hands(n: usize, hands: Vec<Hand>, rule: &Rule, job: &Job) -> Result<Self> {
+        let (deadline, mut edges) = (job.deadline(), Vec::new());
+        for (from, hand) in hands.iter().enumerate() {
+            deadline.check()?;
+            let moves = rule.moves(hand);
+            let reached = moves.iter().filter_map(|played| hands.binary_search(&hand.after(played)).ok());
+            edges.extend(reached.filter(|&to| to > from).sorted().map(|to| [from, to]));
+            if edges.len() > Self::MAX_MOVES {
+                return Err(Error::Limit(format!(
+                    "there are over {} moves, the most in a graph",
+                    Self::MAX_MOVES
+                )));
+            }
+        }
+        let neighbours = neighbours(hands.len(), &edges);
+        let mut nodes = hands.into_iter().map(|hand| Node { hand, class: 0, distance: None }).collect_vec();
+        let (mut depths, mut class) = (vec![None; nodes.len()], 0);
+        for least in 0..nodes.len() {
+            if depths[least].is_none() {
+                let winnable = nodes[least].hand.is_sorted();
+                for node in spread(least, &neighbours, &mut depths) {
+                    (nodes[node].class, nodes[node].distance) = (class, depths[node].filter(|_| winnable));
+                }
+                class += 1;
+            }
+        }
+        Ok(Self { n, rule: rule.clone(), nodes, edges })
+    }
+
+    /// The indices of each class's nodes.
+    pub fn classes(&self) -> Vec<Vec<usize>> {
+        let mut classes = vec![Vec::new(); self.nodes.iter().map(|node| node.class + 1).max().unwrap_or(0)];
+        self.nodes.iter().enumerate().for_each(|(index, node)| classes[node.class].push(index));
+        classes
+    }
+}
+
+fn neighbours(nodes: usize, edges: &[[usize; 2]]) -> Vec<Vec<usize>> {
+    let mut neighbours = vec![Vec::new(); nodes];
+    for &[a, b] in edges {
+        neighbours[a].push(b);
+        neighbours[b].push(a);
+    }
+    neighbours
+}
+
+/// Records the distance from `start` of each node that it reaches, and returns those nodes.
+fn spread(start: usize, neighbours: &[Vec<usize>], depths: &mut [Option<usize>]) -> Vec<usize> {
+    let (mut queue, mut reached) = (VecDeque::from([(start, 0)]), Vec::new());
+    depths[start] = Some(0);
+    while let Some((node, depth)) = queue.pop_front() {
+        reached.push(node);
+        for &next in &neighbours[node] {
+            if depths[next].is_none() {
+                depths[next] = Some(depth + 1);
+                queue.push_back((next, depth + 1));
+            }
+        }
+    }
+    reached
+}

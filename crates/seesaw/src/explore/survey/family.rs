@@ -1,0 +1,110 @@
+//! Families of rules.
+
+use std::fmt;
+use std::io::Read;
+use std::str::FromStr;
+
+use itertools::Itertools;
+
+use crate::rule::{Part, Setting};
+use crate::{Error, Hand, Result, Rule, classes};
+
+/// A family of rules with a name.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Family {
+    /// The seven rules of Linton, Propp, Roby and West, which join 123 with some of 132, 213 and 321.
+    Paper,
+    /// The 202 ways to part the patterns of three so that some part has two.
+    Threes,
+    /// The 276 pairs of patterns of four.
+    Fours,
+}
+
+impl Family {
+    /// Every family.
+    pub const ALL: [Self; 3] = [Self::Paper, Self::Threes, Self::Fours];
+
+    /// The paper's settings. Each `adjacent-values` rule is symmetric to an `adjacent` one.
+    pub const SETTINGS: [Setting; 3] = [Setting::Anywhere, Setting::Adjacent, Setting::DoublyAdjacent];
+
+    /// The family's rules in each of these settings. [`Setting::Dashed`] has none.
+    pub fn rules(self, settings: &[Setting]) -> Vec<Rule> {
+        let threes = Hand::all(3).collect_vec();
+        let members: Vec<Vec<Vec<Hand>>> = match self {
+            Self::Paper => {
+                let others = [1, 2, 5].map(|index| threes[index].clone()).into_iter().powerset().skip(1);
+                others.map(|others| vec![[vec![Hand::sorted(3)], others].concat()]).collect()
+            }
+            Self::Threes => set_partitions(&threes),
+            Self::Fours => Hand::all(4).combinations(2).map(|pair| vec![pair]).collect(),
+        };
+        let rules_in = |&setting: &Setting| {
+            let glue = matches!(setting, Setting::Adjacent | Setting::DoublyAdjacent);
+            let part = |patterns: &Vec<Hand>| Part {
+                patterns: patterns.clone(),
+                glued: vec![glue; patterns[0].len() - 1],
+            };
+            let parts =
+                members.iter().map(|parts| parts.iter().filter(|p| p.len() > 1).map(part).collect_vec());
+            let rules = parts.filter(|parts| !parts.is_empty()).map(|parts| Rule::from_parts(parts, setting));
+            rules.sorted_by_cached_key(|rule| (rule.to_string().len(), rule.clone()))
+        };
+        settings.iter().filter(|&&setting| setting != Setting::Dashed).unique().flat_map(rules_in).collect()
+    }
+}
+
+fn set_partitions(items: &[Hand]) -> Vec<Vec<Vec<Hand>>> {
+    let Some((last, earlier)) = items.split_last() else { return vec![Vec::new()] };
+    let with_last = |parts: Vec<Vec<Hand>>| {
+        (0..=parts.len()).map(move |chosen| {
+            let mut parts = parts.clone();
+            parts.resize(parts.len().max(chosen + 1), Vec::new());
+            parts[chosen].push(last.clone());
+            parts
+        })
+    };
+    set_partitions(earlier).into_iter().flat_map(with_last).collect()
+}
+
+impl fmt::Display for Family {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["paper", "threes", "fours"][*self as usize])
+    }
+}
+
+impl FromStr for Family {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        classes::named(text, "families", &Self::ALL)
+    }
+}
+
+/// The most bytes in a file of rules.
+const MAX_FILE_BYTES: u64 = 16 << 20;
+
+/// Reads a file of rules, one a line, in UTF-8 or UTF-16. Blank lines are skipped, and `#` begins a comment.
+/// Quotes around a rule, and a heading `rule`, are what a spreadsheet adds, and are ignored.
+pub fn read_rules(file: impl Read) -> Result<Vec<Rule>> {
+    let mut bytes = Vec::new();
+    file.take(MAX_FILE_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| Error::Invalid(error.to_string()))?;
+    if bytes.len() as u64 > MAX_FILE_BYTES {
+        return Err(Error::Limit(format!(
+            "a file of rules may be at most {} MiB long",
+            MAX_FILE_BYTES >> 20
+        )));
+    }
+    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
+    let mut rules = Vec::new();
+    for (line, number) in text.split(['\n', '\r']).zip(1..) {
+        let line = line.split('#').next().unwrap_or(line).trim().trim_matches(['"', '\'']);
+        let heading = rules.is_empty() && line.eq_ignore_ascii_case("rule");
+        if !line.is_empty() && !heading {
+            rules.push(line.parse().map_err(|error| Error::Invalid(format!("line {number}: {error}")))?);
+        }
+    }
+    if rules.is_empty() { Err(Error::Invalid("there is no rule in it".to_owned())) } else { Ok(rules) }
+}

@@ -1,0 +1,167 @@
+//! Scoring rules as games.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::batch::{self, Stop, Unit};
+use crate::hand::rank::{factorial, rank, unrank};
+use crate::{Error, Job, Result, Rule};
+
+/// The mean par, and the mean number of choices, that suit a person.
+const GOOD_PAR: RangeInclusive<f64> = 4.0..=8.0;
+const GOOD_CHOICES: RangeInclusive<f64> = 3.0..=10.0;
+
+/// How a rule plays. Each mean is over the hands that can be won and are not yet sorted.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Game {
+    /// The number of cards.
+    pub n: usize,
+    /// The rule.
+    pub rule: Rule,
+    /// The rules of the family that play the same, by a symmetry.
+    pub symmetric: Vec<Rule>,
+    /// The share of all hands that can be won.
+    pub winnable: f64,
+    /// The mean length of a shortest game.
+    pub par: f64,
+    /// The longest optimal game.
+    pub longest: usize,
+    /// The mean number of hands that one move can give.
+    pub choices: f64,
+    /// How often a move that leaves the most cards at home, chosen at random among such, is in no shortest game.
+    pub greedy_wrong: f64,
+    /// Whether every move swaps just two cards.
+    pub swaps: bool,
+    /// From 0 to 100, and a matter of taste: `winnable` times `greedy_wrong`, marked down in proportion as
+    /// `par` lies outside 4 to 8 and `choices` outside 3 to 10.
+    pub score: f64,
+    /// Why there are no figures, if the rule ran out of memory or time.
+    pub stopped: Option<Stop>,
+}
+
+impl Game {
+    /// The most cards with which a rule is scored.
+    pub const MAX_CARDS: usize = 10;
+
+    /// Scores one rule, by playing every winnable hand of `n` cards.
+    ///
+    /// ```
+    /// use seesaw_swap::explore::survey::Game;
+    /// use seesaw_swap::{Job, Rule};
+    ///
+    /// let game = Game::new(6, &Rule::seesaw(), &Job::new())?;
+    /// assert_eq!((game.winnable, game.longest), (1.0, 9));
+    /// # Ok::<(), seesaw_swap::Error>(())
+    /// ```
+    pub fn new(n: usize, rule: &Rule, job: &Job) -> Result<Self> {
+        require_cards(n)?;
+        let (hands, deadline) = (factorial(n), job.deadline());
+        job.require_memory(6 * hands, || format!("scoring a rule with {n} cards"))?;
+        let (mut distances, mut queue) = (vec![u16::MAX; hands as usize], Vec::with_capacity(hands as usize));
+        distances[0] = 0;
+        queue.push(0u32);
+        let (mut game, mut options, cards) = (Self::blank(n, rule), Vec::new(), &mut vec![0; n]);
+        for done in 0.. {
+            let Some(&hand) = queue.get(done) else { break };
+            if done % 256 == 0 {
+                deadline.check()?;
+            }
+            let distance = distances[hand as usize];
+            unrank(hand.into(), cards);
+            options.clear();
+            rule.for_each_neighbour(cards, |next| {
+                options.push((
+                    next.iter().zip(0..).filter(|&(&card, place)| card == place).count(),
+                    rank(next) as u32,
+                ));
+            });
+            options.sort_unstable();
+            options.dedup();
+            for &(_, next) in &options {
+                if distances[next as usize] == u16::MAX {
+                    distances[next as usize] = distance + 1;
+                    queue.push(next);
+                }
+            }
+            if let Some(greedy) = options.chunk_by(|a, b| a.0 == b.0).next_back().filter(|_| distance > 0) {
+                let wrong = greedy.iter().filter(|&&(_, next)| distances[next as usize] >= distance).count();
+                game.greedy_wrong += wrong as f64 / greedy.len() as f64;
+                game.choices += options.len() as f64;
+                game.par += f64::from(distance);
+                game.longest = distance.into();
+            }
+        }
+        for mean in [&mut game.greedy_wrong, &mut game.choices, &mut game.par] {
+            *mean /= (queue.len() - 1).max(1) as f64;
+        }
+        let fit =
+            |value: f64, good: RangeInclusive<f64>| (value / good.start()).min(good.end() / value).min(1.0);
+        game.winnable = queue.len() as f64 / hands as f64;
+        game.score = 100.0
+            * game.winnable
+            * game.greedy_wrong
+            * fit(game.par, GOOD_PAR)
+            * fit(game.choices, GOOD_CHOICES);
+        Ok(game)
+    }
+
+    fn blank(n: usize, rule: &Rule) -> Self {
+        let moved =
+            |a: &crate::Hand, b: &crate::Hand| a.cards().zip(b.cards()).filter(|(a, b)| a != b).count();
+        let swaps = rule
+            .parts()
+            .iter()
+            .all(|part| part.patterns.iter().all(|a| part.patterns.iter().all(|b| moved(a, b) <= 2)));
+        let (symmetric, winnable, par, longest, choices, greedy_wrong, score, stopped) = Default::default();
+        Self {
+            n,
+            rule: rule.clone(),
+            symmetric,
+            winnable,
+            par,
+            longest,
+            choices,
+            greedy_wrong,
+            swaps,
+            score,
+            stopped,
+        }
+    }
+}
+
+impl Unit for Game {
+    fn rule(&self) -> &Rule {
+        &self.rule
+    }
+
+    fn stopped(&self) -> Option<&Stop> {
+        self.stopped.as_ref()
+    }
+}
+
+fn require_cards(n: usize) -> Result<()> {
+    if n <= Game::MAX_CARDS {
+        Ok(())
+    } else {
+        Err(Error::Limit(format!(
+            "rules are scored as games with at most {} cards, not {n}",
+            Game::MAX_CARDS
+        )))
+    }
+}
+
+/// Scores one rule of each symmetry type with `n` cards, and puts the best first.
+pub fn games(n: usize, rules: &[Rule], job: &Job) -> Result<Vec<Game>> {
+    require_cards(n)?;
+    let types = batch::symmetry_types(rules, true);
+    let score = |rule: &Rule, job: &Job| {
+        Game::new(n, rule, job)
+            .or_else(|error| Ok(Game { stopped: Some(Stop::new(error, job)?), ..Game::blank(n, rule) }))
+    };
+    let mut games = batch::run(&types, &format!("games of {n} cards"), job, score)?;
+    games.iter_mut().zip(types).for_each(|(game, (_, symmetric))| game.symmetric = symmetric);
+    games.sort_by(|a, b| b.score.total_cmp(&a.score));
+    Ok(games)
+}
