@@ -1,0 +1,159 @@
+//! Printing counts, each as soon as it is known.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use seesaw_swap::Job;
+use seesaw_swap::classes::{BigUint, Count, Quantity, Request};
+use seesaw_swap::explore::guess::{Guess, guesses, oeis_link};
+use serde::Serialize;
+
+use super::{Args, Format};
+use crate::failure::{Failure, Outcome};
+use crate::output::{Output, grouped};
+use crate::progress;
+
+/// Fewer terms than this are not worth a search.
+const FEWEST_TERMS: usize = 4;
+/// The OEIS takes no longer term in a b-file.
+const BFILE_DIGITS: usize = 1000;
+
+#[derive(Serialize)]
+struct Json<'a> {
+    #[serde(flatten)]
+    count: &'a Count,
+    /// On the last term of a range.
+    #[serde(flatten)]
+    sequence: Option<Sequence>,
+}
+
+#[derive(Serialize)]
+struct Sequence {
+    quantity: Quantity,
+    guesses: Vec<Guess>,
+    oeis: String,
+}
+
+struct Printer<'a> {
+    args: &'a Args,
+    cards: RangeInclusive<usize>,
+    /// The terms of the chosen quantity so far.
+    terms: Vec<BigUint>,
+    last: Option<Count>,
+}
+
+pub fn print(out: &mut Output, cards: RangeInclusive<usize>, args: &Args, job: &Job) -> Outcome<()> {
+    let request = Request::new(cards.clone(), &args.rule.rule).method(args.method);
+    let mut printer = Printer { args, cards, terms: Vec::new(), last: None };
+    let outcome = request.quantity(args.quantity).sizes(args.sizes).for_each(job, |count| {
+        progress::clear();
+        printer.terms.extend(count.get(args.quantity).cloned());
+        match args.format {
+            Format::Text => printer.text(out, &count)?,
+            Format::Json => {
+                let sequence = (count.n == *printer.cards.end()).then(|| printer.sequence()).flatten();
+                out.json(&Json { count: &count, sequence })?;
+            }
+            Format::Csv => printer.csv(out, &count)?,
+            Format::Bfile => printer.bfile(out, &count)?,
+        }
+        printer.last = Some(count);
+        out.flush()
+    });
+    if let Some(sequence) = printer.sequence().filter(|_| args.format == Format::Text) {
+        progress::clear();
+        writeln!(out, "\nWith a(n) as {}:", args.quantity.meaning())?;
+        sequence.guesses.iter().try_for_each(|guess| writeln!(out, "  Guess: {guess}"))?;
+        if sequence.guesses.is_empty() {
+            writeln!(out, "  No guess fits.")?;
+        }
+        writeln!(out, "  Search: {}", sequence.oeis)?;
+    }
+    outcome
+}
+
+impl Printer<'_> {
+    fn sequence(&self) -> Option<Sequence> {
+        (self.terms.len() >= FEWEST_TERMS).then(|| Sequence {
+            quantity: self.args.quantity,
+            guesses: guesses(*self.cards.start(), &self.terms),
+            oeis: oeis_link(&self.terms),
+        })
+    }
+
+    fn text(&self, out: &mut Output, count: &Count) -> Outcome<()> {
+        let columns = match self.args.quantity {
+            one @ (Quantity::Identity | Quantity::Reversed) => vec![one],
+            other => [Quantity::Classes, Quantity::Nontrivial, other, Quantity::Identity]
+                .into_iter()
+                .unique()
+                .collect(),
+        };
+        let width = if *self.cards.end() <= 12 { 11 } else { 17 };
+        let line = |out: &mut Output, n: &str, cells: Vec<String>, method: &str| {
+            writeln!(out, "{n:>4}{}  {method}", cells.iter().map(|cell| format!("  {cell:>width$}")).join(""))
+        };
+        if self.last.is_none() {
+            writeln!(out, "Classes under {}\n", count.rule)?;
+        }
+        if self.last.is_none() || count.sizes.is_some() {
+            self.last.iter().try_for_each(|_| writeln!(out))?;
+            line(out, "n", columns.iter().map(Quantity::to_string).collect(), "method")?;
+        }
+        let cells = columns.iter().map(|&column| count.get(column).map_or("-".to_owned(), grouped));
+        line(out, &count.n.to_string(), cells.collect(), count.method.name())?;
+        if let Some(sizes) = &count.sizes {
+            writeln!(out, "\n      {:>width$}  {:>width$}", "size", "classes")?;
+            for row in sizes {
+                writeln!(out, "      {:>width$}  {:>width$}", grouped(&row.size), grouped(&row.classes))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn csv(&self, out: &mut Output, count: &Count) -> Outcome<()> {
+        let row = |out: &mut Output, names: &[&str], cells: Vec<String>, first: bool| {
+            if first && self.last.is_none() {
+                out.csv([&["n", "rule"], names, &["method"]].concat())?;
+            }
+            out.csv(
+                [count.n.to_string(), count.rule.to_string()]
+                    .into_iter()
+                    .chain(cells)
+                    .chain([count.method.to_string()]),
+            )
+        };
+        let Some(sizes) = &count.sizes else {
+            let cells =
+                Quantity::ALL.map(|quantity| count.get(quantity).map(BigUint::to_string).unwrap_or_default());
+            return row(out, &Quantity::ALL.map(Quantity::name), cells.into(), true);
+        };
+        sizes.iter().enumerate().try_for_each(|(index, size)| {
+            row(out, &["size", "classes"], vec![size.size.to_string(), size.classes.to_string()], index == 0)
+        })
+    }
+
+    /// Comments come only at the top, so a later change of method is told on standard error.
+    fn bfile(&self, out: &mut Output, count: &Count) -> Outcome<()> {
+        let (Count { n, rule, method, .. }, Args { quantity, .. }) = (count, self.args);
+        let term = self.terms.last().map(BigUint::to_string).unwrap_or_default();
+        if term.len() > BFILE_DIGITS {
+            let reason =
+                format!("the term for {n} cards has over {BFILE_DIGITS} digits, the most in a b-file");
+            return Err(Failure::invalid(format!("{reason}; use --format csv")));
+        }
+        if self.last.is_none() {
+            let forced = self.args.method.map(|method| format!(" --method {method}")).unwrap_or_default();
+            let (first, last) = (self.cards.start(), self.cards.end());
+            writeln!(out, "# a(n) is {} for n cards, under the rule {rule}.", quantity.meaning())?;
+            writeln!(
+                out,
+                "# seesaw classes {first}..{last} --rule '{rule}' --quantity {quantity}{forced} --format bfile"
+            )?;
+        }
+        if self.last.as_ref().is_none_or(|last| last.method != *method) {
+            progress::note(format_args!("method from n = {n}: {method}"));
+        }
+        writeln!(out, "{n} {term}")
+    }
+}
