@@ -23,6 +23,11 @@ pub(super) fn record(distance: usize, piece: usize) -> String {
     format!("level-{distance}-piece-{piece}")
 }
 
+/// What a checkpoint knows its census by.
+pub(super) fn description(rule: &Rule, from: &Hand) -> String {
+    format!("the census from {:?} under {rule}", Vec::from_iter(from.cards()))
+}
+
 /// A census whose arguments have been checked.
 pub(super) struct Search<'a> {
     pub rule: &'a Rule,
@@ -79,9 +84,7 @@ impl Search<'_> {
         stored: Stored,
         mut advance: impl FnMut(Turn<'_>) -> Result<Level>,
     ) -> Result<Vec<Level>> {
-        let cards: Vec<u32> = self.from.cards().collect();
-        let checkpoint =
-            self.job.open_checkpoint(&format!("the census from {cards:?} under {}", self.rule))?;
+        let checkpoint = self.job.open_checkpoint(&description(self.rule, &self.from))?;
         let checkpoint = checkpoint.as_ref();
         let mut ledger = match checkpoint {
             Some(checkpoint) => self.resume(checkpoint, &stored)?,
@@ -89,9 +92,9 @@ impl Search<'_> {
         };
         while !ledger.finished {
             let level = advance(Turn { distance: ledger.levels.len(), listed: ledger.listed, checkpoint })?;
-            let found = level.count + ledger.levels.iter().map(|level| level.count).sum::<u64>();
-            ledger.finished = level.count == 0 || found == factorial(cards.len());
+            let empty = level.count == 0;
             ledger.levels.extend(Some(level).filter(|level| level.count > 0));
+            ledger.finished = ledger.unreached(self.from.len())? == 0 || empty;
             if let Some(checkpoint) = checkpoint {
                 checkpoint.save("ledger", &ledger)?;
                 ledger.discard_old_tables(checkpoint, &stored)?;
@@ -107,6 +110,7 @@ impl Search<'_> {
     /// The checkpoint's ledger, once it is clear that the run can go on from it.
     fn resume(&self, checkpoint: &Checkpoint, stored: &Stored) -> Result<Ledger> {
         let ledger = checkpoint.load("ledger")?.unwrap_or_else(|| self.fresh_ledger());
+        ledger.unreached(self.from.len()).map_err(|fault| checkpoint.damaged("ledger", fault))?;
         if ledger.listed < self.listed {
             return Err(Error::Invalid(format!(
                 "this checkpoint keeps {} hands of each distance, not {}; ask for fewer, or choose another folder",
@@ -126,6 +130,15 @@ impl Search<'_> {
 }
 
 impl Ledger {
+    /// The hands of `n` cards that no level holds yet, unless the levels cannot be those of a census.
+    fn unreached(&self, n: usize) -> Result<u64> {
+        let sound = self.levels.first().map_or(!self.finished, |start| start.count == 1)
+            && self.levels.iter().flat_map(|level| &level.ranks).all(|&rank| rank < factorial(n));
+        let left = self.levels.iter().try_fold(factorial(n), |left, level| left.checked_sub(level.count));
+        left.filter(|_| sound)
+            .ok_or_else(|| Error::Invalid(format!("the levels do not fit the hands of {n} cards")))
+    }
+
     /// Removes the tables that no level will read again.
     fn discard_old_tables(&self, checkpoint: &Checkpoint, stored: &Stored) -> Result<()> {
         let next = self.levels.len();

@@ -1,7 +1,7 @@
 //! A folder in which one job keeps its state.
 //!
 //! Every file is a *record*: a header of [`MAGIC`] and the format version, a body, and a CRC-32 of the
-//! record's name and all that came before. A record is written under another name, flushed to disk and
+//! job's description, the record's name and all that came before. A record is written under another name, flushed to disk and
 //! then renamed, so that a kill or a full disk leaves the old one whole. The record `job` says which job
 //! the folder belongs to, and a lock on the file `lock` keeps a second run out.
 
@@ -24,6 +24,7 @@ const UNFINISHED: &str = "unfinished";
 /// An open checkpoint folder.
 pub(crate) struct Checkpoint {
     folder: PathBuf,
+    description: String,
     _lock: Option<File>,
 }
 
@@ -60,7 +61,7 @@ impl Checkpoint {
             TryLockError::WouldBlock => Error::storage(folder, "another run is using this checkpoint"),
             TryLockError::Error(error) => Error::storage(folder, format!("cannot be locked: {error}")),
         })?;
-        let checkpoint = Self { folder: folder.to_owned(), _lock: Some(lock) };
+        let checkpoint = Self { _lock: Some(lock), ..Self::join(folder, description) };
         match checkpoint.load::<String>("job")? {
             None => checkpoint.save("job", &description)?,
             Some(owner) if owner == description => {}
@@ -77,8 +78,8 @@ impl Checkpoint {
     }
 
     /// A worker's way in to a folder that another process has opened, and holds the lock of.
-    pub(crate) fn join(folder: &Path) -> Self {
-        Self { folder: folder.to_owned(), _lock: None }
+    pub(crate) fn join(folder: &Path, description: &str) -> Self {
+        Self { folder: folder.to_owned(), description: description.to_owned(), _lock: None }
     }
 
     /// Refuses `what` unless the folder can grow to hold `bytes` in all.
@@ -119,7 +120,7 @@ impl Checkpoint {
         let unique = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), name);
         let draft = self.folder.join(format!("{name}.{unique:016x}.{UNFINISHED}"));
         let write = || {
-            let (mut file, mut sum) = (File::create_new(&draft)?, checksum_of(name));
+            let (mut file, mut sum) = (File::create_new(&draft)?, self.checksum_of(name));
             for piece in [MAGIC, &VERSION.to_le_bytes()].iter().chain(pieces) {
                 sum.update(piece);
                 file.write_all(piece)?;
@@ -153,7 +154,7 @@ impl Checkpoint {
             io::ErrorKind::UnexpectedEof => self.damaged(name, "it is cut short"),
             _ => Error::storage(&path, error),
         };
-        let (mut file, mut sum) = (File::open(&path).map_err(failed)?, checksum_of(name));
+        let (mut file, mut sum) = (File::open(&path).map_err(failed)?, self.checksum_of(name));
         let mut header = [0; HEADER_BYTES];
         file.read_exact(&mut header).map_err(failed)?;
         let version = u16::from_le_bytes([header[MAGIC.len()], header[MAGIC.len() + 1]]);
@@ -193,11 +194,13 @@ impl Checkpoint {
             format!("this checkpoint file is damaged ({how}); restore it, or start again in an empty folder");
         Error::storage(self.folder.join(name), reason)
     }
-}
 
-/// A checksum that begins with the record's name, so that no record passes for another.
-fn checksum_of(name: &str) -> crc32fast::Hasher {
-    let mut sum = crc32fast::Hasher::new();
-    sum.update(name.as_bytes());
-    sum
+    /// The start of a record's checksum, so that no record passes for another, or for another job's. The
+    /// record `job` leaves the description out, since any job must be able to read it.
+    fn checksum_of(&self, name: &str) -> crc32fast::Hasher {
+        let mut sum = crc32fast::Hasher::new();
+        sum.update(if name == "job" { b"" } else { self.description.as_bytes() });
+        sum.update(name.as_bytes());
+        sum
+    }
 }

@@ -61,6 +61,12 @@ impl Table {
                     *cell = Cell { seen: u64::from_le_bytes(seen), fresh: u64::from_le_bytes(fresh).into() };
                 }
             }
+            let mut padding =
+                cells.iter().skip((hands / 64) as usize).zip([hands % 64].into_iter().chain([0; WORDS]));
+            if padding.any(|(cell, used)| (cell.seen | cell.fresh.load(Relaxed)) >> used != 0) {
+                return Err(checkpoint
+                    .damaged(&record(distance, (count - 1) / PIECE), "it holds hands that do not exist"));
+            }
         }
         Ok(Self(cells))
     }

@@ -8,13 +8,13 @@ use serde::{Deserialize, Serialize};
 
 use super::super::MAX_CARDS;
 use super::super::level::Level;
-use super::super::search::Search;
+use super::super::search::{Search, description};
 use super::layout::Layout;
 use super::pull::{Pull, scratch_bytes};
 use super::shard::{self, Shard};
 use super::{MIN_CARDS, invalid, stage};
 use crate::job::Checkpoint;
-use crate::{Error, Hand, Job, Result};
+use crate::{Error, Hand, Job, Result, Rule};
 
 /// A piece of one level of a see-saw census, which any machine that sees the folder can run.
 ///
@@ -97,7 +97,8 @@ impl Task {
 
     /// Writes some shards, reading each shard that they draw on once.
     fn write(&self, layout: &Layout, numbers: &[usize], job: &Job) -> Result<Level> {
-        let (checkpoint, distance) = (&Checkpoint::join(&self.folder), self.distance);
+        let checkpoint = &Checkpoint::join(&self.folder, &description(&Rule::seesaw(), &self.from));
+        let distance = self.distance;
         let (older, newer) = (distance.checked_sub(2), distance.checked_sub(1));
         let mut buffer = Shard::empty(layout)?;
         let mut shards = job.map(numbers.iter(), |&number| {
