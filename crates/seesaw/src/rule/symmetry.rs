@@ -22,15 +22,21 @@ impl Symmetry {
         self.reverse == self.complement
     }
 
+    /// The image of a hand.
+    pub(crate) fn of_hand(self, hand: &Hand) -> Hand {
+        let hand = if self.inverse { hand.inverse() } else { hand.clone() };
+        let hand = if self.reverse { hand.reverse() } else { hand };
+        if self.complement { hand.complement() } else { hand }
+    }
+
     /// The image of a rule. Dashes have none under the inverse.
     pub(crate) fn of(self, rule: &Rule) -> Option<Rule> {
         let rule = if self.inverse { rule.inverse()? } else { rule.clone() };
+        let flip = Self { inverse: false, ..self };
         let turn = |part: &Part| {
-            let reverse = |p: &Hand| if self.reverse { p.reverse() } else { p.clone() };
-            let complement = |p: Hand| if self.complement { p.complement() } else { p };
             let glued =
                 if self.reverse { part.glued.iter().rev().copied().collect() } else { part.glued.clone() };
-            Part { patterns: part.patterns.iter().map(reverse).map(complement).collect(), glued }
+            Part { patterns: part.patterns.iter().map(|pattern| flip.of_hand(pattern)).collect(), glued }
         };
         Some(Rule::from_parts(rule.parts.iter().map(turn).collect(), rule.setting))
     }
