@@ -1,0 +1,21 @@
+//! Any text is a hand or an error, under every reading, and a hand reads back as it is printed.
+#![no_main]
+
+use seesaw_swap::Hand;
+use seesaw_swap::hand::{Notation, Reading};
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    let plain = Reading::new();
+    let notations =
+        [Notation::Row, Notation::Cycles, Notation::CyclesFromZero].map(|only| plain.notation(only));
+    for reading in [plain, plain.relabel(true), plain.cards(9)].into_iter().chain(notations) {
+        match reading.hand(text) {
+            Ok(hand) if (1..1000).contains(&hand.len()) => {
+                assert_eq!(Hand::new(hand.cards()).as_ref(), Ok(&hand));
+                assert_eq!(hand.to_string().parse(), Ok(hand));
+            }
+            Ok(_) => {}
+            Err(fault) => assert!(!fault.to_string().is_empty()),
+        }
+    }
+});
