@@ -1,14 +1,64 @@
 //! `seesaw diameter`.
 
-use crate::failure::{Failure, Outcome};
-use crate::output::Output;
+use std::ops::RangeInclusive;
 
-/// Not built yet
+use seesaw_swap::explore::diameter::{Diameter, MAX_CARDS, diameter};
+use seesaw_swap::game::words::count;
+
+use crate::args::{self, Resources, RuleFlag};
+use crate::failure::{Outcome, Status};
+use crate::output::{Format, Output};
+use crate::progress;
+
+/// Find the greatest distance between any two hands
+///
+/// That can be more than the longest optimal game, which is the greatest distance from the sorted hand.
+/// Where some hands cannot reach each other, it is the greatest distance within a class.
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Examples:
+  seesaw diameter 6..9
+  seesaw diameter 7 --rule knuth")]
+pub struct Args {
+    /// The number of cards, up to 11, or a range such as 6..9
+    #[arg(value_name = "N", value_parser = args::sizes)]
+    sizes: RangeInclusive<usize>,
+    #[command(flatten)]
+    rule: RuleFlag,
+    /// How to print the results
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+    #[command(flatten)]
+    resources: Resources,
+}
 
 impl Args {
-    pub fn run(self, _out: &mut Output) -> Outcome {
-        Err(Failure::invalid("diameter is not built yet"))
+    pub fn run(self, out: &mut Output) -> Outcome {
+        let (job, first, last) = (self.resources.job(), *self.sizes.start(), *self.sizes.end());
+        // A range that ends past the limit is refused before any of it is worked out.
+        for n in if last > MAX_CARDS { last..=last } else { self.sizes } {
+            let found = diameter(n, &self.rule.rule, &job)?;
+            let Diameter { rule, diameter, between: [from, to], connected, .. } = &found;
+            progress::clear();
+            match self.format {
+                Format::Json => out.json(&found)?,
+                Format::Csv => {
+                    if n == first {
+                        out.csv(["n", "rule", "diameter", "from", "to", "connected"])?;
+                    }
+                    let cells: [&dyn std::fmt::Display; 6] = [&n, rule, diameter, from, to, connected];
+                    out.csv(cells)?;
+                }
+                Format::Text => {
+                    if n == first {
+                        writeln!(out, "The greatest distance between two hands, under {rule}\n")?;
+                    }
+                    let (cards, moves) = (count(n, "card"), count(*diameter, "move"));
+                    let within = if *connected { "" } else { " (some hands cannot reach each other)" };
+                    writeln!(out, "  {cards}: {moves}, from {from} to {to}{within}")?;
+                }
+            }
+            out.flush()?;
+        }
+        Ok(Status::Done)
     }
 }

@@ -121,3 +121,49 @@ impl From<Bound> for Finding {
         Self { game: None, lower_bound: Some(bound.splits + 2 * merges), proof, ran_out: None, class: None }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::solve::table::Table;
+    use crate::{Hand, Rule};
+
+    /// Holds each bound against the exact distance of every hand, and counts the hands where the best is exact.
+    fn check_bounds(target: &Hand) -> usize {
+        let table = Table::build(&Rule::seesaw(), target, |_| Ok::<_, ()>(())).unwrap();
+        let is_exact = |hand: &Hand| {
+            let (cards, aim) = (hand.zero_based(), target.zero_based());
+            let exact = table.distance(&cards.iter().map(|&card| card as u8).collect::<Vec<_>>());
+            let blocks =
+                Diver::new(Position::new(cards, aim)).bound_with_long_blocks(&mut Meter::unlimited());
+            let bounds =
+                [quick_bound(cards, aim), bound(cards, aim), blocks.into()].map(|found| found.lower_bound);
+            assert!(bounds.is_sorted(), "each bound should include the one before, for {hand}: {bounds:?}");
+            assert!(
+                exact.is_none() || bounds[2] <= exact,
+                "{hand} to {target}: {bounds:?} against {exact:?}"
+            );
+            bounds[2] == exact
+        };
+        Hand::all(target.len()).filter(is_exact).count()
+    }
+
+    #[test]
+    fn no_bound_passes_the_distance_of_any_hand_up_to_nine_cards() {
+        let exact: Vec<usize> = (0..=9).map(|n| check_bounds(&Hand::sorted(n))).collect();
+        assert!(exact[9] > 300_000, "the bounds have grown weak: {exact:?}");
+    }
+
+    #[test]
+    fn no_bound_passes_a_distance_to_another_target() {
+        let sevens = Hand::all(7).step_by(419);
+        for target in Hand::all(6).step_by(7).chain(sevens).chain(["21436587".parse().unwrap()]) {
+            assert!(check_bounds(&target) > 0);
+        }
+    }
+
+    #[test]
+    fn dives_grow_as_luby_says() {
+        assert_eq!((1..=15).map(luby).collect::<Vec<_>>(), [1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8]);
+    }
+}

@@ -1,1 +1,0 @@
-//! The greatest distance between two hands.

@@ -1,0 +1,167 @@
+//! A rule's moves as lists of neighbours, and breadth-first search from 512 hands at once.
+//!
+//! Each hand holds a bit for each source, and a step ORs into it the bits of its neighbours. The bits lie
+//! in two arrays, the *sides*, and a step reads one and writes the other. Where every move flips a hand's
+//! parity the sides are the even and the odd hands, which halves the work. Otherwise each holds all hands.
+
+use crate::hand::rank::{factorial, rank, unrank};
+use crate::job::Pages;
+use crate::{Hand, Job, Result, Rule};
+
+/// One bit for each source. That fills a cache line, which is what a look at a neighbour costs anyway.
+type Bits = [u64; 8];
+
+/// The sources of one search.
+pub(super) const SOURCES: usize = 8 * size_of::<Bits>();
+
+/// The hands of one side that make a task.
+const BLOCK: usize = 4096;
+
+/// The neighbours of each hand in a block, by rank.
+struct Block {
+    starts: Vec<u32>,
+    neighbours: Vec<u32>,
+}
+
+pub(super) struct Graph {
+    pub(super) hands: usize,
+    /// 1 if the sides are the two parities, and 0 if not. A hand's slot in a side is its rank shifted by
+    /// this, as ranks 2k and 2k + 1 differ by a swap.
+    shift: u32,
+    /// The blocks of each side. With one list, the sides share it.
+    blocks: Vec<Vec<Block>>,
+}
+
+/// Whether the hand of this rank is odd: whether the digits of the rank, in factorial base, add up to odd.
+fn parity(mut rank: u32) -> usize {
+    let (mut sum, mut base) = (0, 2);
+    while rank > 0 {
+        (sum, rank, base) = (sum + rank % base, rank / base, base + 1);
+    }
+    sum as usize % 2
+}
+
+/// Whether every move changes a hand's parity: whether each part is one odd and one even pattern.
+fn flips_parity(rule: &Rule) -> bool {
+    let parity = |pattern: &Hand| parity(rank(pattern.zero_based()) as u32);
+    rule.parts().iter().all(|part| matches!(&part.patterns[..], [one, other] if parity(one) != parity(other)))
+}
+
+fn list_neighbours(rule: &Rule, n: usize, hand: u64, list: &mut Vec<u32>) {
+    let mut cards = [0; 32];
+    unrank(hand, &mut cards[..n]);
+    list.clear();
+    rule.for_each_neighbour(&cards[..n], |next| list.push(rank(next) as u32));
+    list.sort_unstable();
+    list.dedup();
+}
+
+impl Graph {
+    /// About the memory that the graph and a search take, from the moves of some hands spread evenly.
+    pub(super) fn bytes(n: usize, rule: &Rule) -> u64 {
+        const SAMPLES: u64 = 251;
+        let (hands, mut list) = (factorial(n), Vec::new());
+        let moves = (0..SAMPLES).map(|sample| {
+            list_neighbours(rule, n, hands * sample / SAMPLES, &mut list);
+            list.len() as u64
+        });
+        let words = moves.sum::<u64>() * 11 / (10 * SAMPLES) + 2;
+        hands * (4 * words + size_of::<Bits>() as u64 * if flips_parity(rule) { 1 } else { 2 })
+    }
+
+    pub(super) fn build(n: usize, rule: &Rule, job: &Job) -> Result<Self> {
+        let (hands, shift) = (factorial(n) as usize, u32::from(n > 1 && flips_parity(rule)));
+        let slots = hands >> shift;
+        let block = |side: usize, first: usize| {
+            job.step("listing moves", (side * slots + first) as u64, hands as u64);
+            let (mut block, mut list) = (Block { starts: vec![0], neighbours: Vec::new() }, Vec::new());
+            for slot in first as u32..slots.min(first + BLOCK) as u32 {
+                let hand = if shift == 0 { slot } else { 2 * slot + (parity(2 * slot) ^ side) as u32 };
+                list_neighbours(rule, n, hand.into(), &mut list);
+                block.neighbours.extend(&list);
+                block.starts.push(block.neighbours.len() as u32);
+            }
+            block.neighbours.shrink_to_fit();
+            Ok(block)
+        };
+        let side = |side| job.map((0..slots).step_by(BLOCK), |first| block(side, first));
+        Ok(Self { hands, shift, blocks: (0..=shift as usize).map(side).collect::<Result<_>>()? })
+    }
+
+    fn side_of(&self, hand: u32) -> usize {
+        parity(hand) & self.shift as usize
+    }
+
+    pub(super) fn neighbours(&self, hand: u32) -> &[u32] {
+        let slot = (hand >> self.shift) as usize;
+        self.blocks[self.side_of(hand)][slot / BLOCK].neighbours(slot % BLOCK)
+    }
+
+    /// For each of up to [`SOURCES`] hands, the greatest distance to a hand that it can reach.
+    pub(super) fn eccentricities(&self, sources: &[u32], job: &Job) -> Result<Vec<usize>> {
+        let slots = self.hands >> self.shift;
+        let mut sides = [Pages::<Bits>::zeroed(slots)?, Pages::zeroed(slots)?];
+        let mut all = Bits::default();
+        for (bit, &source) in sources.iter().enumerate() {
+            sides[self.side_of(source)][(source >> self.shift) as usize][bit / 64] |= 1 << (bit % 64);
+            all[bit / 64] |= 1 << (bit % 64);
+        }
+        let mut farthest = vec![0; sources.len()];
+        for step in 1.. {
+            let [even, odd] = &mut sides;
+            let (from, to) = if step % 2 == 1 { (&**even, &mut **odd) } else { (&**odd, &mut **even) };
+            let blocks = &self.blocks[step % 2 & self.shift as usize];
+            let tasks = to.chunks_mut(BLOCK).zip(blocks).zip(from.chunks(BLOCK));
+            let news = job.map(tasks, |((to, block), same)| Ok(self.advance(block, from, same, to, &all)))?;
+            let news = news.into_iter().fold(Bits::default(), |one, other| or(one, &other));
+            // The first step writes the odd side, so an odd source starts one step late.
+            for (bit, &source) in
+                sources.iter().enumerate().filter(|(bit, _)| news[bit / 64] >> (bit % 64) & 1 == 1)
+            {
+                farthest[bit] = step - self.side_of(source);
+            }
+            if step > 1 && news == Bits::default() {
+                break;
+            }
+        }
+        Ok(farthest)
+    }
+
+    /// Brings one block up to date, and gives the sources that reached a hand of it for the first time.
+    /// `same` is that block's slots in `from`.
+    fn advance(&self, block: &Block, from: &[Bits], same: &[Bits], to: &mut [Bits], all: &Bits) -> Bits {
+        let mut news = Bits::default();
+        for (slot, own) in to.iter_mut().enumerate() {
+            let before = if self.shift == 0 { same[slot] } else { *own };
+            let mut after = before;
+            // Late in a search, a few neighbours are enough to bring every source.
+            for some in block.neighbours(slot).chunks(6) {
+                if missing(all, &after).iter().fold(0, |any, word| any | word) == 0 {
+                    break;
+                }
+                after = some.iter().fold(after, |bits, &next| or(bits, &from[(next >> self.shift) as usize]));
+            }
+            news = or(news, &missing(&after, &before));
+            *own = after;
+        }
+        news
+    }
+}
+
+impl Block {
+    #[inline]
+    fn neighbours(&self, slot: usize) -> &[u32] {
+        &self.neighbours[self.starts[slot] as usize..self.starts[slot + 1] as usize]
+    }
+}
+
+#[inline]
+fn or(one: Bits, other: &Bits) -> Bits {
+    std::array::from_fn(|word| one[word] | other[word])
+}
+
+/// The bits of `wanted` that `held` lacks.
+#[inline]
+fn missing(wanted: &Bits, held: &Bits) -> Bits {
+    std::array::from_fn(|word| wanted[word] & !held[word])
+}
