@@ -74,7 +74,12 @@ impl Reading {
             Err(_) if number < 0 => Err(HandError::negative(number)),
             Err(_) => Err(HandError::new(format!("{number} is too large for a card"))),
         };
-        numbers::row(cards.into_iter().take(Hand::MAX_CARDS + 1).map(card).try_collect()?, self.relabel)
+        let cards = cards.into_iter().take(Hand::MAX_CARDS + 1);
+        let mut row = Vec::with_capacity(cards.size_hint().0);
+        for number in cards {
+            row.push(card(number)?);
+        }
+        numbers::row(row, self.relabel)
     }
 
     /// The hand that `text` spells.

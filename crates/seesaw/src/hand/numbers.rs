@@ -1,5 +1,7 @@
 //! From numbers to a hand, naming the card that is repeated or missing.
 
+use smallvec::{SmallVec, smallvec};
+
 use super::{Hand, HandError, Remedy};
 
 /// The hand whose cards are `first`, `first + 1` and so on, in the order of `cards`.
@@ -62,7 +64,7 @@ impl Cycles {
 }
 
 pub(super) fn is_permutation(cards: &[u32], first: u32) -> bool {
-    let mut seen = vec![false; cards.len()];
+    let mut seen: SmallVec<[bool; 64]> = smallvec![false; cards.len()];
     cards.iter().all(|card| {
         seen.get_mut(card.wrapping_sub(first) as usize).is_some_and(|seen| !std::mem::replace(seen, true))
     })
