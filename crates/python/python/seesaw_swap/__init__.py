@@ -1,0 +1,77 @@
+"""See-Saw Swap Solitaire, and the family of pattern-replacement rules that it belongs to.
+
+A hand is the cards 1 to n in a row. A rule says which moves it allows, and hands that can reach each other
+form a class.
+
+>>> import seesaw_swap as seesaw
+>>> seesaw.solve("314652").length
+6
+>>> seesaw.census(6).counts
+[1, 10, 26, 42, 90, 141, 154, 139, 89, 28]
+>>> seesaw.classes(9, rule="123=321 adjacent").classes
+39303
+
+Long calls take ``threads``, ``memory`` (bytes, or as ``"2GB"``) and ``progress`` (a tqdm bar). They release
+the GIL and stop on Ctrl-C. ``seesaw_swap.cluster`` runs them on Dask.
+"""
+
+from ._census import Census, census
+from ._classes import ClassCount, HandClass, Partition, class_of, classes, equivalent
+from ._engine import VERSION as _VERSION
+from ._errors import HandError, RuleError, StorageError, TooLargeError
+from ._game import Choice, Deal, Illegal, Review, Step, check, deal, moves
+from ._graph import Graph, Node, graph
+from ._invariant import Invariant, check_invariant
+from ._solve import LOST, UNPROVED, Solution, distances, solve, solve_all
+from ._survey import Survey, SurveyRow, family, survey
+from ._values import Hand, HandLike, Move, Rule, RuleLike
+
+__version__ = _VERSION
+
+__all__ = [
+    "LOST",
+    "UNPROVED",
+    "Census",
+    "Choice",
+    "ClassCount",
+    "Deal",
+    "Graph",
+    "Hand",
+    "HandClass",
+    "HandError",
+    "HandLike",
+    "Illegal",
+    "Invariant",
+    "Move",
+    "Node",
+    "Partition",
+    "Review",
+    "Rule",
+    "RuleError",
+    "RuleLike",
+    "Solution",
+    "Step",
+    "StorageError",
+    "Survey",
+    "SurveyRow",
+    "TooLargeError",
+    "census",
+    "check",
+    "check_invariant",
+    "class_of",
+    "classes",
+    "deal",
+    "distances",
+    "equivalent",
+    "family",
+    "graph",
+    "moves",
+    "solve",
+    "solve_all",
+    "survey",
+]
+
+# Pickles and tracebacks then use the public names, which will not move.
+for _value in (globals()[_name] for _name in __all__):
+    if isinstance(_value, type):
+        _value.__module__ = __name__

@@ -1,0 +1,88 @@
+"""How many hands lie at each distance."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Unpack
+
+from . import _draw, _engine
+from ._job import Folder, Job, Options, natural
+from ._values import Hand, HandLike, Rule, RuleLike
+
+
+@dataclass(frozen=True)
+class Census:
+    """The number of hands at each distance from one hand. It draws its histogram in a notebook."""
+
+    n: int
+    rule: Rule
+    from_: Hand = field(repr=False)
+    counts: list[int] = field(hash=False)
+    """The hands at distance 0, 1, 2 and so on."""
+    unreachable: int
+    mean: float = field(repr=False)
+    """The mean distance of the hands that can be reached."""
+    farthest: list[Hand] = field(repr=False, hash=False)
+    """As many hands at the greatest distance as were asked for."""
+    samples: list[list[Hand]] = field(repr=False, hash=False)
+    """For each distance, as many hands as were asked for."""
+
+    @property
+    def longest(self) -> int:
+        """The greatest distance: from the sorted hand, the longest optimal game."""
+        return len(self.counts) - 1
+
+    def _repr_svg_(self) -> str:
+        title = f"Hands at each distance from {self.from_} under {self.rule}"
+        return _draw.histogram(
+            self.counts, title + (f"; {self.unreachable:,} unreachable" * bool(self.unreachable))
+        )
+
+
+def census(
+    n: int,
+    rule: RuleLike = "seesaw",
+    *,
+    from_: HandLike | None = None,
+    farthest: int = 0,
+    sample: int = 0,
+    checkpoint: Folder | None = None,
+    **options: Unpack[Options],
+) -> Census:
+    """Count the hands of ``n`` cards at each distance from the sorted hand, or from ``from_``.
+
+    ``farthest`` lists up to that many hands at the greatest distance, and ``sample`` at every distance.
+    With a ``checkpoint`` folder, the same call resumes after a crash, and a see-saw table that does not fit
+    in memory is streamed from disk.
+
+    >>> seven = census(7, farthest=2)
+    >>> seven.counts
+    [1, 15, 71, 193, 578, 1206, 1544, 1100, 326, 6]
+    >>> seven.longest, len(seven.farthest)
+    (9, 2)
+    """
+    with Job(None, checkpoint, **options) as job:
+        return take_census(n, rule, from_, (farthest, sample), None, job)
+
+
+def take_census(
+    n: int,
+    rule: RuleLike,
+    start: HandLike | None,
+    listed: tuple[int, int],
+    cluster: tuple[int, Callable[[int, list[str]], list[str]]] | None,
+    job: Job,
+) -> Census:
+    """The census on this machine, or in so many pieces through a function that runs each level's tasks."""
+    cards = None if start is None else Hand(start)._cards
+    listed = natural("farthest", listed[0]), natural("sample", listed[1])
+    fields, mean = _engine.census(natural("n", n), str(Rule(rule)), cards, listed, cluster, job)
+    return Census(
+        n=fields["n"],
+        rule=Rule(fields["rule"]),
+        from_=Hand._trusted(fields["from"]),
+        counts=fields["counts"],
+        unreachable=fields["unreachable"],
+        mean=mean,
+        farthest=[Hand._trusted(hand) for hand in fields.get("farthest", [])],
+        samples=[[Hand._trusted(hand) for hand in hands] for hands in fields.get("samples", [])],
+    )

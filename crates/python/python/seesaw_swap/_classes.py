@@ -1,0 +1,213 @@
+"""Which hands can reach each other."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self, Unpack, overload
+
+from . import _batches, _engine
+from ._batches import Array, Numbers
+from ._errors import TooLargeError
+from ._job import Folder, Job, Options, natural
+from ._values import Hand, HandLike, Rule, RuleLike
+
+Quantity = Literal["classes", "nontrivial", "singletons", "identity", "reversed"]
+Method = Literal["induction", "ends", "sweep", "clusters", "search"]
+
+
+@dataclass(frozen=True)
+class ClassCount:
+    """The figures for one number of cards. A figure is ``None`` where the method does not give it."""
+
+    n: int
+    rule: Rule
+    classes: int | None
+    nontrivial: int | None
+    """The classes with two hands or more."""
+    singletons: int | None
+    identity: int | None
+    """The size of the sorted hand's class."""
+    reversed: int | None
+    """The size of the reversed hand's class."""
+    method: Method
+    sizes: dict[int, int] | None = field(repr=False, hash=False)
+    """How many classes have each size, if that was asked for."""
+
+    @classmethod
+    def _read(cls, fields: dict[str, Any]) -> Self:
+        names = "classes", "nontrivial", "singletons", "identity", "reversed"
+        figures: dict[str, Any] = {
+            name: None if fields[name] is None else int(fields[name]) for name in names
+        }
+        sizes = {int(row["size"]): int(row["classes"]) for row in fields.get("sizes", [])} or None
+        return cls(n=fields["n"], rule=Rule(fields["rule"]), method=fields["method"], sizes=sizes, **figures)
+
+
+@dataclass(frozen=True)
+class HandClass:
+    """One class. It iterates lazily over its hands in lexicographic order, and ``in`` tests any hand."""
+
+    least: Hand
+    """The lexicographically least member, which names the class."""
+    size: int
+    rule: Rule
+    _place: "tuple[_engine.Partition, int] | None" = field(default=None, repr=False, compare=False)
+
+    @classmethod
+    def _read(
+        cls, fields: dict[str, Any], rule: Rule, place: "tuple[_engine.Partition, int] | None" = None
+    ) -> Self:
+        return cls(Hand._trusted(fields["least"]), int(fields["size"]), rule, place)
+
+    def __iter__(self) -> Iterator[Hand]:
+        if self._place:
+            return map(Hand._trusted, self._place[0].members(self._place[1], Job()))
+        return map(Hand._trusted, _engine.members_of(self.least._cards, str(self.rule), Job()))
+
+    def __contains__(self, hand: HandLike) -> bool:
+        hand = Hand(hand)
+        if self._place and len(hand) == len(self.least):
+            return self._place[0].label(hand._cards) == self._place[1]
+        return equivalent(self.least, hand, self.rule)
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Hand, int, Rule]]:
+        return type(self), (self.least, self.size, self.rule)
+
+
+class Partition:
+    """All the classes of ``n`` cards, labelled from 0 in the order of their least members.
+
+    It is a lazy sequence of classes, and labels any hand in about n steps.
+
+    >>> islands = Partition(5)
+    >>> [(str(island.least), island.size) for island in islands]
+    [('12345', 24), ('12354', 16), ('12435', 80)]
+    >>> islands.label("54321"), islands.labels(["21345", "13245"])
+    (0, [1, 2])
+    """
+
+    def __init__(self, n: int, rule: RuleLike = "seesaw", **options: Unpack[Options]) -> None:
+        self.n, self.rule = natural("n", n), Rule(rule)
+        with Job(**options) as job:
+            self._tables = _engine.Partition(self.n, str(self.rule), job)
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+    def __getitem__(self, label: int) -> HandClass:
+        label = range(len(self))[label]
+        return HandClass._read(self._tables.at(label), self.rule, (self._tables, label))
+
+    def __iter__(self) -> Iterator[HandClass]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __reduce__(self) -> tuple[type[Self], tuple[int, Rule]]:
+        return type(self), (self.n, self.rule)
+
+    def __repr__(self) -> str:
+        return f"Partition({self.n}, '{self.rule}')"
+
+    def label(self, hand: HandLike) -> int:
+        """The label of a hand's class. That of the sorted hand is 0."""
+        return self._tables.label(Hand(hand)._cards)
+
+    @overload
+    def labels(self, hands: Array, **options: Unpack[Options]) -> Numbers: ...  # type: ignore[overload-overlap]
+    @overload
+    def labels(self, hands: Iterable[HandLike], **options: Unpack[Options]) -> list[int]: ...
+    def labels(self, hands: Iterable[HandLike], **options: Unpack[Options]) -> "Numbers | list[int]":
+        """The label of each hand: an array for an array with a hand in each row, and otherwise a list."""
+        with Job(**options) as job:
+            pieces = (self._tables.labels(batch, job) for batch in _batches.counted(hands, job))
+            return _batches.numbers(pieces, hands)
+
+
+@overload
+def classes(
+    n: int,
+    rule: RuleLike = ...,
+    *,
+    quantity: Quantity = ...,
+    method: Method | None = ...,
+    sizes: bool = ...,
+    checkpoint: Folder | None = ...,
+    **options: Unpack[Options],
+) -> ClassCount: ...
+@overload
+def classes(
+    n: Iterable[int],
+    rule: RuleLike = ...,
+    *,
+    quantity: Quantity = ...,
+    method: Method | None = ...,
+    sizes: bool = ...,
+    checkpoint: Folder | None = ...,
+    **options: Unpack[Options],
+) -> list[ClassCount]: ...
+def classes(
+    n: int | Iterable[int],
+    rule: RuleLike = "seesaw",
+    *,
+    quantity: Quantity = "classes",
+    method: Method | None = None,
+    sizes: bool = False,
+    checkpoint: Folder | None = None,
+    **options: Unpack[Options],
+) -> ClassCount | list[ClassCount]:
+    """Count the classes of ``n`` cards, or of each number of cards in a range.
+
+    ``quantity`` names the figure that must be found, ``method`` forces a method so that a result can be
+    confirmed by another, and ``sizes`` asks for the distribution of sizes. When a term is too large, the
+    exception's ``partial`` holds the earlier ones.
+
+    >>> classes(10, rule="knuth").classes
+    9496
+    >>> [count.classes for count in classes(range(1, 8))]
+    [1, 2, 5, 10, 3, 1, 1]
+    >>> classes(30).identity
+    265252859812191058636308480000000
+    """
+    first, last = span(n)
+    found: list[ClassCount] = []
+    try:
+        with Job(None, checkpoint, **options) as job:
+            wanted = quantity, method, bool(sizes)
+            keep = lambda fields: found.append(ClassCount._read(fields))  # noqa: E731
+            _engine.count_classes((first, last), str(Rule(rule)), wanted, keep, job)
+    except TooLargeError as error:
+        error.partial = found
+        raise
+    return found if isinstance(n, Iterable) else found[0]
+
+
+def span(n: int | Iterable[int]) -> tuple[int, int]:
+    """The first and the last of some consecutive numbers of cards, or one number twice."""
+    sizes = n if isinstance(n, range) else list(n) if isinstance(n, Iterable) else [n]
+    if sizes:
+        first, last = natural("n", sizes[0]), natural("n", sizes[-1])
+        if len(sizes) == last - first + 1 and (isinstance(sizes, range) or sizes == sorted(set(sizes))):
+            return first, last
+    raise ValueError("n should be a number of cards, or consecutive numbers such as range(1, 10)")
+
+
+def class_of(hand: HandLike, rule: RuleLike = "seesaw", **options: Unpack[Options]) -> HandClass:
+    """The class of one hand.
+
+    >>> tableau = class_of("31425", rule="knuth")
+    >>> tableau.size, [str(hand) for hand in tableau]
+    (5, ['31425', '31452', '34125', '34152', '34512'])
+    >>> "34512" in tableau
+    True
+    """
+    rule = Rule(rule)
+    with Job(**options) as job:
+        return HandClass._read(_engine.class_of(Hand(hand)._cards, str(rule), job), rule)
+
+
+def equivalent(a: HandLike, b: HandLike, rule: RuleLike = "seesaw", **options: Unpack[Options]) -> bool:
+    """Whether some moves turn one hand into the other.
+
+    >>> equivalent("132", "312", rule="knuth"), equivalent("132", "213", rule="knuth")
+    (True, False)
+    """
+    with Job(**options) as job:
+        return _engine.equivalent(Hand(a)._cards, Hand(b)._cards, str(Rule(rule)), job)

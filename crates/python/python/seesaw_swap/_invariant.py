@@ -1,0 +1,128 @@
+"""Testing a conjectured invariant on every hand."""
+
+import itertools
+import math
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
+from dataclasses import dataclass
+from typing import Any, Unpack
+
+from ._classes import Partition, span
+from ._job import Job, Options
+from ._solve import solve
+from ._values import Hand, Rule, RuleLike
+
+BATCH = 4096
+
+
+@dataclass(frozen=True)
+class Invariant:
+    """What came of testing a function on every hand of up to ``n`` cards. It is true if ``constant`` is."""
+
+    n: int
+    """The most cards that were tested."""
+    rule: Rule
+    constant: bool
+    """Whether the function is constant on each class."""
+    counterexample: tuple[Hand, Hand] | None
+    """If it is not: two hands, one move apart, on which it differs."""
+    separates: bool | None
+    """If it is: whether it also takes another value on each class of a size, and so is complete."""
+    confused: tuple[Hand, Hand] | None
+    """If it does not: two hands in different classes on which it agrees."""
+
+    def __bool__(self) -> bool:
+        return self.constant
+
+    def __str__(self) -> str:
+        if self.counterexample:
+            return "not an invariant: it differs on {} and {}, one move apart".format(*self.counterexample)
+        if self.confused:
+            return "constant on classes, but it does not tell {} from {}".format(*self.confused)
+        return "constant on classes, and it separates them"
+
+
+def check_invariant(
+    function: Callable[[Hand], object],
+    n: int | Iterable[int],
+    rule: RuleLike = "seesaw",
+    **options: Unpack[Options],
+) -> Invariant:
+    """Test whether ``function`` is constant on the classes of ``n`` cards, and whether it separates them.
+
+    With a range for ``n``, a counterexample has as few cards as possible. The function is called on each of
+    the n! hands, and its values are compared with ``==``.
+
+    >>> print(check_invariant(lambda hand: hand[0], range(1, 7), rule="knuth"))
+    not an invariant: it differs on 132 and 312, one move apart
+    >>> def recoils(hand):
+    ...     return {card for card in range(1, len(hand)) if hand.index(card) > hand.index(card + 1)}
+    >>> print(check_invariant(recoils, range(1, 7), rule="knuth"))
+    constant on classes, but it does not tell 2143 from 2431
+    >>> check_invariant(recoils, range(1, 7), rule="hypoplactic").separates
+    True
+    """
+    first, last = span(n)
+    rule, confused = Rule(rule), None
+    quiet: Options = {**options, "progress": False}
+    with Job(**options) as job:
+        for cards in range(first, last + 1):
+            # By label: the least member of each class so far, and the function's value there.
+            least: list[tuple[Hand, object]] = []
+            for hand, label in _labelled(Partition(cards, rule, **quiet), job):
+                value = _frozen(function(hand))
+                if label == len(least):
+                    least.append((hand, value))
+                elif value != least[label][1]:
+                    return Invariant(
+                        cards, rule, False, _neighbours(function, least[label][0], hand, rule), None, None
+                    )
+            confused = confused or _collision(least)
+    return Invariant(last, rule, True, None, confused is None, confused)
+
+
+def _labelled(partition: Partition, job: Job) -> Iterator[tuple[Hand, int]]:
+    """Every hand in lexicographic order, in which each class is first met when its label is the next."""
+    rows, done = itertools.permutations(range(1, partition.n + 1)), 0
+    while hands := [Hand._trusted(row) for row in itertools.islice(rows, BATCH)]:
+        yield from zip(hands, partition.labels(hands, threads=1), strict=True)
+        done += len(hands)
+        job.step(f"{partition.n} cards", done, math.factorial(partition.n))
+
+
+def _neighbours(function: Callable[[Hand], object], start: Hand, end: Hand, rule: Rule) -> tuple[Hand, Hand]:
+    """The move at which the function first changes, on a game between two hands where it differs."""
+    for before, after in itertools.pairwise(solve(start, rule, to=end, time_limit=None).hands()):
+        if _frozen(function(before)) != _frozen(function(after)):
+            return before, after
+    raise ValueError(f"the function's value on {start} or {end} does not equal itself from call to call")
+
+
+def _collision(least: list[tuple[Hand, object]]) -> tuple[Hand, Hand] | None:
+    """Two hands with one value."""
+    buckets: dict[int, list[tuple[Hand, object]]] = {}
+    for hand, value in least:
+        try:
+            bucket = buckets.setdefault(hash(value), [])
+        except TypeError:
+            bucket = buckets.setdefault(0, [])
+        for other, other_value in bucket:
+            if other_value == value:
+                return other, hand
+        bucket.append((hand, value))
+    return None
+
+
+def _frozen(value: Any) -> Hashable:
+    """The same value with its lists, sets, dictionaries and arrays made hashable."""
+    if hasattr(value, "__array__") and hasattr(value, "tolist"):
+        value = value.tolist()
+    try:
+        if isinstance(value, list | tuple):
+            return tuple(map(_frozen, value))
+        if isinstance(value, Mapping):
+            return frozenset((key, _frozen(item)) for key, item in value.items())
+        if isinstance(value, Set):
+            return frozenset(value)
+    except TypeError:
+        pass
+    return value  # type: ignore[no-any-return]

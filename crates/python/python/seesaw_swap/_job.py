@@ -1,0 +1,81 @@
+"""The threads, memory and progress bar of one call."""
+
+import operator
+import os
+from typing import Any, Self, TypedDict
+
+Folder = str | os.PathLike[str]
+
+
+class Options(TypedDict, total=False):
+    """The keywords that every long call takes."""
+
+    threads: int | None
+    """How many threads to use. The default is all cores."""
+    memory: int | str | None
+    """The most memory to use, in bytes or as ``"2GB"``. The default is what is available."""
+    progress: bool
+    """Whether to show a tqdm bar."""
+
+
+class Bar:
+    """A tqdm bar that starts again at each stage of the work."""
+
+    def __init__(self) -> None:
+        from tqdm.auto import tqdm
+
+        self._tqdm: Any = tqdm(unit="", unit_scale=True)
+        self._stage: tuple[str, int] | None = None
+
+    def note(self, text: str) -> None:
+        self._tqdm.write(text, file=self._tqdm.fp)
+
+    def step(self, stage: str, done: int, total: int) -> None:
+        if self._stage != (stage, total):
+            self._stage = stage, total
+            self._tqdm.set_description(stage, refresh=False)
+            self._tqdm.reset(total or None)
+        self._tqdm.update(done - self._tqdm.n)
+
+    def close(self) -> None:
+        self._tqdm.close()
+
+
+class Job:
+    """The limits of one call, in the attributes that the engine reads. ``with`` closes its bar."""
+
+    def __init__(
+        self,
+        time_limit: float | None = None,
+        checkpoint: Folder | None = None,
+        /,
+        *,
+        threads: int | None = None,
+        memory: int | str | None = None,
+        progress: bool = False,
+    ) -> None:
+        self.time_limit = None if time_limit is None else float(time_limit)
+        self.checkpoint = checkpoint
+        self.threads = None if threads is None else natural("threads", threads, least=1)
+        self.memory = None if memory is None else str(memory)
+        self.bar = Bar() if progress else None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        if self.bar:
+            self.bar.close()
+
+    def step(self, stage: str, done: int, total: int) -> None:
+        """Move the bar, if there is one."""
+        if self.bar:
+            self.bar.step(stage, done, total)
+
+
+def natural(name: str, value: int, least: int = 0) -> int:
+    """An argument as a Python integer that the engine can hold. NumPy's and Sage's are accepted."""
+    number = operator.index(value)
+    if not least <= number < 1 << 64:
+        raise ValueError(f"{name} should be from {least} to 2**64 - 1, not {number}")
+    return number

@@ -1,0 +1,131 @@
+"""One sequence for each rule of a family."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from html import escape
+from typing import Any, Literal, Self, Unpack
+
+from . import _engine
+from ._classes import Quantity, span
+from ._job import Folder, Job, Options
+from ._values import Rule, RuleLike
+
+FamilyName = Literal["paper", "threes", "fours"]
+Setting = Literal["anywhere", "adjacent", "adjacent-values", "doubly-adjacent"]
+
+
+@dataclass(frozen=True)
+class SurveyRow:
+    """One rule's sequence."""
+
+    group: int
+    """Rows whose terms are all equal share it, which does not prove that later terms are."""
+    rule: Rule
+    symmetric: list[Rule] = field(repr=False, hash=False)
+    """The rules of the family that must have the same sequence, by a symmetry."""
+    quantity: Quantity = field(repr=False)
+    offset: int
+    """The number of cards of the first term."""
+    terms: list[int] = field(hash=False)
+    guess: str | None
+    """A formula that fits the terms, and how well they support it."""
+    stopped: str | None
+    """Why the terms end early, if they do."""
+
+
+class Survey(list[SurveyRow]):
+    """The rows of a survey, with those of one group together. It shows as a table in a notebook."""
+
+    @classmethod
+    def _read(cls, rows: Iterable[tuple[dict[str, Any], str | None]]) -> Self:
+        return cls(
+            SurveyRow(
+                group=row["group"],
+                rule=Rule(row["rule"]),
+                symmetric=[Rule(rule) for rule in row["symmetric"]],
+                quantity=row["quantity"],
+                offset=row["offset"],
+                terms=[int(term) for term in row["terms"]],
+                guess=guess,
+                stopped=row["stopped"] and row["stopped"]["reason"],
+            )
+            for row, guess in rows
+        )
+
+    def _columns(self) -> dict[str | int, list[Any]]:
+        terms = [dict(enumerate(row.terms, row.offset)) for row in self]
+        columns: dict[str | int, list[Any]] = {"group": [row.group for row in self]}
+        columns.update((n, [row.get(n) for row in terms]) for n in sorted(set().union(*terms)))
+        columns["guess"] = [row.guess for row in self]
+        columns["symmetric"] = ["; ".join(map(str, row.symmetric)) for row in self]
+        columns["stopped"] = [row.stopped for row in self]
+        return columns
+
+    def to_pandas(self) -> Any:
+        """A ``DataFrame`` with a row for each rule and a column for each number of cards.
+
+        The terms stay exact: a column that does not fit in 64 bits, or has a gap, holds Python objects.
+
+        >>> survey(range(1, 7)).to_pandas().loc["123=321 adjacent", [5, 6]].tolist()
+        [60, 260]
+        """
+        import pandas
+
+        def column(values: list[Any]) -> Any:
+            small = all(isinstance(value, int) and value < 1 << 63 for value in values)
+            return pandas.Series(values, index=rules, dtype="int64" if small else object)
+
+        rules = pandas.Index([str(row.rule) for row in self], name="rule")
+        return pandas.DataFrame({name: column(values) for name, values in self._columns().items()})
+
+    def _repr_html_(self) -> str:
+        def cells(tag: str, values: Iterable[object]) -> str:
+            texts = ("" if value is None else escape(str(value)) for value in values)
+            return "<tr>" + "".join(f"<{tag}>{text}</{tag}>" for text in texts) + "</tr>"
+
+        columns: dict[str | int, list[Any]] = {"rule": [row.rule for row in self]}
+        columns.update(item for item in self._columns().items() if item[0] != "symmetric" and any(item[1]))
+        body = "".join(cells("td", row) for row in zip(*columns.values(), strict=True))
+        return f"<table><thead>{cells('th', columns)}</thead><tbody>{body}</tbody></table>"
+
+
+def family(name: FamilyName = "paper", settings: Setting | Sequence[Setting] | None = None) -> list[Rule]:
+    """The rules of a family, in the paper's three settings unless others are named.
+
+    ``"paper"`` is the seven rules of Linton, Propp, Roby and West, ``"threes"`` is every rule on patterns
+    of three, and ``"fours"`` is every pair of patterns of four.
+
+    >>> len(family("paper")), len(family("fours", "adjacent"))
+    (21, 276)
+    """
+    return [
+        Rule(rule) for rule in _engine.family(name, [settings] if isinstance(settings, str) else settings)
+    ]
+
+
+def plan(n: int | Iterable[int], rules: FamilyName | Iterable[RuleLike]) -> tuple[tuple[int, int], list[str]]:
+    """The range of cards and the rules that a survey's arguments name."""
+    first, last = span(n)
+    texts = _engine.family(rules, None) if isinstance(rules, str) else [str(Rule(rule)) for rule in rules]
+    return (first if isinstance(n, Iterable) else min(1, last), last), texts
+
+
+def survey(
+    n: int | Iterable[int] = 8,
+    rules: FamilyName | Iterable[RuleLike] = "paper",
+    *,
+    quantity: Quantity = "classes",
+    time_limit: float | None = None,
+    checkpoint: Folder | None = None,
+    **options: Unpack[Options],
+) -> Survey:
+    """Count one quantity for each symmetry type of some rules, from 1 to ``n`` cards or over a range.
+
+    ``rules`` is a list, or the name of a ``family``. A rule that runs out of memory, or of its
+    ``time_limit``, keeps the terms that it has and says why it ``stopped``.
+
+    >>> [(row.group, row.terms) for row in survey(6, ["knuth", "sylvester", "chinese"])]
+    [(1, [1, 2, 4, 10, 26, 76]), (1, [1, 2, 4, 10, 26, 76]), (2, [1, 2, 5, 14, 42, 132])]
+    """
+    with Job(time_limit, checkpoint, **options) as job:
+        return Survey._read(_engine.Survey(*plan(n, rules), quantity).run(job))

@@ -1,0 +1,53 @@
+//! The census, on this machine or as tasks for others.
+
+use pyo3::prelude::*;
+use seesaw_swap::census::{Report, Request, Task};
+
+use crate::job::{Caller, Limits};
+use crate::values::{self, fields, from_json, to_json};
+
+/// Takes a census, and gives its fields with its mean.
+///
+/// With a `cluster`, each level is cut into that many pieces, and its function is called with the distance
+/// and the tasks, to return their reports. Tasks and reports cross as JSON.
+#[pyfunction]
+pub fn census(
+    py: Python<'_>,
+    n: usize,
+    rule: &str,
+    start: Option<Vec<u32>>,
+    listed: (usize, usize),
+    cluster: Option<(usize, Py<PyAny>)>,
+    job: Limits,
+) -> PyResult<(Py<PyAny>, f64)> {
+    let request = Request::new(n, &values::rule(rule)?).farthest(listed.0).sample(listed.1);
+    let request =
+        start.map(values::hand).transpose()?.into_iter().fold(request, |request, hand| request.from(hand));
+    let census = job.run_calling(py, |job, caller| match &cluster {
+        None => request.run(job),
+        Some((pieces, execute)) => {
+            request.run_on(job, *pieces, |tasks| farm_out(tasks.to_vec(), execute, caller))
+        }
+    })?;
+    Ok((fields(py, &census)?, census.mean()))
+}
+
+fn farm_out<'a>(
+    tasks: Vec<Task>,
+    execute: &'a Py<PyAny>,
+    caller: &Caller<'a>,
+) -> seesaw_swap::Result<Vec<Report>> {
+    caller.call(move |py| {
+        let texts = tasks.iter().map(to_json).collect::<PyResult<Vec<_>>>()?;
+        let reports: Vec<String> =
+            execute.call1(py, (tasks.first().map(Task::distance), texts))?.extract(py)?;
+        reports.iter().map(|report| from_json(report)).collect()
+    })
+}
+
+/// Runs one task of a level, and gives its report.
+#[pyfunction]
+pub fn run_task(py: Python<'_>, task: &str, job: Limits) -> PyResult<String> {
+    let task: Task = from_json(task)?;
+    to_json(&job.run(py, |job| task.run(job))?)
+}

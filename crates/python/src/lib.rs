@@ -1,0 +1,40 @@
+//! `seesaw_swap._engine`: the library, in the plain values that the Python package is built on.
+//!
+//! A hand crosses as a sequence of cards, a rule as its text, and a result as the dictionary of its JSON
+//! fields. `_engine.pyi` gives the types.
+
+mod census;
+mod classes;
+mod explore;
+mod game;
+mod job;
+mod values;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _engine {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use super::census::{census, run_task};
+    #[pymodule_export]
+    use super::classes::{Members, Partition, class_of, count_classes, equivalent, members_of};
+    #[pymodule_export]
+    use super::explore::{Graph, Survey, family};
+    #[pymodule_export]
+    use super::game::{Solver, deal, describe};
+    #[pymodule_export]
+    use super::values::{read_hand, read_numbers, read_rule, rule_name, write_hand};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Runs the `seesaw` command, and returns its exit status.
+    #[pyfunction]
+    fn main(py: Python<'_>, args: Vec<OsString>) -> u8 {
+        py.detach(|| seesaw_cli::run(args))
+    }
+}

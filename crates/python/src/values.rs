@@ -1,0 +1,140 @@
+//! Hands, rules, results and errors, on their way between Rust and Python.
+
+use pyo3::exceptions::{PyKeyboardInterrupt, PyTimeoutError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+use seesaw_swap::hand::{HandError as Fault, Notation, Reading, Remedy};
+use seesaw_swap::{Error, Hand, Result, Rule};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+pyo3::import_exception!(seesaw_swap._errors, HandError);
+pyo3::import_exception!(seesaw_swap._errors, RuleError);
+pyo3::import_exception!(seesaw_swap._errors, StorageError);
+pyo3::import_exception!(seesaw_swap._errors, TooLargeError);
+
+/// The exception for an error.
+pub fn raise(error: Error) -> PyErr {
+    let message = error.to_string();
+    match error {
+        Error::Hand(fault) => HandError::new_err(explain(&fault)),
+        Error::Rule(_) => RuleError::new_err(message),
+        Error::Limit(_) | Error::Memory { .. } => TooLargeError::new_err(message),
+        Error::Storage { .. } => StorageError::new_err(message),
+        Error::TimedOut => PyTimeoutError::new_err(message),
+        Error::Cancelled => PyKeyboardInterrupt::new_err(()),
+        _ => PyValueError::new_err(message),
+    }
+}
+
+fn explain(fault: &Fault) -> String {
+    let advice = match fault.remedy() {
+        Some(Remedy::RowOrCycles) => "; choose with Hand(text, notation='row') or 'cycles'",
+        Some(Remedy::CyclesFromOneOrZero) => {
+            "; choose with Hand(text, notation='cycles') or 'cycles-from-zero'"
+        }
+        Some(Remedy::Relabel) => " (Hand(cards, relabel=True) accepts cards with gaps)",
+        Some(Remedy::Cards) => "; give it with Hand(text, degree=n)",
+        _ => "",
+    };
+    format!("{fault}{advice}")
+}
+
+/// A result as the dictionary of its JSON fields.
+pub fn fields(py: Python<'_>, result: &impl Serialize) -> PyResult<Py<PyAny>> {
+    Ok(pythonize::pythonize(py, result)?.unbind())
+}
+
+/// A value as text that another process of this release can read.
+pub fn to_json(value: &impl Serialize) -> PyResult<String> {
+    serde_json::to_string(value).map_err(|error| PyValueError::new_err(error.to_string()))
+}
+
+pub fn from_json<T: DeserializeOwned>(text: &str) -> PyResult<T> {
+    serde_json::from_str(text).map_err(|error| PyValueError::new_err(error.to_string()))
+}
+
+pub fn hand(cards: Vec<u32>) -> PyResult<Hand> {
+    Hand::new(cards).map_err(|fault| raise(fault.into()))
+}
+
+pub fn rule(text: &str) -> PyResult<Rule> {
+    text.parse::<Rule>().map_err(|fault| raise(fault.into()))
+}
+
+/// Numbers as the bytes of a native array of 64-bit integers.
+pub fn packed(numbers: impl Iterator<Item = i64>) -> Vec<u8> {
+    numbers.flat_map(i64::to_ne_bytes).collect()
+}
+
+/// A batch of hands.
+#[derive(FromPyObject)]
+pub enum Batch {
+    /// The bytes of an array of 64-bit integers, with its numbers of rows and columns, and the number of its
+    /// first row in the caller's array.
+    Array(PyBackedBytes, usize, usize, usize),
+    List(Vec<Vec<u32>>),
+}
+
+impl Batch {
+    pub fn hands(self, py: Python<'_>) -> PyResult<Vec<Hand>> {
+        match self {
+            Self::List(hands) => hands.into_iter().map(hand).collect(),
+            Self::Array(bytes, rows, columns, first) => {
+                let (numbers, _) = bytes.as_chunks();
+                let read = |row: usize| {
+                    let cards =
+                        numbers.iter().skip(row * columns).take(columns).copied().map(i64::from_ne_bytes);
+                    let at_row = |fault| HandError::new_err(format!("row {}: {fault}", first + row));
+                    Reading::new().numbers(cards).map_err(at_row)
+                };
+                py.detach(|| (0..rows).map(read).collect())
+            }
+        }
+    }
+}
+
+/// The cards of the hand that `text` spells.
+#[pyfunction]
+pub fn read_hand(
+    text: &str,
+    notation: Option<&str>,
+    relabel: bool,
+    degree: Option<usize>,
+) -> PyResult<Vec<u32>> {
+    let notation = notation.map(|name| match name {
+        "row" => Ok(Notation::Row),
+        "cycles" => Ok(Notation::Cycles),
+        "cycles-from-zero" => Ok(Notation::CyclesFromZero),
+        _ => Err(PyValueError::new_err("notation should be 'row', 'cycles' or 'cycles-from-zero'")),
+    });
+    cards(Reading::new().notation(notation.transpose()?).relabel(relabel).cards(degree).hand(text))
+}
+
+/// The cards of the hand with this row, which may count from 0.
+#[pyfunction]
+pub fn read_numbers(numbers: Vec<i64>, relabel: bool) -> PyResult<Vec<u32>> {
+    cards(Reading::new().relabel(relabel).numbers(numbers))
+}
+
+fn cards(read: Result<Hand, Fault>) -> PyResult<Vec<u32>> {
+    read.map(|hand| hand.cards().collect()).map_err(|fault| raise(fault.into()))
+}
+
+/// A hand as text.
+#[pyfunction]
+pub fn write_hand(cards: Vec<u32>) -> PyResult<String> {
+    Ok(hand(cards)?.to_string())
+}
+
+/// The one spelling of a rule.
+#[pyfunction]
+pub fn read_rule(text: &str) -> PyResult<String> {
+    Ok(rule(text)?.to_string())
+}
+
+/// The name of a rule, if it has one.
+#[pyfunction]
+pub fn rule_name(text: &str) -> PyResult<Option<&'static str>> {
+    Ok(rule(text)?.name())
+}
