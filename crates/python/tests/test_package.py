@@ -8,8 +8,6 @@ import subprocess
 import sys
 import sysconfig
 
-import pytest
-
 import seesaw_swap
 
 CRATE = pathlib.Path(__file__).parents[1]
