@@ -4,7 +4,7 @@ use std::io::{BufRead, Read};
 
 use anstyle::AnsiColor;
 use itertools::Itertools;
-use seesaw_swap::game::deal::{Dealer, Pick};
+use seesaw_swap::game::deal::Dealer;
 use seesaw_swap::game::play::{Game, hint};
 use seesaw_swap::game::review::review;
 use seesaw_swap::game::words::{self, count};
@@ -55,24 +55,38 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let (rule, job, pick) = (&self.rule.rule, self.resources.job(), self.choice.pick());
+        let (rule, job) = (&self.rule.rule, self.resources.job());
         let given = (!self.hand.is_empty()).then(|| self.reading.hand(&self.hand.join(" "))).transpose()?;
         let dealer = Dealer::new(given.as_ref().map_or(self.cards, Hand::len), rule, &job)?;
-        let seed = self.choice.seed.or_new();
-        let dealt = u64::from(given.is_none());
-        let hand = given.map_or_else(|| dealer.deal(pick, seed, 0, &job).map(|deal| deal.hand), Ok)?;
+        let mut deck = Deck { dealer, choice: self.choice, seed: None, dealt: 0 };
+        let hand = given.map_or_else(|| deck.next(&job), Ok)?;
         let (game, solver) = (Game::new(hand, rule)?, Solver::new(rule));
-        Table { game, solver, dealer, pick, seed, dealt, hint_steps: 0, job, out }.play()
+        Table { game, solver, deck, hint_steps: 0, job, out }.play()
+    }
+}
+
+/// The deals of one seed, in turn.
+struct Deck {
+    dealer: Dealer,
+    choice: Choice,
+    /// Chosen at the first deal.
+    seed: Option<u64>,
+    dealt: u64,
+}
+
+impl Deck {
+    fn next(&mut self, job: &Job) -> Outcome<Hand> {
+        let seed = *self.seed.get_or_insert_with(|| self.choice.seed.or_new());
+        let deal = self.dealer.deal(self.choice.pick(), seed, self.dealt, job)?;
+        self.dealt += 1;
+        Ok(deal.hand)
     }
 }
 
 struct Table<'a> {
     game: Game,
     solver: Solver,
-    dealer: Dealer,
-    pick: Pick,
-    seed: u64,
-    dealt: u64,
+    deck: Deck,
     /// The steps already given of the hint for the hand on the table.
     hint_steps: usize,
     job: Job,
@@ -119,9 +133,7 @@ impl Table<'_> {
                 self.show()
             }
             "n" | "new" => {
-                let deal = self.dealer.deal(self.pick, self.seed, self.dealt, &self.job)?;
-                self.dealt += 1;
-                self.game.deal(deal.hand, &deal.rule)?;
+                self.game.deal(self.deck.next(&self.job)?, self.solver.rule())?;
                 self.show()
             }
             _ if line.contains(|letter: char| letter.is_ascii_digit()) => self.make_move(line),
@@ -132,7 +144,7 @@ impl Table<'_> {
 
     fn show(&mut self) -> Outcome<()> {
         self.hint_steps = 0;
-        let deal = self.dealer.grade(self.game.hands()[0].clone(), &self.job)?;
+        let deal = self.deck.dealer.grade(self.game.hands()[0].clone(), &self.job)?;
         let green = self.out.style(AnsiColor::Green.on_default().bold());
         let cards = self.game.hand().cards().zip(1..).map(|(card, place)| match card == place {
             true => format!("{green}[{card}]{green:#}"),

@@ -35,7 +35,10 @@ function numeral(number) {
   const strokes =
     number < 10
       ? [svg("path", { d: units })]
-      : [svg("path", { d: "M-9 12L0 4v56" }), svg("path", { d: units, transform: "translate(13) scale(.9 1)" })];
+      : [
+          svg("path", { d: "M-9 12L0 4v56" }),
+          svg("path", { d: units, transform: "translate(13) scale(.9 1)" }),
+        ];
   return svg("svg", { class: "numeral", viewBox: "-14 -6 68 76" }, ...strokes);
 }
 
@@ -64,6 +67,7 @@ export function cardFace(card, highest) {
  * @param {number[]} hand
  */
 export function smallHand(hand) {
-  const card = (/** @type {number} */ card) => h("b", { style: ranked((card - 1) / (hand.length - 1)) }, card);
+  const card = (/** @type {number} */ card) =>
+    h("b", { style: ranked((card - 1) / (hand.length - 1)) }, card);
   return h("span", { class: "small-hand", role: "img", "aria-label": hand.join(" ") }, ...hand.map(card));
 }

@@ -30,7 +30,11 @@ const SLOP = 8;
  */
 export function marksOf({ before, after, pivot }) {
   const arcs = before.map((card, at) => ({ from: at + 1, to: after.indexOf(card) + 1 }));
-  return { arcs: arcs.filter(({ from, to }) => from !== to), pivot, tags: pivot ? { [before[pivot - 1]]: "pivot" } : {} };
+  return {
+    arcs: arcs.filter(({ from, to }) => from !== to),
+    pivot,
+    tags: pivot ? { [before[pivot - 1]]: "pivot" } : {},
+  };
 }
 
 export class Board {
@@ -102,7 +106,9 @@ export class Board {
       return h("span", {}, card === place ? h("span", { class: "home" }, icon("tick")) : place);
     });
     fill(this.#ruler, ...ruler);
-    const single = arcs.filter(({ from, to }) => from < to || !arcs.some((back) => back.from === to && back.to === from));
+    const single = arcs.filter(
+      ({ from, to }) => from < to || !arcs.some((back) => back.from === to && back.to === from),
+    );
     fill(this.#arcs, ...single.flatMap((arc) => this.#arc(arc)));
   }
 
@@ -117,7 +123,8 @@ export class Board {
    */
   #arc({ from, to, look = "" }) {
     // The drawing's height is 1. As in board.css, the shortest card's top is at 0.61 and the tallest's at 0.22.
-    const top = (/** @type {number} */ place) => 0.58 - (0.39 * (this.hand[place - 1] - 1)) / (this.hand.length - 1);
+    const top = (/** @type {number} */ place) =>
+      0.58 - (0.39 * (this.hand[place - 1] - 1)) / (this.hand.length - 1);
     const span = Array.from({ length: Math.abs(to - from) + 1 }, (_, step) => top(Math.min(from, to) + step));
     const crest = Math.min(...span) - 0.07 - (0.12 * span.length) / this.hand.length;
     const [left, right] = [Math.min(from, to), Math.max(from, to)];

@@ -24,7 +24,11 @@ const PICKS = [
 export async function challenges(play) {
   const offer = async (/** @type {{name: string, hand: string}} */ { name, hand }) => {
     const deal = await ask("grade", { hand });
-    return button([smallHand(deal.hand), h("span", {}, name, h("small", {}, ` par ${deal.par}`))], () => play(deal), "tile");
+    return button(
+      [smallHand(deal.hand), h("span", {}, name, h("small", {}, ` par ${deal.par}`))],
+      () => play(deal),
+      "tile",
+    );
   };
   return h("div", { class: "tiles" }, ...(await Promise.all((await menu).challenges.map(offer))));
 }
@@ -36,14 +40,19 @@ export async function challenges(play) {
 export async function showDealer(rule, play) {
   const [{ least, variations }, picker, usual] = [await menu, await rulePicker(rule), settings.get()];
   const sizes = Array.from({ length: variations[0].most - least + 1 }, (_, step) => String(least + step));
-  const cards = chips("Cards", sizes.map((size) => [size, size]), sizes.find((size) => +size === usual.cards) ?? "7");
+  const cards = chips(
+    "Cards",
+    sizes.map((size) => [size, size]),
+    sizes.find((size) => +size === usual.cards) ?? "7",
+  );
   const pick = chips("Difficulty", PICKS, PICKS.find(([pick]) => pick === usual.pick)?.[0] ?? "winnable");
   const seed = h("input", { inputmode: "numeric", placeholder: "random", autocomplete: "off" });
 
   const limitCards = () => {
     for (const chip of cards.querySelectorAll("input")) {
       chip.disabled = Number(chip.value) > picker.most();
-      if (chip.disabled && chip.checked) cards.querySelectorAll("input")[picker.most() - least].checked = true;
+      if (chip.disabled && chip.checked)
+        cards.querySelectorAll("input")[picker.most() - least].checked = true;
     }
   };
   picker.element.addEventListener("change", limitCards);
@@ -61,9 +70,17 @@ export async function showDealer(rule, play) {
   };
   const shown = dialog(
     "New deal",
-    form(deal, cards, pick, picker.element, h("div", { class: "row ends" }, field("Seed", seed), submitButton("Deal"))),
+    form(
+      deal,
+      cards,
+      pick,
+      picker.element,
+      h("div", { class: "row ends" }, field("Seed", seed), submitButton("Deal")),
+    ),
     h("hr"),
-    handForm("Or type a hand", "3 1 4 6 5 2", "Play it", async (hand) => start(await ask("grade", { hand, rule: picker.rule() }))),
+    handForm("Or type a hand", "3 1 4 6 5 2", "Play it", async (hand) =>
+      start(await ask("grade", { hand, rule: picker.rule() })),
+    ),
     h("h3", {}, "Challenges"),
     await challenges(start),
   );

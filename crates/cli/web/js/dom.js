@@ -36,7 +36,8 @@ export function fill(element, ...children) {
  * @param {Attributes} attributes
  * @param {Child[]} children
  */
-export const h = (tag, attributes = {}, ...children) => dress(document.createElement(tag), attributes, children);
+export const h = (tag, attributes = {}, ...children) =>
+  dress(document.createElement(tag), attributes, children);
 
 /**
  * An SVG element.
@@ -104,7 +105,8 @@ export function chips(legend, options, chosen) {
  * The value of the chosen chip.
  * @param {HTMLElement} row
  */
-export const chosenChip = (row) => [...row.querySelectorAll("input")].find((chip) => chip.checked)?.value ?? "";
+export const chosenChip = (row) =>
+  [...row.querySelectorAll("input")].find((chip) => chip.checked)?.value ?? "";
 
 /**
  * A view's heading, under a line that places it.
@@ -146,7 +148,12 @@ export function copyBox(label, text) {
       status.textContent = "It is selected: copy it from the box.";
     }
   };
-  return h("div", { class: "stack" }, field(label, box), h("div", { class: "row" }, button("Copy", copy), status));
+  return h(
+    "div",
+    { class: "stack" },
+    field(label, box),
+    h("div", { class: "row" }, button("Copy", copy), status),
+  );
 }
 
 /**
@@ -155,7 +162,16 @@ export function copyBox(label, text) {
  */
 export function notify(message) {
   const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
-  fill(notice, message && h("div", { class: "bar" }, h("p", {}, message), button("Dismiss", () => notify(), "quiet")));
+  fill(
+    notice,
+    message &&
+      h(
+        "div",
+        { class: "bar" },
+        h("p", {}, message),
+        button("Dismiss", () => notify(), "quiet"),
+      ),
+  );
 }
 
 /**

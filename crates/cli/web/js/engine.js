@@ -8,6 +8,7 @@
 /** @typedef {{hands: Hand[], rule: string, hints: boolean}} Link */
 /** @typedef {{card: number, left: Hand, distance: number | null, lost: string | null}} Taking */
 /** @typedef {{swing: Swing, cost: number | null, better: Swing | null}} Step */
+/** @typedef {{label: number[], points: number[][], islands: {size: number, outline: number[][]}[]}} Layout */
 /** @typedef {{name: string, rule: string, line: string, most: number}} Variation */
 /**
  * @typedef {object} State a game as it stands
@@ -36,10 +37,10 @@
  * @property {State} play
  * @property {{steps: string[], card: number | null, swing: Swing | null}} hint
  * @property {{steps: Step[], shortest: Swing[]}} review
- * @property {{lines: string[], scores: number[], total: number, plan: Swing[], ends_at: number}} advice
+ * @property {{lines: string[], scores: number[], total: number, swing: Swing | null, total_after: number | null}} advice
  * @property {{hand: Hand, hopeless: boolean, takings: Taking[]}} bet
  * @property {{random: {lost: number, of: number}, hopeless: Hand[]}} odds
- * @property {{width: number, height: number, nodes: {hand: Hand, island: number, par: number | null, at: number[]}[], edges: number[][], sizes: number[]}} map
+ * @property {{nodes: {hand: Hand, class: number, distance: number | null}[], edges: number[][], layout: Layout}} map
  * @property {{counts: number[], lost: number, sampled: boolean}} pars
  * @property {{n: number, hands: number, classes: string, identity: string}[]} classes
  * @property {{html: string, link: string}} worksheet
@@ -103,7 +104,9 @@ function lane(files) {
 function connect() {
   if (!workerAddress || !engineAddress) return { quick: overHttp, slow: overHttp };
   const load = (/** @type {string} */ file) => fetch(file).then((response) => response.arrayBuffer());
-  const script = load(workerAddress).then((code) => URL.createObjectURL(new Blob([code], { type: "text/javascript" })));
+  const script = load(workerAddress).then((code) =>
+    URL.createObjectURL(new Blob([code], { type: "text/javascript" })),
+  );
   const files = Promise.all([script, load(engineAddress)]);
   return { quick: lane(files), slow: lane(files) };
 }

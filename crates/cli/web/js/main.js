@@ -36,7 +36,8 @@ async function open(fragment) {
   const { taught } = visits.get();
   const name = { "": taught ? "play" : "rule", learn: taught ? "strategy" : "rule" }[fragment];
   const named = VIEWS.get(typeof name === "string" ? name : fragment);
-  if (named) return [named === welcomeView || named === strategyView ? "learn" : fragment || "play", await named()];
+  if (named)
+    return [named === welcomeView || named === strategyView ? "learn" : fragment || "play", await named()];
   try {
     const link = await ask("link", { link: fragment });
     if (link.hands.length > 1 || !link.hints) return ["", await setView(link)];

@@ -64,5 +64,8 @@ export const submitButton = (label, look = "primary") => h("button", { class: `b
  */
 export function handForm(label, example, verb, submit) {
   const box = h("input", { placeholder: example, required: true, autocomplete: "off", maxlength: 200 });
-  return form(() => submit(box.value), h("div", { class: "row ends" }, field(label, box), submitButton(verb, "")));
+  return form(
+    () => submit(box.value),
+    h("div", { class: "row ends" }, field(label, box), submitButton(verb, "")),
+  );
 }

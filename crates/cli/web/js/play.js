@@ -19,7 +19,11 @@ const RECENT = 60 * 60 * 1000;
 const title = h("div");
 const dailyButton = button("", dealDaily, "quiet");
 const table = new Table({ saveAs: "game", changed, won: (state, { par }) => recordWin(state, par ?? 0) });
-const newDeal = button([icon("deal"), "New deal"], () => showDealer(table.state?.rule, (deal) => table.deal(deal)), "tool");
+const newDeal = button(
+  [icon("deal"), "New deal"],
+  () => showDealer(table.state?.rule, (deal) => table.deal(deal)),
+  "tool",
+);
 table.tools.append(newDeal);
 
 const element = h(
@@ -116,7 +120,10 @@ async function changed(state, grade) {
   const name = variations.find(({ rule }) => rule === state.rule)?.name ?? state.rule;
   const facts = [count(state.deal.length, "card"), grade.difficulty ?? "cannot be won"];
   const day = new Date(`${state.daily}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "long" });
-  fill(title, state.daily ? heading([day, ...facts].join(" · "), "Daily deal") : heading(facts.join(" · "), name));
+  fill(
+    title,
+    state.daily ? heading([day, ...facts].join(" · "), "Daily deal") : heading(facts.join(" · "), name),
+  );
 
   const result = state.daily ? dailyResult(state.daily) : "";
   fill(

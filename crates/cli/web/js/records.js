@@ -80,13 +80,16 @@ async function result({ game, daily, moves, hints }, par) {
 /** @param {string} [present] the rule on the table, which may be the player's own */
 export async function showRecords(present) {
   const { variations, least } = await menu;
-  const own = present && !variations.some(({ rule }) => rule === present) ? [{ name: present, rule: present }] : [];
+  const own =
+    present && !variations.some(({ rule }) => rule === present) ? [{ name: present, rule: present }] : [];
   const sizes = Array.from({ length: variations[0].most - least + 1 }, (_, step) => least + step);
   const rows = [...variations, ...own].flatMap(({ name, rule }) =>
     sizes.flatMap((cards) => {
       const { won, atPar, over } = best(rule, cards).get();
       const cells = [cards, won, atPar, over < 0 ? "none" : over ? `${over} over` : "par"];
-      return won ? [h("tr", {}, h("th", { scope: "row" }, name), ...cells.map((cell) => h("td", {}, cell)))] : [];
+      return won
+        ? [h("tr", {}, h("th", { scope: "row" }, name), ...cells.map((cell) => h("td", {}, cell)))]
+        : [];
     }),
   );
   const head = ["Game", "Cards", "Won", "At par", "Best"].map((name) => h("th", { scope: "col" }, name));
@@ -94,6 +97,10 @@ export async function showRecords(present) {
     "Your records",
     h("p", {}, `Daily streak: ${count(streak(), "day")}. Longest: ${count(daily.get().longest, "day")}.`),
     rows.length > 0 && h("table", {}, h("thead", {}, h("tr", {}, ...head)), h("tbody", {}, ...rows)),
-    h("p", { class: "aside" }, rows.length ? "Par and best count games without hints." : "Win a hand and it shows here."),
+    h(
+      "p",
+      { class: "aside" },
+      rows.length ? "Par and best count games without hints." : "Win a hand and it shows here.",
+    ),
   );
 }

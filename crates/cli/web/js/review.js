@@ -44,13 +44,22 @@ export async function showReview({ game, deal }) {
       : preview(swing, `${sentence(swing.words)} No move is better.`);
   /** @param {Step} step */
   const item = (step) => {
-    const words = h("span", {}, sentence(step.swing.words), step.better && h("small", {}, ` Better: ${step.better.words}.`));
+    const words = h(
+      "span",
+      {},
+      sentence(step.swing.words),
+      step.better && h("small", {}, ` Better: ${step.better.words}.`),
+    );
     const verdict = h("b", { class: step.cost ? "cost" : "fine" }, step.cost ? `cost ${step.cost}` : "best");
     const show = () => {
       explain(step);
       board.element.scrollIntoView({ block: "nearest" });
     };
-    return h("li", {}, h("button", { type: "button", onclick: show }, smallHand(step.swing.before), words, verdict));
+    return h(
+      "li",
+      {},
+      h("button", { type: "button", onclick: show }, smallHand(step.swing.before), words, verdict),
+    );
   };
 
   const mine = () => {
@@ -65,7 +74,12 @@ export async function showReview({ game, deal }) {
     fill(list, ...shortest.map((swing) => item({ swing, cost: 0, better: null })));
     replay(0);
   };
-  const views = h("div", { class: "row centred" }, button("Your game", mine), button("Replay a shortest game", best));
+  const views = h(
+    "div",
+    { class: "row centred" },
+    button("Yours", mine),
+    button("Replay a shortest game", best),
+  );
   dialog("Review", board.element, talk, views, list).addEventListener("close", () => clearTimeout(timer));
   mine();
 }

@@ -19,7 +19,15 @@ export function applyTheme() {
 
 export function showSettings() {
   const { partners, keys, theme } = settings.get();
-  const themes = chips("Colours", [["auto", "As the system"], ["light", "Light"], ["dark", "Dark"]], theme);
+  const themes = chips(
+    "Colours",
+    [
+      ["auto", "As the system"],
+      ["light", "Light"],
+      ["dark", "Dark"],
+    ],
+    theme,
+  );
   themes.addEventListener("change", () => {
     settings.set({ theme: chosenChip(themes) });
     applyTheme();

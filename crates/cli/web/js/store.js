@@ -41,7 +41,10 @@ export function write(key, text) {
  * @returns {T}
  */
 function shaped(value, shape) {
-  const pick = (/** @type {[string, unknown]} */ [name, usual]) => [name, typeof value?.[name] === typeof usual ? value[name] : usual];
+  const pick = (/** @type {[string, unknown]} */ [name, usual]) => [
+    name,
+    typeof value?.[name] === typeof usual ? value[name] : usual,
+  ];
   return Object.fromEntries(Object.entries(shape).map(pick));
 }
 
@@ -62,7 +65,10 @@ function parsed(key) {
  */
 export function record(key, usual) {
   const get = () => shaped(parsed(key), usual);
-  return { get, set: (/** @type {Partial<T>} */ changes) => write(key, JSON.stringify({ ...get(), ...changes })) };
+  return {
+    get,
+    set: (/** @type {Partial<T>} */ changes) => write(key, JSON.stringify({ ...get(), ...changes })),
+  };
 }
 
 export const settings = record("settings", {

@@ -18,9 +18,13 @@ const halfTurn = (at) => Array.from({ length: FRAMES + 1 }, (_, frame) => at((Ma
 export function animateSwing(row, cards, { before, after, pivot }) {
   if (still()) return;
   const [step, lift] = [row.clientWidth / cards.length, row.clientHeight * 0.42];
-  const moved = after.map((card, to) => ({ card, to, from: before.indexOf(card) })).filter(({ from, to }) => from !== to);
+  const moved = after
+    .map((card, to) => ({ card, to, from: before.indexOf(card) }))
+    .filter(({ from, to }) => from !== to);
   const plank = moved.length === 2 && pivot !== null && moved[0].to < pivot - 1 && pivot - 1 < moved[1].to;
   const hub = plank ? pivot - 1 : null;
+  /** 1 when the plank turns clockwise, and -1 when it turns the other way. */
+  const tilt = Math.sign(moved[0].card - moved[1].card);
 
   /** Where a card is, in pixels from the foot of the first place. Its arm slides from one length to the other. */
   const seat = (/** @type {typeof moved[0]} */ { card, from, to }, /** @type {number} */ angle) => {
@@ -28,20 +32,28 @@ export function animateSwing(row, cards, { before, after, pivot }) {
     const [first, last] = [from - centre, centre - to];
     const arm = first + ((last - first) * angle) / Math.PI;
     const down = moved.every((other) => other.card <= card) ? 1 : -1;
-    return { x: (centre + arm * Math.cos(angle)) * step, y: ((down * lift * 2 * arm) / (first + last)) * Math.sin(angle) };
+    return {
+      x: (centre + arm * Math.cos(angle)) * step,
+      y: ((down * lift * 2 * arm) / (first + last)) * Math.sin(angle),
+    };
   };
 
   for (const rider of moved) {
     const frames = halfTurn((angle) => {
       const { x, y } = seat(rider, angle);
-      const lean = Math.sign(rider.to - rider.from) * 9 * Math.sin(2 * angle);
+      const lean = tilt * 12 * Math.sin(2 * angle);
       const size = 1 - 0.3 * Math.sin(angle);
-      return { zIndex: 3, transform: `translate(${x - rider.to * step}px, ${y}px) rotate(${lean}deg) scale(${size})` };
+      return {
+        zIndex: 3,
+        transform: `translate(${x - rider.to * step}px, ${y}px) rotate(${lean}deg) scale(${size})`,
+      };
     });
     cards[rider.to].animate(frames, TIMING);
   }
   if (hub === null) return;
 
+  const bystanders = cards.filter((_, at) => at > moved[0].to && at < moved[1].to && at !== hub);
+  bystanders.forEach((card) => card.animate({ opacity: [1, 0.35, 0.35, 0.35, 1] }, TIMING));
   const beam = h("span", { class: "plank" });
   const fulcrum = h("span", { class: "fulcrum", style: `left: ${(hub + 0.5) * step}px` });
   row.append(beam, fulcrum);
@@ -49,7 +61,7 @@ export function animateSwing(row, cards, { before, after, pivot }) {
     const [a, b] = moved.map((rider) => seat(rider, angle));
     const length = Math.hypot(b.x - a.x, b.y - a.y) + step * 0.8 * Math.abs(Math.cos(angle));
     // The plank looks the same from either end, so its slope is counted on through the upright.
-    const slope = Math.atan2(Math.abs(b.y - a.y), a.x - b.x) * Math.sign(moved[0].card - moved[1].card);
+    const slope = Math.atan2(Math.abs(b.y - a.y), a.x - b.x) * tilt;
     return {
       width: `${length}px`,
       transform: `translate(${(a.x + b.x + step - length) / 2}px, ${(a.y + b.y) / 2}px) rotate(${slope}rad)`,
@@ -67,14 +79,19 @@ export function animateSwing(row, cards, { before, after, pivot }) {
  */
 function ripple(cards, frames, wait, fill) {
   if (still()) return;
-  cards.forEach((card, place) => card.animate(frames, { duration: 340, delay: wait + 40 * place, easing: "ease-out", fill }));
+  cards.forEach((card, place) =>
+    card.animate(frames, { duration: 340, delay: wait + 40 * place, easing: "ease-out", fill }),
+  );
 }
 
 /** @param {HTMLElement[]} cards */
-export const animateDeal = (cards) => ripple(cards, [{ translate: "0 -18%", opacity: 0 }, {}], 0, "backwards");
+export const animateDeal = (cards) =>
+  ripple(cards, [{ translate: "0 -18%", opacity: 0 }, {}], 0, "backwards");
 
 /** @param {HTMLElement[]} cards */
-export const animateWin = (cards) => ripple(cards, [{}, { translate: "0 -16%" }, {}], TIMING.duration, "none");
+export const animateWin = (cards) =>
+  ripple(cards, [{}, { translate: "0 -16%" }, {}], TIMING.duration, "none");
 
 /** @param {HTMLElement[]} cards */
-export const animateRefusal = (cards) => ripple(cards, [{}, { rotate: "-4deg" }, { rotate: "4deg" }, {}], 0, "none");
+export const animateRefusal = (cards) =>
+  ripple(cards, [{}, { rotate: "-4deg" }, { rotate: "4deg" }, {}], 0, "none");

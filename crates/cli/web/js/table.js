@@ -7,6 +7,7 @@ import { Refusal, ask, menu, spelt } from "./engine.js";
 import { read, settings, write } from "./store.js";
 import { animateDeal, animateRefusal, animateWin } from "./swing.js";
 
+/** @import { Marks } from "./board.js" */
 /** @import { Fault, Grade, Hand, Replies, State } from "./engine.js" */
 /**
  * @typedef {object} Options
@@ -39,7 +40,17 @@ export class Table {
   tools = h("div", { class: "tools" }, this.#undo, this.#redo, this.#restart);
   /** Where a view puts what follows a win. */
   ending = h("div", { class: "row centred ending" });
-  element = h("div", { class: "table" }, this.board.element, this.#talk, this.#choices, this.ending, this.tools);
+  element = h(
+    "div",
+    { class: "table" },
+    this.board.element,
+    this.#talk,
+    this.#choices,
+    this.ending,
+    this.tools,
+  );
+  /** @type {Marks["tags"]} words that a view keeps on the cards */
+  tags = {};
   #options;
   /** The place of the card that has been picked up, or 0. */
   #held = 0;
@@ -100,6 +111,11 @@ export class Table {
     fill(this.#talk, text, h("span", { class: "unseen" }, ` ${unseen}`));
   }
 
+  /** @param {Marks} marks drawn with the tags that stay */
+  mark(marks) {
+    this.board.mark({ ...marks, tags: { ...this.tags, ...marks.tags } });
+  }
+
   /**
    * Acts on a key pressed anywhere in the view.
    * @param {string} key in lower case
@@ -138,17 +154,19 @@ export class Table {
     this.#held = place;
     fill(this.#choices);
     if (!place) {
-      this.board.mark({});
+      this.mark({});
       return this.say("Pick a card.");
     }
     if (!settings.get().partners) {
-      this.board.mark({ held: place });
+      this.mark({ held: place });
       return this.say(`You hold the ${card}. Pick where it goes.`);
     }
-    const places = [...new Set(legal.map(({ after }) => after.indexOf(card) + 1))].filter((to) => to !== place);
+    const places = [...new Set(legal.map(({ after }) => after.indexOf(card) + 1))].filter(
+      (to) => to !== place,
+    );
     const partners = hand.filter((_, at) => places.includes(at + 1));
     const dimmed = hand.filter((other) => other !== card && !partners.includes(other));
-    this.board.mark({ held: place, dimmed, arcs: places.map((to) => ({ from: place, to, look: "faint" })) });
+    this.mark({ held: place, dimmed, arcs: places.map((to) => ({ from: place, to, look: "faint" })) });
     const list = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(partners.map(String));
     this.say(list ? `The ${card} can take the place of ${list}.` : `The ${card} cannot move just now.`);
   }
@@ -179,7 +197,7 @@ export class Table {
    */
   #refuse(from, to, { words, between }) {
     const tags = Object.fromEntries(between.map(({ card, too }) => [card, `too ${too}`]));
-    this.board.mark({ tags, arcs: [{ from, to, look: "barred" }] });
+    this.mark({ tags, arcs: [{ from, to, look: "barred" }] });
     animateRefusal([from, to].map((place) => this.board.cards[place - 1]));
     this.say(`Not allowed: ${words}.`);
   }
@@ -223,7 +241,8 @@ export class Table {
     const row = `The row is ${spelt(hand)}. ${count(moves, "move")} made.`;
     if (state.won) this.say(verdict(moves, grade.par ?? 0), done);
     else if (hinted) this.say(`${done} ${await this.#judge(state)}`, row);
-    else this.say(done || (grade.lost ? `This hand cannot be won. ${grade.lost}` : await ruleLine(rule)), row);
+    else
+      this.say(done || (grade.lost ? `This hand cannot be won. ${grade.lost}` : await ruleLine(rule)), row);
     if (played && state.won) await this.#options.won?.(state, grade);
     await this.#options.changed?.(state, grade);
   }
@@ -252,7 +271,7 @@ export class Table {
     const { steps, card, swing } = this.#hint;
     this.#held = 0;
     this.#hintSteps = Math.min(this.#hintSteps + 1, steps.length);
-    if (card && swing) this.board.mark(this.#hintSteps > 1 ? marksOf(swing) : { tags: { [card]: "look" } });
+    if (card && swing) this.mark(this.#hintSteps > 1 ? marksOf(swing) : { tags: { [card]: "look" } });
     this.say(steps.slice(this.#hintSteps > 1 ? 1 : 0, this.#hintSteps).join(" "));
     this.#labelHint();
   }
@@ -270,7 +289,10 @@ export class Table {
  */
 export async function ruleLine(rule) {
   const named = (await menu).variations.find((variation) => variation.rule === rule);
-  return named?.line ?? `The rule is ${rule}: cards in the order of one pattern may be put in the order of another.`;
+  return (
+    named?.line ??
+    `The rule is ${rule}: cards in the order of one pattern may be put in the order of another.`
+  );
 }
 
 /**
@@ -279,5 +301,7 @@ export async function ruleLine(rule) {
  */
 function verdict(moves, par) {
   const sorted = `Sorted in ${count(moves, "move")}`;
-  return moves === par ? `${sorted}. That is par: no game is shorter.` : `${sorted}, ${moves - par} over par.`;
+  return moves === par
+    ? `${sorted}. That is par: no game is shorter.`
+    : `${sorted}, ${moves - par} over par.`;
 }

@@ -11,7 +11,7 @@ import { Table } from "./table.js";
 /** A title for each hand, what to do, and what it showed. */
 const STEPS = [
   [
-    "Put the cards in order",
+    "Sort the row",
     "Two cards may swap if a card between them is also between them in size. Tap the 3, then the 1.",
     "The 2 was the pivot: between them in place, and between them in size.",
   ],
@@ -54,11 +54,20 @@ export async function welcomeView() {
       const daily = h("a", { class: "button primary", href: "#play" }, "Play the daily deal");
       fill(table.ending, finished ? daily : won && button("Next hand", next, "primary"));
       const lesson = h("a", { class: "button quiet", href: "#strategy" }, "Learn a strategy that wins");
-      fill(after, h("div", { class: "row centred" }, !finished && skip, (finished || visits.get().taught) && lesson));
+      fill(
+        after,
+        h("div", { class: "row centred" }, !finished && skip, (finished || visits.get().taught) && lesson),
+      );
       if (finished) after.append(h("h2", {}, "Or try a challenge"), await challenges(playDeal));
     },
   });
   await begin();
-  const element = h("section", { class: "game" }, h("div", { class: "bar" }, title, table.score), table.element, after);
+  const element = h(
+    "section",
+    { class: "game" },
+    h("div", { class: "bar" }, title, table.score),
+    table.element,
+    after,
+  );
   return { element, press: (key) => table.press(key) };
 }

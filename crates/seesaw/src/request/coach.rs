@@ -6,7 +6,7 @@ use super::table::Swing;
 use super::value;
 use crate::game::deal::Dealer;
 use crate::game::play::{Game, Link, island};
-use crate::game::{bet, review};
+use crate::game::{bet, review, strategy};
 use crate::solve::Solver;
 use crate::{Hand, Job, Result, Rule};
 
@@ -34,6 +34,21 @@ pub(super) fn review(game: &Game, job: &Job) -> Result<Value> {
     let best = solver.solve(&game.hands()[0], job)?;
     let swings = best.hands().zip(&best.moves).map(|(hand, played)| Swing::new(&hand, played, rule));
     Ok(json!({ "steps": steps, "shortest": swings.filter(|_| best.optimal).collect::<Vec<_>>() }))
+}
+
+/// The rule of thumb, its scores for the cards on the table, and the swap that it would play.
+pub(super) fn advice(game: &Game) -> Result<Value> {
+    let (hand, rule) = (game.hand(), Rule::seesaw());
+    let last = game.hands().iter().nth_back(1).and_then(|before| rule.move_between(before, hand));
+    let played = strategy::advice(hand, last.as_ref())?;
+    let total = |hand: &Hand| strategy::card_scores(hand).iter().sum::<u32>();
+    Ok(json!({
+        "lines": strategy::ADVICE,
+        "scores": strategy::card_scores(hand),
+        "total": total(hand),
+        "swing": played.as_ref().map(|played| Swing::new(hand, played, &rule)),
+        "total_after": played.map(|played| total(&hand.after(&played))),
+    }))
 }
 
 /// What taking each card leaves, and why that is lost if it is.

@@ -4,14 +4,14 @@
 //! and the library ship together, so requests and replies may change; links and saved games may not.
 
 mod coach;
+mod explore;
 mod menu;
-mod survey;
 mod table;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::game::deal::{self, Date, Dealer, Pick, playable_rule, require_playable};
+use crate::game::deal::{self, Date, Dealer, Pick, playable_hand, playable_rule, require_playable};
 use crate::game::play::{self, Link};
 use crate::game::worksheet::{self, Worksheet};
 use crate::solve::Solver;
@@ -54,6 +54,7 @@ enum Question {
     Play { game: Option<String>, action: table::Action },
     Hint { hand: Hand },
     Review { game: String },
+    Advice { game: String },
     Bet { hand: String },
     Odds,
     Map,
@@ -91,7 +92,7 @@ fn reply(question: Question, rule: &Rule, job: &Job) -> Result<Value> {
             value(Dealer::new(cards, rule, job)?.deal(pick, read_seed(&seed)?, 0, job)?)
         }
         Question::Daily { date } => value(deal::daily(date, job)?),
-        Question::Grade { hand } => coach::grade(read_hand(&hand, rule)?, rule, job),
+        Question::Grade { hand } => coach::grade(playable_hand(&hand, rule)?, rule, job),
         Question::Link { link } => value(link.parse::<Link>()?),
         Question::Play { game, action } => table::act(game.as_deref(), action, rule),
         Question::Hint { hand } => {
@@ -101,15 +102,16 @@ fn reply(question: Question, rule: &Rule, job: &Job) -> Result<Value> {
             Ok(json!({ "steps": hint.steps, "card": hint.card, "swing": swing }))
         }
         Question::Review { game } => coach::review(&read(&game)?, job),
-        Question::Bet { hand } => coach::bet(&read_hand(&hand, &Rule::seesaw())?, job),
+        Question::Advice { game } => coach::advice(&read(&game)?),
+        Question::Bet { hand } => coach::bet(&playable_hand(&hand, &Rule::seesaw())?, job),
         Question::Odds => value(crate::game::bet::bet(job)?),
-        Question::Map => survey::map(rule, job),
-        Question::Pars { cards } => survey::pars(cards, rule, job),
-        Question::Classes => survey::classes(rule, job),
+        Question::Map => explore::map(rule, job),
+        Question::Pars { cards } => explore::pars(cards, rule, job),
+        Question::Classes => explore::classes(rule, job),
         Question::Worksheet { cards, count, seed, hands, hints } => {
             let lines = hands.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
             let own = lines.take(Link::MAX_HANDS + 1).map(|(line, number)| {
-                read_hand(line, rule).map_err(|error| Error::Invalid(format!("line {number}: {error}")))
+                playable_hand(line, rule).map_err(|error| Error::Invalid(format!("line {number}: {error}")))
             });
             let sheet = match own.collect::<Result<Vec<_>>>()? {
                 own if own.is_empty() => Worksheet::graded(cards, count, rule, read_seed(&seed)?, job)?,
@@ -136,12 +138,6 @@ fn read<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
             message.strip_suffix(&place).filter(|_| error.is_data()).unwrap_or(&message).to_owned(),
         )
     })
-}
-
-fn read_hand(text: &str, rule: &Rule) -> Result<Hand> {
-    // Cycle notation can name millions of cards in a few bytes, so the size is checked again.
-    let hand: Hand = text.parse()?;
-    require_playable(hand.len(), rule).map(|()| hand)
 }
 
 fn read_seed(text: &str) -> Result<u64> {

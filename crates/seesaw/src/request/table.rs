@@ -117,7 +117,7 @@ fn refuse(game: &Game, from: usize, to: usize, reason: &Error) -> Value {
     let cards: Vec<u32> = game.hand().cards().collect();
     let span = cards.get(from.min(to).wrapping_sub(1)..from.max(to)).filter(|_| game.rule().is_seesaw());
     let between: Vec<Value> = match span {
-        Some([end, between @ .., _]) => between
+        Some([end, between @ .., other]) if end.abs_diff(*other) > 1 => between
             .iter()
             .map(|card| json!({ "card": card, "too": if card < end { "low" } else { "high" } }))
             .collect(),

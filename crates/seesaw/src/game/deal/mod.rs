@@ -217,6 +217,12 @@ pub(crate) fn require_playable(cards: usize, rule: &Rule) -> Result<()> {
     require_cards(cards, if rule.is_seesaw() { MAX_CARDS } else { MAX_VARIATION_CARDS })
 }
 
+/// Reads a hand, and refuses one that is too large to play.
+pub(crate) fn playable_hand(text: &str, rule: &Rule) -> Result<Hand> {
+    let hand: Hand = text.parse()?;
+    require_playable(hand.len(), rule).map(|()| hand)
+}
+
 /// Reads a rule out of JSON, and refuses one that is too large to play before the next is read.
 pub(crate) fn playable_rule<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rule, D::Error> {
     let read = |text: String| -> Result<Rule> {

@@ -2,18 +2,31 @@
 
 use serde_json::{Value, json};
 
-use crate::game::deal::{Dealer, require_playable, shuffled};
-use crate::{Job, Result, Rule, census};
+use super::value;
+use crate::explore::graph::Graph;
+use crate::game::deal::{Dealer, MAX_VARIATION_CARDS, require_playable, shuffled};
+use crate::hand::rank::factorial;
+use crate::{Job, Result, Rule, census, classes};
 
+const MAPPED_CARDS: usize = 5;
 /// The most cards whose hands are all counted. Larger games are sampled.
 const MAX_COUNTED_CARDS: usize = 10;
 const SAMPLE: u64 = 5000;
 
-pub(super) fn map(_: &Rule, _: &Job) -> Result<Value> {
-    Ok(Value::Null)
+/// The five-card game, laid out as islands.
+pub(super) fn map(rule: &Rule, job: &Job) -> Result<Value> {
+    let graph = Graph::of_game(MAPPED_CARDS, rule, job)?;
+    Ok(json!({ "layout": graph.layout(job)?, "nodes": graph.nodes, "edges": graph.edges }))
 }
-pub(super) fn classes(_: &Rule, _: &Job) -> Result<Value> {
-    Ok(Value::Null)
+
+/// The number of classes, and the size of the sorted hand's, at each size that any rule is played with.
+pub(super) fn classes(rule: &Rule, job: &Job) -> Result<Value> {
+    let row = |count: classes::Count| {
+        let mut row = value(&count)?;
+        row["hands"] = factorial(count.n).into();
+        Ok(row)
+    };
+    classes::Request::new(1..=MAX_VARIATION_CARDS, rule).run(job)?.into_iter().map(row).collect()
 }
 
 /// How many hands have each par.

@@ -1,0 +1,117 @@
+// The map of the five-card game.
+
+import { ranked } from "./art.js";
+import { button, count, fill, h, svg, toggle } from "./dom.js";
+import { ask, spelt } from "./engine.js";
+import { handForm } from "./pickers.js";
+import { playDeal } from "./play.js";
+
+/** The land and water around an island's outermost hands. */
+const SHORE = 18;
+
+/**
+ * @param {string} rule
+ * @param {number[]} [deal] marked at first, if it is on the map
+ */
+export async function mapPanel(rule, deal = []) {
+  const { nodes, edges, layout } = await ask("map", { rule });
+  const { label, points, islands } = layout;
+  const longest = Math.max(1, ...nodes.map(({ distance }) => distance ?? 0));
+  const lines = (/** @type {number[][]} */ edges) =>
+    edges.map(([a, b]) => `M${points[a]}L${points[b]}`).join("");
+  const indexOf = (/** @type {number[]} */ hand) =>
+    nodes.findIndex((node) => spelt(node.hand) === spelt(hand));
+  const [ways, talk, action] = [svg("path", { class: "ways" }), h("p", { role: "status" }), h("span")];
+
+  const tiles = nodes.map(({ hand, distance }, index) =>
+    svg(
+      "g",
+      {
+        class: distance !== null && "winnable",
+        style: distance !== null && ranked(distance / longest),
+        transform: `translate(${points[index]})`,
+        onclick: () => visit(index),
+      },
+      svg("rect", { x: -label[0] / 2, y: -label[1] / 2, width: label[0], height: label[1], rx: 6 }),
+      svg("text", { y: 4 }, hand.join("")),
+    ),
+  );
+  /** Each island is a picture of its own, so that they can flow to fit a phone. */
+  const draw = (/** @type {number} */ island) => {
+    const { size, outline } = islands[island];
+    const [[left, width], [top, height]] = [0, 1].map((axis) => {
+      const along = outline.map((point) => point[axis]);
+      return [Math.min(...along) - SHORE, Math.max(...along) - Math.min(...along) + 2 * SHORE];
+    });
+    const caption = `${size} ${island ? "lost" : "winnable"}`;
+    return h(
+      "figure",
+      { style: `--width: ${width}` },
+      svg(
+        "svg",
+        { class: "map", viewBox: `${left} ${top} ${width} ${height}` },
+        svg("polygon", { class: "land", points: outline.join(" ") }),
+        svg("path", { class: "bridges", d: lines(edges.filter(([end]) => nodes[end].class === island)) }),
+        ...tiles.filter((_, index) => nodes[index].class === island),
+      ),
+      size > 1 && h("figcaption", {}, caption),
+    );
+  };
+  const largestFirst = [...islands.keys()].sort((a, b) => islands[b].size - islands[a].size);
+  const summary = `${count(nodes.length, "hand")} on ${count(islands.length, "island")}`;
+  const sea = h(
+    "div",
+    { class: "sea", tabindex: 0, role: "img", "aria-label": `A map of ${summary}` },
+    ...largestFirst.map(draw),
+  );
+
+  /** @param {number} index */
+  function visit(index) {
+    const { hand, distance, class: island } = nodes[index];
+    const bridges = edges.filter((ends) => ends.includes(index));
+    tiles.forEach((tile, other) => tile.classList.toggle("here", other === index));
+    ways.setAttribute("d", lines(bridges));
+    tiles[index].parentElement?.querySelector(".bridges")?.after(ways);
+    const outlook =
+      distance === null
+        ? "The sorted hand is on another, so you cannot win."
+        : distance > 0
+          ? `The sorted hand is ${count(distance, "move")} away.`
+          : "This is the sorted hand.";
+    const here = `You are on this island of ${count(islands[island].size, "hand")}, with ${count(bridges.length, "bridge")} to choose from.`;
+    fill(talk, h("b", {}, `${spelt(hand)}. `), `${here} ${outlook}`);
+    fill(action, distance !== 0 && button("Play it", () => playDeal({ hand, rule })));
+  }
+  const centre = () => sea.querySelector(".here")?.scrollIntoView({ block: "center", inline: "center" });
+  /** @param {string} text */
+  const find = async (text) => {
+    const index = indexOf((await ask("grade", { hand: text, rule })).hand);
+    if (index < 0) throw new Error(`the map has the hands of ${nodes[0].hand.length} cards`);
+    visit(index);
+    centre();
+  };
+  /** @param {boolean} zoomed */
+  const zoom = (zoomed) => {
+    sea.classList.toggle("zoomed", zoomed);
+    centre();
+  };
+
+  visit(Math.max(0, indexOf(deal)));
+  return h(
+    "div",
+    { class: "panel stack" },
+    h("div", { class: "bar" }, h("h2", {}, summary), toggle("Zoom", false, zoom)),
+    h(
+      "p",
+      { class: "aside" },
+      "The five-card game. Each line is a move, a bridge between two hands. Tap a hand to stand on it.",
+    ),
+    sea,
+    h(
+      "div",
+      { class: "halves" },
+      h("div", { class: "bar" }, talk, action),
+      handForm("Find a hand", "2 1 3 4 5", "Find it", find),
+    ),
+  );
+}
