@@ -1,1 +1,261 @@
-//! Tests of `game`.
+//! Deals, games in progress, hints, links and worksheets.
+
+use itertools::Itertools;
+use seesaw_swap::game::deal::{Date, Dealer, Difficulty, Pick, daily, shuffled};
+use seesaw_swap::game::play::{Game, Link, hint};
+use seesaw_swap::game::worksheet::{Worksheet, islands_html};
+use seesaw_swap::solve::Solver;
+use seesaw_swap::{Hand, Job, Rule};
+
+use crate::plain::{Dice, PlainRule, cards, hand, rule};
+
+const GRADES: [Difficulty; 3] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
+
+fn dealer(n: usize, rule: &Rule) -> Dealer {
+    Dealer::new(n, rule, &Job::new()).unwrap()
+}
+
+/// People keep seeds. If this fails, mend the code and not the samples.
+#[test]
+fn seeds_give_the_same_hands_in_every_release() {
+    let (job, seesaw) = (Job::new(), Rule::seesaw());
+    let deal = |n, rule: &Rule, pick| dealer(n, rule).deal(pick, 2012, 0, &job).unwrap().hand;
+    let sheet = |n| Worksheet::graded(n, 3, &seesaw, 2012, &job).unwrap().link;
+    let samples = [
+        shuffled(13, u64::MAX, u64::MAX).to_string(),
+        deal(5, &seesaw, Pick::Winnable).to_string(),
+        deal(5, &seesaw, Pick::Any).to_string(),
+        deal(7, &seesaw, Pick::Graded(Difficulty::Easy)).to_string(),
+        deal(13, &seesaw, Pick::Graded(Difficulty::Hard)).to_string(),
+        deal(6, &rule("123=132=213"), Pick::Graded(Difficulty::Medium)).to_string(),
+        daily("2012-03-29".parse().unwrap(), &job).unwrap().hand.to_string(),
+        sheet(6),
+        sheet(9),
+    ];
+    assert_eq!(
+        samples,
+        [
+            "11 8 6 1 5 9 3 10 7 13 2 12 4",
+            "14523",
+            "32145",
+            "3456712",
+            "3 9 4 1 2 5 6 7 12 13 10 8 11",
+            "316524",
+            "87534162",
+            "hands=163452.356124.534621&hints=off&v=1",
+            "hands=329874561.492537681.618542379&hints=off&v=1"
+        ]
+    );
+}
+
+#[test]
+fn shuffles_are_even() {
+    let counts = (0..24_000).map(|index| shuffled(4, 1, index)).counts();
+    assert_eq!(counts.len(), 24);
+    assert!(counts.values().all(|count| (880..1120).contains(count)), "{counts:?}");
+}
+
+#[test]
+fn par_and_detours_agree_with_plain_search() {
+    let job = Job::new();
+    for (n, text) in [(5, "seesaw"), (6, "seesaw"), (5, "123=132"), (5, "123=231=321 adjacent")] {
+        let (rule, sorted) = (rule(text), Hand::sorted(n));
+        let distances = PlainRule::new(&rule).distances(&sorted);
+        let with_any_swap = PlainRule::new(&self::rule("12=21")).distances(&sorted);
+        let dealer = dealer(n, &rule);
+        for hand in Hand::all(n) {
+            let (par, free) = (distances.get(&cards(&hand)).copied(), with_any_swap[&cards(&hand)]);
+            let deal = dealer.grade(hand, &job).unwrap();
+            assert_eq!((deal.par, deal.solvable), (par, par.is_some()));
+            assert_eq!(deal.detours, par.filter(|_| rule.is_seesaw()).map(|par| (par - free) / 2));
+        }
+    }
+}
+
+#[test]
+fn six_cards_are_harder_than_seven_or_eight() {
+    let job = Job::new();
+    let hard = |n| {
+        let dealer = dealer(n, &Rule::seesaw());
+        let grades = (0..1000).map(|index| dealer.deal(Pick::Winnable, 1, index, &job).unwrap().difficulty);
+        grades.filter(|&grade| grade == Some(Difficulty::Hard)).count()
+    };
+    assert!(hard(6) > 2 * hard(7).max(hard(8)));
+}
+
+#[test]
+fn deals_are_unsorted_winnable_and_of_the_grade_asked_for() {
+    let job = Job::new();
+    for (n, text) in (3..=13).map(|n| (n, "seesaw")).chain([(8, "123=321 adjacent"), (6, "123=132=213")]) {
+        let dealer = dealer(n, &rule(text));
+        assert!((0..20).all(|index| dealer.deal(Pick::Winnable, 3, index, &job).unwrap().par > Some(0)));
+        for grade in GRADES.into_iter().filter(|_| n > 5) {
+            assert_eq!(dealer.deal(Pick::Graded(grade), 3, 0, &job).unwrap().difficulty, Some(grade));
+        }
+    }
+    let five = dealer(5, &Rule::seesaw());
+    assert!((0..20).any(|index| !five.deal(Pick::Any, 3, index, &job).unwrap().solvable));
+}
+
+#[test]
+fn a_deal_that_cannot_be_made_is_refused() {
+    let refusal =
+        |n, text, pick| dealer(n, &rule(text)).deal(pick, 0, 0, &Job::new()).unwrap_err().to_string();
+    assert!(
+        refusal(4, "seesaw", Pick::Graded(Difficulty::Hard)).contains("no winnable hand of 4 cards is hard")
+    );
+    assert!(refusal(6, "knuth", Pick::Winnable).contains("no unsorted hand"));
+    assert!(refusal(14, "seesaw", Pick::Graded(Difficulty::Easy)).contains("up to 13 cards"));
+    assert!(Dealer::new(2, &Rule::seesaw(), &Job::new()).is_err());
+    assert!(Dealer::new(9, &rule("knuth"), &Job::new()).is_err());
+}
+
+#[test]
+fn dates_follow_the_calendar() {
+    for (text, real) in
+        [("2024-02-29", true), ("2000-02-29", true), ("2100-02-29", false), ("2026-04-31", false)]
+    {
+        assert_eq!(text.parse::<Date>().is_ok_and(|date| date.to_string() == text), real, "{text}");
+    }
+}
+
+/// The plain history is a list of snapshots with a cursor.
+#[test]
+fn undo_and_redo_walk_through_moves_restarts_and_deals() {
+    let (mut dice, rule) = (Dice::new(5), Rule::seesaw());
+    let mut game = Game::new(hand("314652"), &rule).unwrap();
+    let (mut history, mut at) = (vec![game.hands().to_vec()], 0);
+    for _ in 0..1500 {
+        let (mut next, moves) = (history[at].clone(), rule.moves(game.hand()));
+        match dice.below(10) {
+            0..=2 => at -= usize::from(game.undo()),
+            3..=4 => at += usize::from(game.redo()),
+            5 => {
+                next = vec![dice.hand(7)];
+                game.deal(next[0].clone(), &rule).unwrap();
+            }
+            6 => {
+                next.truncate(1);
+                game.restart();
+            }
+            _ if game.won() => {}
+            _ => {
+                next.push(game.hand().after(&moves[dice.below(moves.len())]));
+                game.play(next.last().unwrap().clone()).unwrap();
+            }
+        }
+        if next != history[at] && next == game.hands() {
+            history.truncate(at + 1);
+            history.push(next);
+            at += 1;
+        }
+        assert_eq!(
+            (game.hands(), game.can_undo(), game.can_redo()),
+            (&history[at][..], at > 0, at + 1 < history.len())
+        );
+    }
+    assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
+}
+
+#[test]
+fn hints_stay_counted_through_restart_and_undo() {
+    let mut game = Game::new(hand("314652"), &Rule::seesaw()).unwrap();
+    game.play(hand("614352")).unwrap();
+    game.restart();
+    game.count_hint();
+    game.undo();
+    assert_eq!(game.hints(), 1);
+    game.deal(hand("321"), &Rule::seesaw()).unwrap();
+    assert_eq!(game.hints(), 0);
+}
+
+#[test]
+fn a_full_history_forgets_old_deals_and_still_opens() {
+    let mut game = Game::new(hand("321"), &Rule::seesaw()).unwrap();
+    game.deal(hand("314652"), &Rule::seesaw()).unwrap();
+    for next in [hand("614352"), hand("314652")].into_iter().cycle().take(Game::MAX_HISTORY - 1) {
+        game.play(next).unwrap();
+    }
+    assert!(game.play(hand("314652")).unwrap_err().to_string().contains("restart"));
+    assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
+    game.restart();
+    assert_eq!((game.hand(), game.can_undo()), (&hand("314652"), false));
+}
+
+const SAVED_V1: &str = r#"{"version":1,"rounds":[
+    {"rule":"123=132 adjacent","hands":[[1,3,2],[1,2,3]],"hints":0},
+    {"rule":"123=321 anywhere","hands":[[3,1,4,6,5,2],[6,1,4,3,5,2],[3,1,4,6,5,2]],"daily":"2012-03-29","hints":2}
+    ],"round":1,"moves":1}"#;
+
+#[test]
+fn a_saved_game_of_version_1_opens_and_a_damaged_one_does_not() {
+    let game: Game = serde_json::from_str(SAVED_V1).unwrap();
+    assert_eq!((game.hand(), game.hints(), game.can_redo()), (&hand("614352"), 2, true));
+    for (sound, damaged, cause) in [
+        ("\"version\":1", "\"version\":2", "version 2"),
+        ("\"moves\":1", "\"moves\":3", "outside"),
+        ("\"round\":1", "\"round\":2", "outside"),
+        ("[6,1,4,3,5,2]", "[3,1,2,6,5,4]", "illegal move"),
+        ("[6,1,4,3,5,2]", "[1,2,3]", "illegal move"),
+        ("[[1,3,2],[1,2,3]]", "[]", "not 0"),
+    ] {
+        let error = serde_json::from_str::<Game>(&SAVED_V1.replace(sound, damaged)).unwrap_err();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_link_of_version_1_opens_and_no_part_of_it_does() {
+    let text = "hands=3142.12345678&rule=123%3D132%2C213%3D321+adjacent&hints=off&v=1";
+    let link =
+        Link::new(vec![hand("3142"), Hand::sorted(8)], &rule("123=132,213=321 adjacent"), false).unwrap();
+    assert_eq!(link.to_string(), text);
+    assert_eq!(format!("file:///seesaw.html#{text}.").parse(), Ok(link));
+    assert!((0..text.len()).all(|end| text[..end].parse::<Link>().is_err()));
+    let long: Link = "hands=10-9-8-7-6-5-4-3-2-1&v=1".parse().unwrap();
+    assert_eq!((long.hands, long.hints), (vec![Hand::reversed(10)], true));
+}
+
+#[test]
+fn following_hints_wins_at_par() {
+    let (job, mut dice) = (Job::new(), Dice::new(9));
+    for (n, text) in [(6, "seesaw"), (13, "seesaw"), (6, "123=231=321")] {
+        let (solver, dealer) = (Solver::new(&rule(text)), dealer(n, &rule(text)));
+        for _ in 0..10 {
+            let deal = dealer.deal(Pick::Winnable, dice.below(1000) as u64, 0, &job).unwrap();
+            let mut game = Game::new(deal.hand, &deal.rule).unwrap();
+            while !game.won() {
+                let hint = hint(game.hand(), &solver, &job).unwrap();
+                let next = game.hand().after(&hint.played.unwrap());
+                let place = |hand: &Hand| hand.cards().position(|card| Some(card) == hint.card);
+                assert_ne!(place(game.hand()), place(&next), "the named card moves");
+                game.play(next).unwrap();
+            }
+            assert_eq!(Some(game.moves()), deal.par);
+        }
+    }
+}
+
+#[test]
+fn a_lost_hand_is_told_of_its_island() {
+    let steps = |text| hint(&hand(text), &Solver::new(&Rule::seesaw()), &Job::new()).unwrap().steps;
+    assert!(steps("21345")[0].starts_with("You are on an island of 16 hands."));
+    assert!(steps("2143")[0].contains("no move at all"));
+}
+
+#[test]
+fn a_worksheet_is_graded_and_its_key_is_right() {
+    let (job, seesaw) = (Job::new(), Rule::seesaw());
+    for (n, asked, given) in [(4, 6, 3), (6, 48, 48), (8, 1, 1), (10, 6, 6)] {
+        let sheet = Worksheet::graded(n, asked, &seesaw, 4, &job).unwrap();
+        assert_eq!(sheet.answers.iter().map(|answer| &answer.hand).unique().count(), given);
+        assert!(n > 8 || sheet.answers.iter().map(|answer| answer.length).is_sorted());
+        for answer in &sheet.answers {
+            assert!(
+                answer.optimal && PlainRule::new(&seesaw).replay(&answer.hand, &answer.moves).is_sorted()
+            );
+        }
+        assert!(!sheet.link.parse::<Link>().unwrap().hints);
+    }
+    assert!(islands_html(&seesaw).contains("The 24 hands make 10 islands."));
+}

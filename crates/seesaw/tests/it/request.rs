@@ -1,1 +1,136 @@
-//! Tests of `request`.
+//! The page's one function.
+
+use seesaw_swap::{Job, request};
+use serde_json::{Value, json};
+
+use crate::plain::Dice;
+
+fn reply(request: &str) -> Value {
+    serde_json::from_str(&request::answer(request, &Job::new().with_threads(1))).unwrap()
+}
+
+#[track_caller]
+fn ask(request: Value) -> Value {
+    let mut reply = reply(&request.to_string());
+    assert_eq!(reply["error"], Value::Null);
+    reply["ok"].take()
+}
+
+fn act(table: &Value, action: Value) -> Value {
+    ask(json!({ "ask": "play", "game": table["game"], "action": action }))
+}
+
+fn carry(table: &Value, from: usize, to: usize) -> Value {
+    act(table, json!({ "carry": { "from": from, "to": to } }))
+}
+
+fn dealt(hand: &[u32], rule: &str) -> Value {
+    ask(json!({ "ask": "play", "rule": rule, "action": { "deal": { "hand": hand } } }))
+}
+
+#[test]
+fn the_talks_two_tries_are_refused_and_played() {
+    let table = dealt(&[3, 1, 4, 6, 5, 2], "seesaw");
+    let refused = carry(&table, 3, 6);
+    assert_eq!(refused["game"], table["game"]);
+    assert_eq!(
+        refused["refusal"]["between"],
+        json!([{ "card": 6, "too": "high" }, { "card": 5, "too": "high" }])
+    );
+    let played = carry(&table, 4, 1);
+    assert_eq!((&played["hand"], &played["swing"]["pivot"]), (&json!([6, 1, 4, 3, 5, 2]), &json!(3)));
+    assert_eq!(act(&played, json!("undo"))["swing"]["after"], table["hand"]);
+    for (from, to) in [(0, 1), (2, 2), (1, 7), (usize::MAX, 0)] {
+        assert!(carry(&table, from, to)["refusal"].is_object());
+    }
+}
+
+#[test]
+fn a_try_that_could_mean_two_moves_offers_both() {
+    let table = carry(&dealt(&[3, 2, 1], "123=132=321"), 3, 1);
+    assert_eq!((table["choices"].as_array().unwrap().len(), &table["moves"]), (2, &json!(0)));
+    assert_eq!(act(&table, json!({ "choose": [1, 2, 3] }))["won"], true);
+}
+
+#[test]
+fn a_review_passes_every_shortest_move_and_marks_the_others() {
+    let start = dealt(&[5, 4, 3, 2, 1], "seesaw");
+    for (from, to, cost) in [(1, 5, 0), (2, 4, 0), (1, 3, 2)] {
+        let review = ask(json!({ "ask": "review", "game": carry(&start, from, to)["game"] }));
+        assert_eq!(
+            (&review["steps"][0]["cost"], review["steps"][0]["better"].is_object()),
+            (&json!(cost), cost > 0)
+        );
+        assert_eq!(review["shortest"].as_array().unwrap().len(), 2);
+    }
+}
+
+#[test]
+fn everything_on_the_menu_can_be_played() {
+    let menu = ask(json!({ "ask": "menu" }));
+    let list = |name: &str| menu[name].as_array().unwrap().iter();
+    let par = |hand: &Value| ask(json!({ "ask": "grade", "hand": hand }))["par"].as_u64().unwrap();
+    assert_eq!(list("first_hands").map(par).collect::<Vec<_>>(), [1, 2, 3]);
+    assert_eq!(list("challenges").map(|entry| par(&entry["hand"])).collect::<Vec<_>>(), [6, 5, 9, 9, 3, 6]);
+    for entry in list("variations") {
+        let deal =
+            ask(json!({ "ask": "deal", "rule": entry["rule"], "cards": 6, "pick": "hard", "seed": "1" }));
+        assert_eq!(deal["rule"], entry["rule"], "the page knows a rule by its canonical spelling");
+    }
+}
+
+#[test]
+fn the_explore_view_gets_the_known_figures() {
+    let pars = |cards| ask(json!({ "ask": "pars", "cards": cards }));
+    assert_eq!(pars(5), json!({ "counts": [1, 6, 6, 6, 5], "lost": 96, "sampled": false }));
+    assert_eq!(pars(13)["sampled"], true);
+    assert_eq!(ask(json!({ "ask": "map" }))["layout"]["islands"][0]["size"], 24);
+    assert_eq!(ask(json!({ "ask": "classes", "rule": "knuth" }))[6]["classes"], "232");
+}
+
+#[test]
+fn bad_requests_are_told_why() {
+    let long_rule = vec!["123=321"; 30].join(",");
+    for (request, cause) in [
+        (json!({ "ask": "nothing" }), "unknown variant"),
+        (json!({ "ask": "grade", "hand": "1 2 2" }), "2"),
+        (json!({ "ask": "grade", "hand": "14 13 12 11 10 9 8 7 6 5 4 3 2 1" }), "3 to 13 cards"),
+        (json!({ "ask": "grade", "hand": "987654321", "rule": "knuth" }), "3 to 8 cards"),
+        (json!({ "ask": "map", "rule": long_rule }), "200 characters"),
+        (json!({ "ask": "pars", "cards": 1_000_000 }), "3 to 13 cards"),
+        (json!({ "ask": "deal", "cards": 7, "pick": "easy", "seed": "-1" }), "whole number"),
+        (json!({ "ask": "hint", "hand": [1, 2, 3] }), "already sorted"),
+        (json!({ "ask": "play", "action": "undo" }), "starts with a deal"),
+        (
+            json!({ "ask": "worksheet", "cards": 6, "count": 49, "seed": "1", "hands": "", "hints": true }),
+            "48",
+        ),
+        (
+            json!({ "ask": "worksheet", "cards": 6, "count": 1, "seed": "", "hands": "321\nx", "hints": true }),
+            "line 2",
+        ),
+        (json!({ "ask": "link", "link": "x".repeat(request::MAX_BYTES) }), "at most 1048576 bytes"),
+    ] {
+        let reply = reply(&request.to_string());
+        assert!(reply["error"].as_str().is_some_and(|error| error.contains(cause)), "{cause}: {reply}");
+    }
+}
+
+#[test]
+fn a_garbled_request_always_gets_a_reply() {
+    let table = carry(&dealt(&[3, 1, 4, 6, 5, 2], "seesaw"), 1, 4);
+    let sound = [
+        json!({ "ask": "play", "game": table["game"], "action": { "carry": { "from": 1, "to": 4 } } }),
+        json!({ "ask": "review", "game": table["game"] }),
+        json!({ "ask": "link", "link": "hands=3142.321&rule=123%3D132&v=1" }),
+        json!({ "ask": "worksheet", "cards": 5, "count": 2, "seed": "1", "hands": "", "hints": true, "rule": "12=21" }),
+    ];
+    let mut dice = Dice::new(1);
+    for request in sound.iter().cycle().take(2000) {
+        let mut bytes = request.to_string().into_bytes();
+        let at = dice.below(bytes.len());
+        bytes[at] = b"0123456789-=,.[]\" "[dice.below(18)];
+        let reply = reply(&String::from_utf8(bytes).unwrap());
+        assert_ne!(reply["ok"].is_null(), reply["error"].is_null());
+    }
+}
