@@ -1,0 +1,15 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  // Only the page and its tests are ours; the rest of the tree holds other tools' output.
+  { ignores: ["*", "!eslint.config.js", "!crates", "!tests", "crates/python"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["crates/cli/web/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["crates/wasm/site/**"],
+    languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } },
+  },
+  { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

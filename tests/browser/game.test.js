@@ -1,0 +1,153 @@
+// Whole games, against the server and against the static site.
+
+import assert from "node:assert/strict";
+import { describe, it } from "node:test";
+import { ADDRESSES, visit } from "./harness.js";
+
+const MARKUP = '<img src=x onerror="document.title=1">';
+
+for (const [name, address] of Object.entries(ADDRESSES)) {
+  const dealt = (hand) => `${address}#hands=${hand}&v=1`;
+
+  describe(`on the ${name}`, () => {
+    it("a first visit teaches three hands, and the next opens on the daily deal", async (test) => {
+      const player = await visit(test, address);
+      await player.swap(3, 1);
+      await player.press("Next hand");
+      await player.sees("5 2 1 4 3");
+      await player.swap(5, 3);
+      await player.swap(3, 1);
+      await player.press("Next hand");
+      await player.sees("5 4 6 2 1 3");
+      await player.swap(5, 1);
+      await player.swap(6, 3);
+      await player.swap(4, 2);
+      await player.reads("Backwards six");
+      await player.page.reload();
+      await player.page.getByRole("heading", { name: "Daily deal" }).waitFor();
+    });
+
+    it("a game is won by taps and drags, through a reload, and reviewed", async (test) => {
+      const player = await visit(test, dealt("52143"), { reducedMotion: "no-preference" });
+      await player.drag(5, 3);
+      await player.hears("Swap 5 and 3 over 4. The row is 3 2 1 4 5.");
+      await player.swap(2, 5);
+      await player.page.reload();
+      await player.sees("3 5 1 4 2");
+      await player.swap(2, 5);
+      await player.drag(1, 3);
+      await player.hears("Sorted in 4 moves, 2 over par.");
+      await player.press("Review");
+      await player.hears("it was better to swap 3 and 1 over 2");
+      assert.deepEqual(await player.page.locator(".moves button > b").allTextContents(), [
+        "best",
+        "cost 2",
+        "best",
+        "best",
+      ]);
+      await player.press("Replay a shortest game");
+      await player.hears("Move 2 of 2");
+    });
+
+    it("a game is won by the keyboard alone", async (test) => {
+      const { page } = await visit(test, dealt("546213"));
+      while (!(await page.locator(".slot:focus").count())) await page.keyboard.press("Tab");
+      for (const key of ["Enter", "End", "ArrowLeft", "Space"]) await page.keyboard.press(key);
+      await page.keyboard.type("63ur42");
+      await page.getByText("Sorted in 3 moves. That is par").waitFor();
+    });
+
+    it("an illegal try is explained, and costs no move", async (test) => {
+      const player = await visit(test, dealt("314652"));
+      await player.card(4).click();
+      await player.card(2).click();
+      await player.hears("4 and 2 need the 3 between them");
+      await player.page.getByRole("button", { name: "Card 6, place 4, too high" }).waitFor();
+      await player.swap(3, 6);
+      await player.hears("1 move made");
+    });
+
+    it("undo takes back a restart and a new deal, and a shared link opens the deal", async (test) => {
+      const player = await visit(test, dealt("314652"));
+      await player.swap(3, 6);
+      await player.press("Restart");
+      await player.press("New deal");
+      await player.page.getByRole("radio", { name: "13" }).check();
+      await player.page.getByRole("radio", { name: "Hard" }).check();
+      await player.page.getByLabel("Seed").fill("1");
+      await player.press("Deal");
+      await player.sees("5 1 9 3 2 7 6 8 4 10 13 11 12");
+      await player.press("Share hand");
+      const friend = await visit(test, await player.page.getByLabel("A link that opens").inputValue());
+      await friend.sees("5 1 9 3 2 7 6 8 4 10 13 11 12");
+      await player.press("Close");
+      await player.press("Undo");
+      await player.press("Undo");
+      await player.sees("6 1 4 3 5 2");
+    });
+
+    it("broken links and markup are refused in words", async (test) => {
+      const player = await visit(test, `${address}#hands=314`);
+      await player.reads("The link was cut short");
+      await player.page.goto(dealt(encodeURIComponent(MARKUP)));
+      await player.page.getByRole("alert").getByText("<img").waitFor();
+      await player.page.goto(`${address}#play`);
+      await player.press("New deal");
+      await player.page.getByLabel("Or type a hand").fill(MARKUP);
+      await player.press("Play it");
+      await player.page.getByRole("dialog").getByRole("alert").getByText("<img").waitFor();
+      assert.equal(await player.page.locator("img[src=x]").count(), 0);
+    });
+
+    it("a rule of one's own is played, with a choice where a try could mean two moves", async (test) => {
+      const player = await visit(test, `${address}#play`);
+      await player.press("New deal");
+      await player.page.getByRole("combobox").selectOption("Your own rule…");
+      await player.page.getByLabel("Your rule").fill("123=132=321");
+      await player.page.getByLabel("Or type a hand").fill("321");
+      await player.press("Play it");
+      await player.sees("3 2 1");
+      await player.drag(1, 3);
+      await player.press("1 2 3");
+      await player.hears("Sorted in 1 move");
+    });
+
+    it("the explore view, the lesson and the bet give the known answers", async (test) => {
+      const player = await visit(test, `${address}#explore`);
+      await player.reads("3 islands");
+      await player.page.getByLabel("Find a hand").fill("21345");
+      await player.press("Find it");
+      await player.hears("island of 16 hands");
+      await player.page.getByRole("link", { name: "Learn" }).click();
+      await player.reads("Skip to the daily deal");
+      await player.page.goto(`${address}#strategy`);
+      await player.press("What would it play?");
+      await player.hears("The strategy would swap");
+      await player.page.getByRole("link", { name: "Bar bet" }).click();
+      await player.reads("576 times in 720, and 196 hands");
+      await player.card(6).click();
+      await player.hears("cannot be won. You are on an island of 16 hands.");
+      await player.page.getByLabel("Six cards").fill("124365");
+      await player.press("Lay them out");
+      await player.sees("1 2 4 3 6 5");
+      for (const card of [1, 2, 3, 4, 5, 6]) await player.card(card).click();
+      await player.hears("You have answered the challenge");
+    });
+
+    it("a teacher's link opens the same hands with hints off", async (test) => {
+      const teacher = await visit(test, `${address}#teach`);
+      await teacher.page.getByLabel("Or your own hands").fill("321\n14325");
+      await teacher.page.keyboard.press("Tab");
+      await teacher.page.frameLocator("iframe").getByText("swap 4 and 2 over 3").waitFor();
+      const pupil = await visit(test, await teacher.page.getByLabel("A link that opens").inputValue());
+      await pupil.page.keyboard.press("h");
+      await pupil.swap(3, 1);
+      await pupil.press("Next hand");
+      await pupil.sees("1 4 3 2 5");
+      await pupil.page.reload();
+      await pupil.swap(4, 2);
+      await pupil.reads("That is the whole set.");
+      assert.equal(await pupil.page.getByRole("button", { name: /Hint|Review/ }).count(), 0);
+    });
+  });
+}

@@ -1,0 +1,129 @@
+// What the page keeps: from day to day, without storage, without a network, and in one file.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { it } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { ADDRESSES, SITE, hostSite, serve, visit } from "./harness.js";
+
+const stored = (entries) => (page) =>
+  page.addInitScript((entries) => {
+    for (const [key, text] of Object.entries(entries)) localStorage[`seesaw.v1.${key}`] ??= text;
+  }, entries);
+
+it("the daily deal turns over at local midnight, keeps a streak, and shares no card", async (test) => {
+  const prepare = (page) => page.clock.setFixedTime("2030-03-28T23:58:00+13:00");
+  const player = await visit(test, `${ADDRESSES.site}#play`, { timezoneId: "Pacific/Auckland", prepare });
+  await player.reads("28 March · 7 cards");
+  await player.followHints();
+  await player.page.clock.setFixedTime("2030-03-29T00:02:00+13:00");
+  await player.page.reload();
+  await player.reads("29 March · 8 cards");
+  await player.followHints();
+  await player.press("Share result");
+  const result = await player.page.getByLabel("Your first win").inputValue();
+  assert.match(result, /^Seesaw 2030-03-29: (\d+) moves, par \1, \1 hints\n🟢+\nStreak: 2 days$/u);
+  await player.page.clock.setFixedTime("2030-03-31T09:00:00+13:00");
+  await player.page.reload();
+  await player.press("Records");
+  await player.reads("Daily streak: 0 days. Longest: 2 days.");
+});
+
+it("what version 1 stored still opens", async (test) => {
+  const prepare = stored({
+    game: '{"version":1,"rounds":[{"rule":"123=321 anywhere","hands":[[3,1,4,6,5,2],[6,1,4,3,5,2]],"hints":0}],"round":0,"moves":1}',
+    visits: `{"firstHands":3,"taught":true,"lastPlayed":${Date.now()}}`,
+    settings: '{"partners":false,"keys":true,"theme":"dark","cards":9,"pick":"hard"}',
+    daily: '{"date":"2012-03-29","streak":3,"longest":5,"result":"x"}',
+    "best.6.123=321 anywhere": '{"won":4,"atPar":0,"over":2,"last":"2 1 3 4 5 6"}',
+  });
+  const player = await visit(test, ADDRESSES.server, { prepare });
+  await player.sees("6 1 4 3 5 2");
+  await player.card(6).click();
+  await player.hears("You hold the 6.");
+  await player.press("Records");
+  await player.reads("Longest: 5 days.");
+  await player.page.getByRole("row", { name: "See-saw 6 4 0 2 over" }).waitFor();
+});
+
+it("settings and bests survive a reload", async (test) => {
+  const player = await visit(test, `${ADDRESSES.server}#hands=321&v=1`);
+  await player.swap(3, 1);
+  await player.press("Review");
+  await player.press("Close");
+  await player.press("Settings");
+  await player.page.getByLabel("Show where a card may go").uncheck();
+  await player.page.reload();
+  await player.press("Records");
+  await player.page.getByRole("row", { name: "See-saw 3 1 1 par" }).waitFor();
+  await player.press("Close");
+  await player.press("Settings");
+  assert.equal(await player.page.getByLabel("Show where a card may go").isChecked(), false);
+});
+
+it("damaged storage does not stop play", async (test) => {
+  const prepare = stored({
+    game: '{"version":1,"rou',
+    visits: '{"firstHands":-7}',
+    settings: "[",
+    daily: '{"date":7}',
+  });
+  const player = await visit(test, `${ADDRESSES.server}#hands=321&v=1`, { prepare });
+  await player.reads("could not be read");
+  await player.swap(3, 1);
+  await player.hears("Sorted in 1 move");
+});
+
+it("nor does storage that is switched off", async (test) => {
+  const refuse = () => Object.defineProperty(window, "localStorage", { get: () => window.missing.storage });
+  const player = await visit(test, `${ADDRESSES.site}#play`, {
+    prepare: (page) => page.addInitScript(refuse),
+  });
+  await player.followHints();
+  await player.reads("1-day streak");
+});
+
+it("a server that has stopped is named, and the game is kept", async (test) => {
+  const server = await serve();
+  test.after(server.stop);
+  const player = await visit(test, `${server.address}#hands=321&v=1`);
+  server.stop();
+  await player.page.keyboard.type("31");
+  await player.reads("server does not answer");
+  assert.match(await player.page.evaluate(() => localStorage["seesaw.v1.game"]), /\[3,2,1]/);
+});
+
+it("the static site reloads and plays once its host has gone", async (test) => {
+  const host = await hostSite();
+  test.after(host.stop);
+  const player = await visit(test, `${host.address}#hands=52143&v=1`);
+  await player.swap(5, 3);
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  host.stop();
+  await player.page.reload();
+  await player.swap(3, 1);
+  await player.hears("Sorted in 2 moves");
+});
+
+it("the one-file page plays from disk", async (test) => {
+  const player = await visit(test, `${pathToFileURL(join(SITE, "seesaw.html"))}#hands=52143&v=1`, {
+    offline: true,
+  });
+  await player.swap(5, 3);
+  await player.page.reload();
+  await player.swap(3, 1);
+  await player.hears("Sorted in 2 moves");
+  await player.page.getByRole("link", { name: "Teach" }).click();
+  await player.page.frameLocator("iframe").getByText("Answer key").waitFor();
+});
+
+it("the static site is under 500 KB compressed", (test) => {
+  const files = readdirSync(SITE, { recursive: true }).filter(
+    (name) => name.includes(".") && name !== "seesaw.html",
+  );
+  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
+  test.diagnostic(`${bytes} bytes`);
+  assert.ok(files.includes("engine.wasm") && bytes < 500_000, `${bytes} bytes`);
+});
