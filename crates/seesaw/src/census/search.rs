@@ -12,8 +12,9 @@ use crate::hand::rank::factorial;
 use crate::job::Checkpoint;
 use crate::{Error, Hand, Job, Result, Rule};
 
-/// A checkpointed census keeps this many hands of each level unasked, since they cannot be had later.
-const LISTED_UNASKED: usize = 100;
+/// The fewest hands kept of each level, if any are. A checkpointed census keeps them unasked, since they
+/// cannot be had later; others keep as many so as to list the same ones.
+const FEWEST_KEPT: usize = 100;
 
 /// A census that holds more bytes than this says so before it starts.
 const WORTH_A_NOTE: u64 = 200_000_000;
@@ -62,7 +63,11 @@ struct Ledger {
 impl Search<'_> {
     /// How many hands of each level a fresh run keeps.
     pub fn kept(&self) -> usize {
-        self.listed.max(if self.job.checkpoint_folder().is_some() { LISTED_UNASKED } else { 0 })
+        if self.listed == 0 && self.job.checkpoint_folder().is_none() {
+            0
+        } else {
+            self.listed.max(FEWEST_KEPT)
+        }
     }
 
     pub fn title(&self) -> String {
