@@ -205,6 +205,8 @@ fn a_bad_line_costs_only_itself() {
         ("hand,par\n3,1,2,1\n,2\n213,4\n", "!2 !3 213"),
         ("{\"hand\":[1,1]}\n{\"n\":3}\n{\"hand\":\n213\n", "!1 !2 !3 213"),
         ("3\n1\n1\n", "!1"),
+        ("\"311\n213\n\"321\n", "!1 213 321"),
+        ("hand,note\n312,5\" cards\n213,\n321,3\" cards\n", "312 213 321"),
         ("NaN,1,4,2\n#REF!,1,2\n213\n", "!1 !2 213"),
         ("c1,c2,c3,c4\n3,,1,2\n", "!2"),
         ("no hands here\n", "!1"),
@@ -217,6 +219,7 @@ fn a_bad_line_costs_only_itself() {
 fn a_game_may_be_written_as_its_moves() {
     for file in [
         "3 1 4 6 5 2   swap 3 and 6 over 4\n-   ^ -\n6 1 4 3 5 2\n\n1 move\n",
+        "314652 -> 614352\n",
         "314652\n1. swap 3 and 6 over 4\n",
         "314652\nturn 3 4 6 into 6 4 3\n",
         "hand,moves\n314652,1 3 4:6 4 3\n",
@@ -228,6 +231,15 @@ fn a_game_may_be_written_as_its_moves() {
             "{file}"
         );
     }
+}
+
+#[test]
+#[ignore = "long"]
+fn a_short_line_cannot_ask_for_endless_memory() {
+    let file = format!("[{}]\n312\n", ["\"1..10000000\""; 10_000].join(","));
+    let entries = HandFile::new(file.as_bytes(), Reading::new()).unwrap();
+    let sizes = entries.map(|entry| entry.unwrap().hand.map(|hand| hand.len()).ok()).collect_vec();
+    assert_eq!(sizes, [&[Some(10_000_000); 10][..], &[None, Some(3)]].concat());
 }
 
 proptest! {

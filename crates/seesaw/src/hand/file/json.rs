@@ -46,8 +46,11 @@ pub(super) fn is_object(text: &str) -> bool {
 }
 
 /// The hands of an object.
-pub(super) fn hands(text: &str, reading: Reading) -> Result<Vec<Result<Hand, HandError>>, HandError> {
-    Ok(parse::<IgnoredAny>(text)?.hands()?.into_iter().map(|hand| hand.read(reading)).collect())
+pub(super) fn hands(
+    text: &str,
+    reading: Reading,
+) -> Result<impl Iterator<Item = Result<Hand, HandError>>, HandError> {
+    Ok(parse::<IgnoredAny>(text)?.hands()?.into_iter().map(move |hand| hand.read(reading)))
 }
 
 /// The moves of an object, if it has any.

@@ -10,6 +10,7 @@ mod lines;
 mod records;
 mod replay;
 mod table;
+mod titles;
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
@@ -18,11 +19,12 @@ use column::Column;
 use lines::{Line, Lines};
 use replay::Laid;
 use table::Table;
+use titles::{header, is_title};
 
-use super::{Hand, HandError, Reading, syntax};
+use super::{Hand, HandError, Reading};
 
-/// The most cards, over all its hands, that a game is read with.
-const MAX_GAME_CARDS: usize = 10_000_000;
+/// The most cards, over all their hands, in one record or in one game. A few bytes can name millions.
+const MAX_CARDS_AT_ONCE: usize = 100_000_000;
 /// The most lines before the first hand that are taken for titles.
 const MAX_TITLES: usize = 100;
 
@@ -59,8 +61,11 @@ pub struct HandFile<R> {
     /// Whether a hand or a fault has been found, after which no line is a title.
     begun: bool,
     column: Column,
-    /// In a game, the last hand, and how many more cards may be read.
-    game: Option<(Option<Hand>, usize)>,
+    is_game: bool,
+    /// In a game, the hand that the next move is played in.
+    last: Option<Hand>,
+    /// The cards so far of this record, or of this game.
+    cards: usize,
     ready: VecDeque<Entry>,
     ended: bool,
 }
@@ -77,7 +82,9 @@ impl<R: Read> HandFile<R> {
             titles,
             begun: false,
             column,
-            game: None,
+            is_game: false,
+            last: None,
+            cards: 0,
             ready,
             ended: false,
         })
@@ -85,7 +92,7 @@ impl<R: Read> HandFile<R> {
 
     /// Reads a game: where moves are written after a hand, the hands that they lead to follow it.
     pub fn game(self) -> Self {
-        Self { game: Some((None, MAX_GAME_CARDS)), ..self }
+        Self { is_game: true, ..self }
     }
 
     /// Whether the next hand may have to be waited for, so that those in hand should be answered first.
@@ -101,6 +108,9 @@ impl<R: Read> HandFile<R> {
     }
 
     fn take(&mut self, record: Line) {
+        if !self.is_game {
+            self.cards = 0;
+        }
         let (line, text) = (record.number, record.text.as_str());
         if let Some(table) = &self.table {
             return match table.row(text) {
@@ -139,13 +149,16 @@ impl<R: Read> HandFile<R> {
         if let Some(items) = records::items(text) {
             for (feeds, item) in items {
                 match json::is_object(item) {
+                    _ if self.is_full() => break,
                     true => self.take_object(line + feeds, item),
                     false => self.push(line + feeds, self.reading.hand(item)),
                 }
             }
+        } else if let Some(hands) = self.is_game.then(|| replay::hands_in_line(text)).flatten() {
+            self.push_all(line, hands.into_iter().map(Ok));
         } else if !fault.unknown_word {
             self.push(line, Err(fault));
-        } else if !self.begun && self.titles.len() < MAX_TITLES && is_prose(text) && !holds_cards(text) {
+        } else if !self.begun && self.titles.len() < MAX_TITLES && is_title(text) {
             self.titles.push(record);
         } else if self.titles.iter().all(|title| title.text != text) {
             let is_row = text.contains([',', ';', '\t']);
@@ -156,6 +169,9 @@ impl<R: Read> HandFile<R> {
 
     fn take_row(&mut self, record: &Line, row: &table::Row) {
         for written in &row.hands {
+            if self.is_full() {
+                return;
+            }
             let hand = self.reading.hand(written);
             // A header comes again where files were joined.
             if let Some(table) = header(&record.text, &hand) {
@@ -170,7 +186,7 @@ impl<R: Read> HandFile<R> {
     fn take_object(&mut self, line: usize, text: &str) {
         match json::hands(text, self.reading) {
             Ok(hands) => {
-                hands.into_iter().for_each(|hand| self.push(line, hand));
+                self.push_all(line, hands);
                 self.replay(line, || json::moves(text));
             }
             Err(fault) => self.push(line, Err(fault)),
@@ -178,7 +194,7 @@ impl<R: Read> HandFile<R> {
     }
 
     fn take_words(&mut self, line: usize, words: &str) {
-        if let Some((Some(hand), _)) = self.game.as_ref().filter(|_| !words.is_empty()) {
+        if let Some(hand) = self.last.as_ref().filter(|_| !words.is_empty()) {
             let played = Laid::from_words(words, hand);
             self.replay(line, || Ok(vec![played?]));
         }
@@ -186,12 +202,12 @@ impl<R: Read> HandFile<R> {
 
     /// In a game, adds the hands that `moves` lead to from the last one.
     fn replay(&mut self, line: usize, moves: impl FnOnce() -> Result<Vec<Laid>, HandError>) {
-        let Some((Some(_), _)) = self.game else { return };
-        match moves() {
-            Err(fault) => self.push(line, Err(fault)),
-            Ok(moves) => {
+        match self.last.is_some().then(moves) {
+            None => {}
+            Some(Err(fault)) => self.push(line, Err(fault)),
+            Some(Ok(moves)) => {
                 for played in moves {
-                    let Some((Some(hand), _)) = &self.game else { break };
+                    let Some(hand) = &self.last else { break };
                     self.push(line, played.after(hand));
                 }
             }
@@ -213,46 +229,30 @@ impl<R: Read> HandFile<R> {
         }
     }
 
+    fn is_full(&self) -> bool {
+        self.cards > MAX_CARDS_AT_ONCE
+    }
+
+    fn push_all(&mut self, line: usize, mut hands: impl Iterator<Item = Result<Hand, HandError>>) {
+        while !self.is_full()
+            && let Some(hand) = hands.next()
+        {
+            self.push(line, hand);
+        }
+    }
+
     fn push(&mut self, line: usize, mut hand: Result<Hand, HandError>) {
         self.begun = true;
-        if let Some((last, room)) = &mut self.game {
-            match room.checked_sub(hand.as_ref().map_or(0, Hand::len)) {
-                Some(left) => *room = left,
-                None => {
-                    hand = Err(HandError::new("the hands of a game may hold ten million cards in all"));
-                    self.ended = true;
-                }
-            }
-            *last = hand.clone().ok();
+        self.cards += hand.as_ref().map_or(0, Hand::len);
+        if self.is_full() {
+            let limit =
+                "one list, or one game, may hold 100 million cards in all, and the rest of it is not read";
+            hand = Err(HandError::new(limit));
+            self.ended |= self.is_game;
         }
+        self.last = hand.as_ref().ok().filter(|_| self.is_game).cloned();
         self.ready.push_back(Entry { line, hand });
     }
-}
-
-/// The table that a line heads, given what came of reading it as a hand.
-fn header(text: &str, hand: &Result<Hand, HandError>) -> Option<Table> {
-    hand.as_ref().is_err_and(|fault| fault.unknown_word && is_prose(text)).then(|| Table::headed(text))?
-}
-
-/// Whether a line reads as words, and not as a hand with a slip in it: it starts with a word that is no
-/// card, or most of its words are no cards.
-fn is_prose(text: &str) -> bool {
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(1000);
-    let wordy: Vec<bool> =
-        words.map(|word| word.starts_with(char::is_alphabetic) && syntax::card(word).is_err()).collect();
-    let is_list = text.trim_start().starts_with(['[', '{']);
-    !is_list
-        && (wordy.first() == Some(&true) || 2 * wordy.iter().filter(|&&wordy| wordy).count() > wordy.len())
-}
-
-/// Whether a line holds a hand with a label, as `Ada: 312` does, or most of one, as `NaN,1,4,2` does. It must
-/// not be passed over as a title.
-fn holds_cards(text: &str) -> bool {
-    let rest = text.trim_start_matches(|c: char| !c.is_ascii_digit() && c != '[').trim_end();
-    let is_year = rest.len() == 4 && rest.starts_with("20");
-    let is_small = |word: &str| word.len() < 4 && syntax::card(word).is_ok() && !word.starts_with('0');
-    let is_row = syntax::words(rest).all(is_small) && syntax::words(rest).count() > 2;
-    is_row || !is_year && rest.parse::<Hand>().is_ok_and(|hand| hand.len() > 2)
 }
 
 impl<R: Read> Iterator for HandFile<R> {

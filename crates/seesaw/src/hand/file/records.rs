@@ -19,16 +19,22 @@ impl Open {
     /// Reads on through `text`, and gives the length of what comes before a comment.
     fn scan(&mut self, text: &str) -> usize {
         let bytes = text.as_bytes();
+        let mut previous = None;
         for (at, &byte) in bytes.iter().enumerate() {
             match byte {
                 b'"' if at > 0 && bytes[at - 1] == b'\\' => {}
-                b'"' => self.quote = !self.quote,
+                // In the middle of a cell, as in 5" cards, a quote opens nothing.
+                b'"' => {
+                    self.quote = !self.quote && previous.is_none_or(|byte| b",;\t|\"([{:=".contains(&byte))
+                }
                 _ if self.quote => {}
                 b'(' | b'[' | b'{' => self.brackets += 1,
                 b')' | b']' | b'}' => self.brackets -= 1,
-                b'#' | b'%' | b'/' if starts_comment(bytes, at) => return at,
+                b'%' if previous.is_none() => return at,
+                b'#' | b'/' if starts_comment(bytes, at) => return at,
                 _ => {}
             }
+            previous = Some(byte).filter(|&byte| byte != b' ').or(previous);
         }
         text.len()
     }
@@ -49,7 +55,6 @@ fn starts_comment(bytes: &[u8], at: usize) -> bool {
     match bytes[at] {
         b'#' if ERROR_CELLS.iter().any(|error| bytes[at..].starts_with(error)) => false,
         b'#' => after_space || after_card || before_space && bytes[at - 1] == b'\t',
-        b'%' => bytes[..at].trim_ascii().is_empty(),
         _ => bytes.get(at + 1) == Some(&b'/') && (after_space || after_card || bytes[at - 1] == b'\t'),
     }
 }
@@ -75,6 +80,8 @@ pub(super) fn next<R: Read>(lines: &mut Lines<R>, in_table: bool) -> io::Result<
             open.brackets = 0;
         } else {
             line.text.truncate(length);
+            // Outside a table, only a title or a heading has a line break in quotes.
+            open.quote &= line.text.contains(char::is_alphabetic);
         }
         let wrapped = open.any() && !lines.is_rereading();
         return if wrapped { joined(line, open, lines).map(Some) } else { Ok(Some(line)) };

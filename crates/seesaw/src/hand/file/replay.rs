@@ -68,6 +68,16 @@ pub(super) fn split_words(line: &str) -> (&str, &str) {
     (if numbered { "" } else { line[..at].trim() }, line[at..].trim_end())
 }
 
+/// The hands of a game that is written on one line, as `14325 -> 12345`.
+pub(super) fn hands_in_line(line: &str) -> Option<Vec<Hand>> {
+    let words =
+        line.split(|c: char| c.is_whitespace() || ",;->→\"".contains(c)).filter(|word| !word.is_empty());
+    let read = |word: &str| {
+        (word.len() > 2 && word.bytes().all(|b| b.is_ascii_digit())).then(|| word.parse().ok())?
+    };
+    words.map(read).collect::<Option<Vec<_>>>().filter(|hands| hands.len() > 1)
+}
+
 /// Whether a line is the verdict that ends a printed game, such as `6 moves`.
 pub(super) fn is_verdict(line: &str) -> bool {
     let after_number = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());

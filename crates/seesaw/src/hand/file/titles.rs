@@ -1,0 +1,35 @@
+//! Telling a title or a header from a hand with a fault in it.
+
+use super::table::Table;
+use crate::hand::{Hand, HandError, syntax};
+
+/// Whether a line, which has a word that is no card, may be passed over.
+pub(super) fn is_title(text: &str) -> bool {
+    is_prose(text) && !holds_cards(text)
+}
+
+/// The table that a line heads, given what came of reading it as a hand.
+pub(super) fn header(text: &str, hand: &Result<Hand, HandError>) -> Option<Table> {
+    hand.as_ref().is_err_and(|fault| fault.unknown_word && is_prose(text)).then(|| Table::headed(text))?
+}
+
+/// Whether a line reads as words, and not as a hand with a slip in it: it starts with a word that is no
+/// card, or most of its words are no cards.
+fn is_prose(text: &str) -> bool {
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(1000);
+    let wordy: Vec<bool> =
+        words.map(|word| word.starts_with(char::is_alphabetic) && syntax::card(word).is_err()).collect();
+    let is_list = text.trim_start().starts_with(['[', '{']);
+    !is_list
+        && (wordy.first() == Some(&true) || 2 * wordy.iter().filter(|&&wordy| wordy).count() > wordy.len())
+}
+
+/// Whether a line holds a hand with a label, as `Ada: 312` does, or most of one, as `NaN,1,4,2` does. It must
+/// not be passed over as a title.
+fn holds_cards(text: &str) -> bool {
+    let rest = text.trim_start_matches(|c: char| !c.is_ascii_digit() && c != '[').trim_end();
+    let is_year = rest.len() == 4 && rest.starts_with("20");
+    let is_small = |word: &str| word.len() < 4 && syntax::card(word).is_ok() && !word.starts_with('0');
+    let is_row = syntax::words(rest).all(is_small) && syntax::words(rest).count() > 2;
+    is_row || !is_year && rest.parse::<Hand>().is_ok_and(|hand| hand.len() > 2)
+}
