@@ -29,6 +29,7 @@ for (const [name, options] of [
     const player = await visit(test, `${ADDRESSES.server}#broken`, options);
     await audit(player, "first visit");
     await player.page.goto(`${ADDRESSES.server}#hands=52143&v=1`);
+    await player.sees("5 2 1 4 3");
     await player.swap(5, 3);
     await player.card(2).click();
     await audit(player, "a card held");
@@ -72,7 +73,7 @@ it("thirteen cards are played to the end at 360 pixels", async (test) => {
   }
   await player.card(9).tap();
   await player.card(1).tap();
-  await player.hears("Swap 9 and 1 over 6");
+  await player.hears("Swap 9 and 1 over 3");
   await player.followHints();
   await player.hears("Sorted in 13 moves");
 });

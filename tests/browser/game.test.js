@@ -45,7 +45,7 @@ for (const [name, address] of Object.entries(ADDRESSES)) {
         "best",
         "best",
       ]);
-      await player.press("Replay a shortest game");
+      await player.press("Shortest game");
       await player.hears("Move 2 of 2");
     });
 

@@ -117,7 +117,7 @@ export const heading = (eyebrow, title) =>
   h("div", { class: "heading" }, h("p", { class: "eyebrow" }, eyebrow), h("h1", {}, title));
 
 /**
- * Opens a modal dialog, which leaves the page when it closes.
+ * Opens a modal dialog in place of any other. It leaves the page when it closes.
  * @param {string} title
  * @param {Child[]} children
  */
@@ -126,6 +126,7 @@ export function dialog(title, ...children) {
   const top = h("div", { class: "bar" }, h("h2", {}, title), close);
   /** @type {HTMLDialogElement} */
   const element = h("dialog", { "aria-label": title, onclose: () => element.remove() }, top, ...children);
+  document.querySelector("dialog")?.close();
   document.body.append(element);
   element.showModal();
   return element;

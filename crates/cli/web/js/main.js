@@ -10,7 +10,7 @@ import { applyTheme } from "./settings.js";
 import { settings, visits } from "./store.js";
 import { strategyView } from "./strategy.js";
 import { teachView } from "./teach.js";
-import { welcomeView } from "./welcome.js";
+import { FIRST_HANDS, welcomeView } from "./welcome.js";
 
 /** @typedef {{element: HTMLElement, press?: (key: string) => unknown}} View */
 
@@ -29,15 +29,23 @@ const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 let view = null;
 
 /**
+ * Two addresses lead where the visitor has got to.
+ * @param {string} fragment
+ */
+function viewName(fragment) {
+  const { taught, firstHands } = visits.get();
+  if (fragment === "learn") return firstHands < FIRST_HANDS ? "rule" : "strategy";
+  return fragment || (taught ? "play" : "rule");
+}
+
+/**
  * @param {string} fragment the address after the `#`
  * @returns {Promise<[tab: string, view: View]>}
  */
 async function open(fragment) {
-  const { taught } = visits.get();
-  const name = { "": taught ? "play" : "rule", learn: taught ? "strategy" : "rule" }[fragment];
-  const named = VIEWS.get(typeof name === "string" ? name : fragment);
-  if (named)
-    return [named === welcomeView || named === strategyView ? "learn" : fragment || "play", await named()];
+  const name = viewName(fragment);
+  const named = VIEWS.get(name);
+  if (named) return [["rule", "strategy"].includes(name) ? "learn" : name, await named()];
   try {
     const link = await ask("link", { link: fragment });
     if (link.hands.length > 1 || !link.hints) return ["", await setView(link)];

@@ -8,6 +8,8 @@ import { playDeal } from "./play.js";
 
 /** The land and water around an island's outermost hands. */
 const SHORE = 18;
+/** A map of small islands is not blown up past this width, in the units of the layout. */
+const LEAST_ACROSS = 1100;
 
 /**
  * @param {string} rule
@@ -36,20 +38,22 @@ export async function mapPanel(rule, deal = []) {
       svg("text", { y: 4 }, hand.join("")),
     ),
   );
+  /** The left, top, width and height of an island. */
+  const box = (/** @type {number} */ island) => {
+    const [across, down] = [0, 1].map((axis) => islands[island].outline.map((point) => point[axis]));
+    const [left, top] = [across, down].map((along) => Math.min(...along) - SHORE);
+    return [left, top, Math.max(...across) + SHORE - left, Math.max(...down) + SHORE - top];
+  };
   /** Each island is a picture of its own, so that they can flow to fit a phone. */
   const draw = (/** @type {number} */ island) => {
     const { size, outline } = islands[island];
-    const [[left, width], [top, height]] = [0, 1].map((axis) => {
-      const along = outline.map((point) => point[axis]);
-      return [Math.min(...along) - SHORE, Math.max(...along) - Math.min(...along) + 2 * SHORE];
-    });
     const caption = `${size} ${island ? "lost" : "winnable"}`;
     return h(
       "figure",
-      { style: `--width: ${width}` },
+      { style: `--width: ${box(island)[2]}` },
       svg(
         "svg",
-        { class: "map", viewBox: `${left} ${top} ${width} ${height}` },
+        { class: "map", viewBox: box(island).join(" ") },
         svg("polygon", { class: "land", points: outline.join(" ") }),
         svg("path", { class: "bridges", d: lines(edges.filter(([end]) => nodes[end].class === island)) }),
         ...tiles.filter((_, index) => nodes[index].class === island),
@@ -58,10 +62,18 @@ export async function mapPanel(rule, deal = []) {
     );
   };
   const largestFirst = [...islands.keys()].sort((a, b) => islands[b].size - islands[a].size);
+  // The two largest islands fit side by side.
+  const across = largestFirst.slice(0, 2).reduce((sum, island) => sum + box(island)[2], SHORE);
   const summary = `${count(nodes.length, "hand")} on ${count(islands.length, "island")}`;
   const sea = h(
     "div",
-    { class: "sea", tabindex: 0, role: "img", "aria-label": `A map of ${summary}` },
+    {
+      class: "sea",
+      style: `--across: ${Math.max(across, LEAST_ACROSS)}`,
+      tabindex: 0,
+      role: "img",
+      "aria-label": `A map of ${summary}`,
+    },
     ...largestFirst.map(draw),
   );
 

@@ -41,7 +41,7 @@ const element = h(
   ),
 );
 
-/** @type {{hand: Hand, rule?: string} | null} */
+/** @type {(() => Promise<unknown>) | null} the deal that another view has asked for */
 let wanted = null;
 
 /**
@@ -49,7 +49,13 @@ let wanted = null;
  * @param {{hand: Hand, rule?: string}} deal
  */
 export function playDeal(deal) {
-  wanted = deal;
+  wanted = () => table.deal(deal);
+  location.hash = "play";
+}
+
+/** Likewise, with the daily deal. */
+export function playDaily() {
+  wanted = dealDaily;
   location.hash = "play";
 }
 
@@ -64,11 +70,11 @@ export async function presentGame() {
  * @returns {Promise<View>}
  */
 export async function playView(linked) {
-  const deal = linked ?? wanted;
+  const deal = linked ? () => table.deal(linked) : wanted;
   const opening = !element.dataset.opened;
   wanted = null;
   await presentGame();
-  if (deal) await table.deal(deal);
+  if (deal) await deal();
   else if (!table.state || (opening && !inProgress(table.state))) await dealDaily();
   element.dataset.opened = "true";
   visits.set({ taught: true, lastPlayed: Date.now() });
@@ -88,7 +94,7 @@ function inProgress({ won, moves, daily }) {
 
 async function dealDaily() {
   const date = dateOf();
-  await table.deal(await ask("daily", { date }), date);
+  if (table.state?.daily !== date) await table.deal(await ask("daily", { date }), date);
 }
 
 /** Another hand like the one on the table. */

@@ -74,12 +74,7 @@ export async function showReview({ game, deal }) {
     fill(list, ...shortest.map((swing) => item({ swing, cost: 0, better: null })));
     replay(0);
   };
-  const views = h(
-    "div",
-    { class: "row centred" },
-    button("Yours", mine),
-    button("Replay a shortest game", best),
-  );
+  const views = h("div", { class: "row centred" }, button("Your game", mine), button("Shortest game", best));
   dialog("Review", board.element, talk, views, list).addEventListener("close", () => clearTimeout(timer));
   mine();
 }

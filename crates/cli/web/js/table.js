@@ -3,9 +3,10 @@
 import { icon, smallHand } from "./art.js";
 import { Board, marksOf } from "./board.js";
 import { button, count, enable, fill, h, notify, sentence } from "./dom.js";
-import { Refusal, ask, menu, spelt } from "./engine.js";
+import { Refusal, ask, spelt } from "./engine.js";
 import { read, settings, write } from "./store.js";
 import { animateDeal, animateRefusal, animateWin } from "./swing.js";
+import { partnersLine, ruleLine, verdict } from "./words.js";
 
 /** @import { Marks } from "./board.js" */
 /** @import { Fault, Grade, Hand, Replies, State } from "./engine.js" */
@@ -33,6 +34,8 @@ export class Table {
   score = h("dl", { class: "score" });
   #talk = h("p", { class: "talk", role: "status" });
   #choices = h("div", { class: "row centred" });
+  /** An unusual rule stays in view. */
+  #reminder = h("p", { class: "aside" });
   #undo = button([icon("undo"), "Undo"], () => this.act("undo"), "tool");
   #redo = button([icon("redo"), "Redo"], () => this.act("redo"), "tool");
   #restart = button([icon("restart"), "Restart"], () => this.act("restart"), "tool");
@@ -48,6 +51,7 @@ export class Table {
     this.#choices,
     this.ending,
     this.tools,
+    this.#reminder,
   );
   /** @type {Marks["tags"]} words that a view keeps on the cards */
   tags = {};
@@ -167,8 +171,7 @@ export class Table {
     const partners = hand.filter((_, at) => places.includes(at + 1));
     const dimmed = hand.filter((other) => other !== card && !partners.includes(other));
     this.mark({ held: place, dimmed, arcs: places.map((to) => ({ from: place, to, look: "faint" })) });
-    const list = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(partners.map(String));
-    this.say(list ? `The ${card} can take the place of ${list}.` : `The ${card} cannot move just now.`);
+    this.say(partnersLine(card, partners));
   }
 
   /**
@@ -237,12 +240,13 @@ export class Table {
     this.#labelHint();
     this.element.classList.toggle("won", state.won);
 
+    const { line, usual } = await ruleLine(rule);
+    const start = grade.lost ? `This hand cannot be won. ${grade.lost}` : usual ? line : "Pick a card.";
     const done = swing ? sentence(swing.words) : "";
     const row = `The row is ${spelt(hand)}. ${count(moves, "move")} made.`;
+    fill(this.#reminder, !usual && line);
     if (state.won) this.say(verdict(moves, grade.par ?? 0), done);
-    else if (hinted) this.say(`${done} ${await this.#judge(state)}`, row);
-    else
-      this.say(done || (grade.lost ? `This hand cannot be won. ${grade.lost}` : await ruleLine(rule)), row);
+    else this.say(hinted ? `${done} ${await this.#judge(state)}` : done || start, row);
     if (played && state.won) await this.#options.won?.(state, grade);
     await this.#options.changed?.(state, grade);
   }
@@ -281,27 +285,4 @@ export class Table {
     fill(this.#hintButton, icon("hint"), more || "Hint");
     enable(this.#hintButton, !this.state?.won);
   }
-}
-
-/**
- * The rule in one line.
- * @param {string} rule
- */
-export async function ruleLine(rule) {
-  const named = (await menu).variations.find((variation) => variation.rule === rule);
-  return (
-    named?.line ??
-    `The rule is ${rule}: cards in the order of one pattern may be put in the order of another.`
-  );
-}
-
-/**
- * @param {number} moves
- * @param {number} par
- */
-function verdict(moves, par) {
-  const sorted = `Sorted in ${count(moves, "move")}`;
-  return moves === par
-    ? `${sorted}. That is par: no game is shorter.`
-    : `${sorted}, ${moves - par} over par.`;
 }

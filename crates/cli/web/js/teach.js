@@ -85,6 +85,10 @@ export async function teachView() {
   const actions = h("div", { class: "row" }, button("Print", print, "primary"), button("Download", download));
   const controls = form(make, kind, picker.element, details, actions);
   controls.addEventListener("change", () => controls.requestSubmit());
+  // The static site has the one-file page beside it.
+  const oneFile =
+    "offline" in document.documentElement.dataset &&
+    h("a", { href: "seesaw.html", download: true }, "Save the game as one file, to play without a network");
   await make();
   const element = h(
     "section",
@@ -95,7 +99,7 @@ export async function teachView() {
       { class: "lede" },
       "Graded hands with room to work, cards to cut out, and an answer key on its own page. They print on A4 and on Letter.",
     ),
-    h("div", { class: "workbench" }, h("div", { class: "stack" }, controls, link), desk),
+    h("div", { class: "workbench" }, h("div", { class: "stack" }, controls, link, oneFile), desk),
   );
   return { element };
 }

@@ -4,7 +4,7 @@ import { marksOf } from "./board.js";
 import { challenges } from "./dealer.js";
 import { button, fill, h, heading } from "./dom.js";
 import { ask, menu } from "./engine.js";
-import { playDeal } from "./play.js";
+import { playDaily, playDeal } from "./play.js";
 import { visits } from "./store.js";
 import { Table } from "./table.js";
 
@@ -27,11 +27,13 @@ const STEPS = [
   ],
 ];
 
+export const FIRST_HANDS = STEPS.length;
+
 /** @returns {Promise<import("./main.js").View>} */
 export async function welcomeView() {
   const { first_hands } = await menu;
   const [title, after] = [h("div"), h("div", { class: "stack" })];
-  const skip = h("a", { class: "button quiet", href: "#play" }, "Skip to the daily deal");
+  const skip = button("Skip to the daily deal", playDaily, "quiet");
   let step = STEPS[visits.get().firstHands] ? visits.get().firstHands : 0;
 
   const begin = async () => {
@@ -51,13 +53,10 @@ export async function welcomeView() {
       fill(title, heading(`How to play · ${step + 1} of ${STEPS.length}`, name));
       if (won || !moves) table.say(won ? `Sorted! ${moral}` : task);
       if (!step && !moves) table.board.mark(marksOf(legal[0]));
-      const daily = h("a", { class: "button primary", href: "#play" }, "Play the daily deal");
+      const daily = button("Play the daily deal", playDaily, "primary");
       fill(table.ending, finished ? daily : won && button("Next hand", next, "primary"));
       const lesson = h("a", { class: "button quiet", href: "#strategy" }, "Learn a strategy that wins");
-      fill(
-        after,
-        h("div", { class: "row centred" }, !finished && skip, (finished || visits.get().taught) && lesson),
-      );
+      fill(after, h("div", { class: "row centred" }, !finished && skip, visits.get().taught && lesson));
       if (finished) after.append(h("h2", {}, "Or try a challenge"), await challenges(playDeal));
     },
   });

@@ -11,7 +11,7 @@ mod table;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::game::deal::{self, Date, Dealer, Pick, playable_hand, playable_rule, require_playable};
+use crate::game::deal::{self, Date, Dealer, Pick, deserialize_rule, playable_hand, require_playable};
 use crate::game::play::{self, Link};
 use crate::game::worksheet::{self, Worksheet};
 use crate::solve::Solver;
@@ -26,7 +26,7 @@ const MAX_MEMORY: u64 = 128 << 20;
 
 /// A rule that is small enough to play by; the see-saw rule if none is given.
 #[derive(Deserialize)]
-struct Played(#[serde(deserialize_with = "playable_rule")] Rule);
+struct Played(#[serde(deserialize_with = "deserialize_rule")] Rule);
 
 impl Default for Played {
     fn default() -> Self {

@@ -10,28 +10,23 @@
 
 mod date;
 mod dice;
+mod limits;
 
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 pub use date::Date;
 pub(crate) use dice::Dice;
 pub use dice::shuffled;
+pub use limits::{MAX_CARDS, MAX_VARIATION_CARDS, MIN_CARDS};
+pub(crate) use limits::{deserialize_rule, playable_hand, playable_rule, require_playable};
 
 use crate::hand::rank;
 use crate::solve::Solver;
 use crate::{Error, Hand, Job, Result, Rule};
 
-/// The fewest cards that are dealt.
-pub const MIN_CARDS: usize = 3;
-/// The most cards that are graded, and played, under the see-saw rule.
-pub const MAX_CARDS: usize = 13;
-/// The most cards that are graded, and played, under another rule.
-pub const MAX_VARIATION_CARDS: usize = 8;
-/// The most bytes in the spelling of a rule that is played. It bounds the work of finding moves.
-const MAX_RULE_BYTES: usize = 200;
 /// From this many cards, every see-saw hand can be won.
 const ALWAYS_WINNABLE: usize = 6;
 
@@ -122,7 +117,7 @@ pub struct Dealer {
 impl Dealer {
     /// A dealer of `cards` cards. See-saw hands of any size are dealt, but graded only to [`MAX_CARDS`].
     pub fn new(cards: usize, rule: &Rule, job: &Job) -> Result<Self> {
-        require_cards(cards, if rule.is_seesaw() { Hand::MAX_CARDS } else { MAX_VARIATION_CARDS })?;
+        limits::require_cards(cards, if rule.is_seesaw() { Hand::MAX_CARDS } else { MAX_VARIATION_CARDS })?;
         let rare = !rule.is_seesaw() || cards < ALWAYS_WINNABLE;
         let by_par = rare.then(|| hands_by_par(cards, rule, job)).transpose()?;
         Ok(Self { cards, solver: Solver::new(rule), by_par })
@@ -209,42 +204,6 @@ impl Dealer {
 pub fn daily(date: Date, job: &Job) -> Result<Deal> {
     let dealer = Dealer::new(7 + date.number() as usize % 2, &Rule::seesaw(), job)?;
     dealer.deal(Pick::Graded(Difficulty::Medium), date.number().into(), 0, job)
-}
-
-/// Refuses a rule, or a number of cards under it, that is too large to play.
-pub(crate) fn require_playable(cards: usize, rule: &Rule) -> Result<()> {
-    require_short(&rule.to_string())?;
-    require_cards(cards, if rule.is_seesaw() { MAX_CARDS } else { MAX_VARIATION_CARDS })
-}
-
-/// Reads a hand, and refuses one that is too large to play.
-pub(crate) fn playable_hand(text: &str, rule: &Rule) -> Result<Hand> {
-    let hand: Hand = text.parse()?;
-    require_playable(hand.len(), rule).map(|()| hand)
-}
-
-/// Reads a rule out of JSON, and refuses one that is too large to play before the next is read.
-pub(crate) fn playable_rule<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rule, D::Error> {
-    let read = |text: String| -> Result<Rule> {
-        require_short(&text)?;
-        let rule: Rule = text.parse()?;
-        require_short(&rule.to_string()).map(|()| rule)
-    };
-    read(String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
-}
-
-fn require_short(rule: &str) -> Result<()> {
-    if rule.len() <= MAX_RULE_BYTES {
-        return Ok(());
-    }
-    Err(Error::Limit(format!("a rule to play by is spelt out in at most {MAX_RULE_BYTES} characters")))
-}
-
-fn require_cards(cards: usize, most: usize) -> Result<()> {
-    if (MIN_CARDS..=most).contains(&cards) {
-        return Ok(());
-    }
-    Err(Error::Limit(format!("this game takes {MIN_CARDS} to {most} cards, not {cards}")))
 }
 
 /// The hands at each distance from the sorted hand, in lexicographic order.

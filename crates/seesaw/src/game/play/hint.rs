@@ -38,14 +38,16 @@ pub fn hint(hand: &Hand, solver: &Solver, job: &Job) -> Result<Hint> {
     if !solution.optimal {
         return Err(Error::TimedOut);
     }
-    let played = solution.moves.first().ok_or(Error::Invalid("the cards are already sorted".to_owned()))?;
     let hands: Vec<Hand> = solution.hands().collect();
-    let moved = hand.cards().zip(hands[1].cards()).find(|(old, new)| old != new).map(|(old, _)| old);
-    let card = brought_home(hand, &hands[1]).first().copied().or(moved);
-    let mut words = words::describe(hand, played, solver.rule());
+    let next = hands.get(1).ok_or_else(|| Error::Invalid("the cards are already sorted".to_owned()))?;
+    // Of several pivots, name the one that the game will name when the move is made.
+    let played = words::step(hand, next, solver.rule()).map_err(Error::Invalid)?;
+    let moved = hand.cards().zip(next.cards()).find(|(old, new)| old != new).map(|(old, _)| old);
+    let card = brought_home(hand, next).first().copied().or(moved);
+    let mut words = words::describe(hand, &played, solver.rule());
     words[..1].make_ascii_uppercase();
     let steps = vec![format!("Look at the {}.", card.unwrap_or(1)), format!("{words}."), reason(&hands)];
-    Ok(Hint { steps, card, played: Some(played.clone()) })
+    Ok(Hint { steps, card, played: Some(played) })
 }
 
 /// Why a hand is lost, if it is.

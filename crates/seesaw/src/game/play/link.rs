@@ -6,7 +6,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::game::deal::{playable_hand, require_playable};
+use crate::game::deal::{playable_hand, playable_rule, require_playable};
 use crate::{Error, Hand, Result, Rule};
 
 const VERSION: &str = "1";
@@ -89,7 +89,7 @@ impl FromStr for Link {
             Some(_) => return Err(broken("has a version that this release does not read")),
         }
         let hands = field("hands").ok_or_else(|| broken("names no hands"))?;
-        let rule = field("rule").map_or(Ok(Rule::seesaw()), |rule| rule.parse())?;
+        let rule = field("rule").map_or(Ok(Rule::seesaw()), |rule| playable_rule(&rule))?;
         // Cycle notation can name millions of cards in a few bytes, so each hand is checked as it is read.
         let hands =
             hands.split('.').map(|text| playable_hand(&text.replace('-', " "), &rule)).try_collect()?;

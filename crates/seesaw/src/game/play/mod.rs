@@ -13,14 +13,14 @@ pub(crate) use hint::island;
 pub use hint::{Hint, hint};
 pub use link::Link;
 
-use super::deal::{Date, playable_rule, require_playable};
+use super::deal::{Date, deserialize_rule, require_playable};
 use super::words;
 use crate::{Error, Hand, Move, Result, Rule};
 
 /// One deal, and the hands that have been played from it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 struct Round {
-    #[serde(deserialize_with = "playable_rule")]
+    #[serde(deserialize_with = "deserialize_rule")]
     rule: Rule,
     /// The deal, then the hand after each move, undone moves included.
     hands: Vec<Hand>,
