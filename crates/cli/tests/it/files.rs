@@ -37,9 +37,20 @@ fn every_format_reads_back() {
         let twice = seesaw_fed(&command, once.clone());
         assert_eq!((twice.out, twice.err), (once, String::new()));
     }
-    for format in ["json", "csv"] {
-        let hopeless = seesaw(&format!("bet --format {format}")).out;
-        assert_eq!(seesaw_fed("solve -f -", hopeless).out.lines().count(), 196);
+    for (command, hands) in [
+        ("bet --format json", 196),
+        ("bet --format csv", 196),
+        ("deal 11 --count 3", 3),
+        ("census 7 --farthest 9 --format json", 6),
+        ("census 7 --farthest 9 --format csv", 6),
+        ("census 5 --sample 1 --format json", 5),
+        ("classes 4 --list --format csv", 24),
+        ("classes 5 --of 12345 --list --format json", 24),
+        ("diameter 5 --format json", 2),
+        ("graph 4 --format json", 24),
+    ] {
+        let run = seesaw_fed("solve -f -", seesaw(command).out);
+        assert_eq!((run.out.lines().count(), run.err.as_str()), (hands, ""), "{command}");
     }
 }
 

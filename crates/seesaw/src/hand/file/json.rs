@@ -16,6 +16,8 @@ struct Object<M> {
     farthest: Option<Many>,
     hopeless: Option<Many>,
     between: Option<Many>,
+    samples: Option<Many>,
+    nodes: Option<Many>,
     least: Option<Written>,
     #[serde(alias = "steps")]
     moves: Option<M>,
@@ -34,8 +36,15 @@ enum Written {
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Many {
+    Levels(Vec<Vec<Vec<i64>>>),
     Hands(Vec<Written>),
+    Nodes(Vec<Node>),
     Other(IgnoredAny),
+}
+
+#[derive(Deserialize)]
+struct Node {
+    hand: Written,
 }
 
 /// Whether `text` is a JSON object, and not Mathematica's list.
@@ -65,13 +74,16 @@ fn parse<M: for<'de> Deserialize<'de>>(text: &str) -> Result<Object<M>, HandErro
 
 impl<M> Object<M> {
     fn hands(self) -> Result<Vec<Written>, HandError> {
-        let lists = [self.hands, self.members, self.farthest, self.hopeless, self.between];
+        let lists =
+            [self.hands, self.members, self.farthest, self.hopeless, self.between, self.samples, self.nodes];
         let mut lists = lists.into_iter().filter_map(|list| match list? {
+            Many::Levels(levels) => Some(levels.into_iter().flatten().map(Written::Cards).collect()),
             Many::Hands(hands) => Some(hands),
+            Many::Nodes(nodes) => Some(nodes.into_iter().map(|node| node.hand).collect()),
             Many::Other(_) => None,
         });
         let one = |hand: Option<Written>| hand.map(|hand| vec![hand]);
-        (one(self.hand).or_else(|| lists.next()).or(one(self.least)))
+        (lists.find(|hands: &Vec<_>| !hands.is_empty()).or(one(self.hand)).or(one(self.least)))
             .ok_or_else(|| HandError::new("the JSON object has no \"hand\" or \"hands\""))
     }
 }
