@@ -303,6 +303,10 @@ impl Facts<'_> {
                 ));
             }
         }
-        Ok(computed("Are there interesting variations on the game?", "seesaw survey --help", answer))
+        Ok(computed(
+            "Are there interesting variations on the game?",
+            "seesaw survey 7 --family threes --games",
+            answer,
+        ))
     }
 }

@@ -17,6 +17,18 @@ pub(super) const SOURCES: usize = 8 * size_of::<Bits>();
 /// The hands of one side that make a task.
 const BLOCK: usize = 4096;
 
+/// The most far hands that are listed for a source.
+const MOST_FAR: usize = 1024;
+
+/// What a search found for one source.
+#[derive(Clone, Default)]
+pub(super) struct Reach {
+    /// The greatest distance to a hand that it can reach.
+    pub(super) eccentricity: usize,
+    /// If they are few, some hands that include all those at the distance asked for.
+    pub(super) far: Option<Vec<u32>>,
+}
+
 /// The neighbours of each hand in a block, by rank.
 struct Block {
     starts: Vec<u32>,
@@ -39,6 +51,11 @@ fn parity(mut rank: u32) -> usize {
         (sum, rank, base) = (sum + rank % base, rank / base, base + 1);
     }
     sum as usize % 2
+}
+
+/// The rank of the hand in a slot of a side.
+fn hand_at(shift: u32, side: usize, slot: u32) -> u32 {
+    if shift == 0 { slot } else { 2 * slot + (parity(2 * slot) ^ side) as u32 }
 }
 
 /// Whether every move changes a hand's parity: whether each part is one odd and one even pattern.
@@ -76,8 +93,7 @@ impl Graph {
             job.step("listing moves", (side * slots + first) as u64, hands as u64);
             let (mut block, mut list) = (Block { starts: vec![0], neighbours: Vec::new() }, Vec::new());
             for slot in first as u32..slots.min(first + BLOCK) as u32 {
-                let hand = if shift == 0 { slot } else { 2 * slot + (parity(2 * slot) ^ side) as u32 };
-                list_neighbours(rule, n, hand.into(), &mut list);
+                list_neighbours(rule, n, hand_at(shift, side, slot).into(), &mut list);
                 block.neighbours.extend(&list);
                 block.starts.push(block.neighbours.len() as u32);
             }
@@ -97,8 +113,8 @@ impl Graph {
         self.blocks[self.side_of(hand)][slot / BLOCK].neighbours(slot % BLOCK)
     }
 
-    /// For each of up to [`SOURCES`] hands, the greatest distance to a hand that it can reach.
-    pub(super) fn eccentricities(&self, sources: &[u32], job: &Job) -> Result<Vec<usize>> {
+    /// Searches from up to [`SOURCES`] hands, and lists for each the hands at distance `far`.
+    pub(super) fn search(&self, sources: &[u32], far: usize, job: &Job) -> Result<Vec<Reach>> {
         let slots = self.hands >> self.shift;
         let mut sides = [Pages::<Bits>::zeroed(slots)?, Pages::zeroed(slots)?];
         let mut all = Bits::default();
@@ -106,25 +122,53 @@ impl Graph {
             sides[self.side_of(source)][(source >> self.shift) as usize][bit / 64] |= 1 << (bit % 64);
             all[bit / 64] |= 1 << (bit % 64);
         }
-        let mut farthest = vec![0; sources.len()];
+        let mut reaches = vec![Reach::default(); sources.len()];
         for step in 1.. {
             let [even, odd] = &mut sides;
             let (from, to) = if step % 2 == 1 { (&**even, &mut **odd) } else { (&**odd, &mut **even) };
+            // The first step writes the odd side, so an odd source starts one step late.
+            let distance = |bit: usize| step - self.side_of(sources[bit]);
+            let about_to_go_far = (0..sources.len()).filter(|&bit| distance(bit) == far);
+            self.list_unreached(
+                step % 2,
+                if self.shift == 0 { from } else { to },
+                about_to_go_far,
+                &mut reaches,
+            );
             let blocks = &self.blocks[step % 2 & self.shift as usize];
             let tasks = to.chunks_mut(BLOCK).zip(blocks).zip(from.chunks(BLOCK));
             let news = job.map(tasks, |((to, block), same)| Ok(self.advance(block, from, same, to, &all)))?;
             let news = news.into_iter().fold(Bits::default(), |one, other| or(one, &other));
-            // The first step writes the odd side, so an odd source starts one step late.
-            for (bit, &source) in
-                sources.iter().enumerate().filter(|(bit, _)| news[bit / 64] >> (bit % 64) & 1 == 1)
-            {
-                farthest[bit] = step - self.side_of(source);
-            }
+            ones(news).for_each(|bit| reaches[bit].eccentricity = distance(bit));
             if step > 1 && news == Bits::default() {
                 break;
             }
         }
-        Ok(farthest)
+        Ok(reaches)
+    }
+
+    /// Lists the hands of one side that each of some sources has not reached, unless they are too many.
+    fn list_unreached(
+        &self,
+        side: usize,
+        seen: &[Bits],
+        bits: impl Iterator<Item = usize>,
+        reaches: &mut [Reach],
+    ) {
+        let mut wanted = Bits::default();
+        for bit in bits {
+            wanted[bit / 64] |= 1 << (bit % 64);
+            reaches[bit].far = Some(Vec::new());
+        }
+        for (seen, slot) in seen.iter().zip(0..).take(if wanted == Bits::default() { 0 } else { usize::MAX })
+        {
+            for bit in ones(missing(&wanted, seen)) {
+                match &mut reaches[bit].far {
+                    Some(hands) if hands.len() < MOST_FAR => hands.push(hand_at(self.shift, side, slot)),
+                    too_many => (*too_many, wanted[bit / 64]) = (None, wanted[bit / 64] ^ 1 << (bit % 64)),
+                }
+            }
+        }
     }
 
     /// Brings one block up to date, and gives the sources that reached a hand of it for the first time.
@@ -164,4 +208,12 @@ fn or(one: Bits, other: &Bits) -> Bits {
 #[inline]
 fn missing(wanted: &Bits, held: &Bits) -> Bits {
     std::array::from_fn(|word| wanted[word] & !held[word])
+}
+
+/// The numbers of the bits that are set.
+fn ones(bits: Bits) -> impl Iterator<Item = usize> {
+    bits.into_iter().enumerate().flat_map(|(at, word)| {
+        let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+        rests.take_while(|&rest| rest != 0).map(move |rest| 64 * at + rest.trailing_zeros() as usize)
+    })
 }

@@ -1,21 +1,18 @@
 //! The greatest distance between any two hands.
 //!
 //! A hand's *eccentricity* is its greatest distance to another, and the diameter is the greatest
-//! eccentricity. Few hands need a search of their own. Hands that a symmetry of the rule exchanges have
-//! the same eccentricity; and a hand d moves from one of eccentricity e has at most e + d, so it is
-//! *cleared* when that is no more than the greatest found so far. Sources are chosen to clear as many of
-//! their neighbours as they can, and are [searched](graph) 512 at a time.
+//! eccentricity. Hands are [searched from](graph) 512 at a time, and each search [clears](bounds) others
+//! around it, until no hand is left that could lie farther out than the farthest found.
 
+mod bounds;
 mod graph;
-
-use std::collections::BinaryHeap;
 
 use serde::Serialize;
 
+use self::bounds::Bounds;
 use self::graph::{Graph, SOURCES};
 use crate::error::show;
-use crate::hand::rank::{factorial, rank, unrank};
-use crate::rule::Symmetry;
+use crate::hand::rank::{factorial, unrank};
 use crate::{Error, Hand, Job, Result, Rule, census};
 
 /// The most cards whose diameter is attempted.
@@ -72,9 +69,9 @@ pub fn diameter(n: usize, rule: &Rule, job: &Job) -> Result<Diameter> {
             if batch.is_empty() {
                 break;
             }
-            let searched = bounds.searched.len();
+            let searched = bounds.searched;
             job.step("searching", searched as u64, (searched + batch.len() + sources_left.len()) as u64);
-            bounds.learn(&batch, &graph.eccentricities(&batch, job)?);
+            bounds.learn(&batch, graph.search(&batch, bounds.diameter, job)?);
         }
         sources = bounds.choose_sources(job)?;
     }
@@ -89,7 +86,7 @@ pub fn diameter(n: usize, rule: &Rule, job: &Job) -> Result<Diameter> {
         diameter: bounds.diameter,
         between: [from, census.farthest[0].clone()],
         connected: census.unreachable == 0,
-        sources: bounds.searched.len(),
+        sources: bounds.searched,
     })
 }
 
@@ -97,118 +94,4 @@ fn numbered(n: usize, rank: u32) -> Hand {
     let mut cards = vec![0; n];
     unrank(rank.into(), &mut cards);
     Hand::from_zero_based(&cards)
-}
-
-/// What is known of the eccentricities. Hands are ranks; an *orbit* is a hand with its symmetric images.
-struct Bounds<'a> {
-    graph: &'a Graph,
-    /// For each hand, the number of its orbit.
-    orbits: Vec<u32>,
-    /// For each orbit, its least hand.
-    leaders: Vec<u32>,
-    /// For each orbit, a number that its eccentricity does not pass.
-    ceilings: Vec<u32>,
-    /// The hands that were searched from.
-    searched: Vec<u32>,
-    /// For each orbit, whether one of those is in it.
-    is_searched: Vec<bool>,
-    /// The greatest eccentricity so far, and a hand that has it.
-    diameter: usize,
-    farthest_out: u32,
-}
-
-impl<'a> Bounds<'a> {
-    /// Enough for a rule with no symmetry, with the heap that chooses sources.
-    const BYTES_A_HAND: u64 = 36;
-
-    fn new(n: usize, rule: &Rule, graph: &'a Graph, job: &Job) -> Result<Self> {
-        let symmetries: Vec<Symmetry> =
-            Symmetry::all().filter(|s| s.of(rule).as_ref() == Some(rule)).collect();
-        let (mut orbits, mut leaders) = (vec![u32::MAX; graph.hands], Vec::new());
-        for leader in 0..graph.hands as u32 {
-            if orbits[leader as usize] == u32::MAX {
-                job.check()?;
-                let hand = numbered(n, leader);
-                for symmetry in &symmetries {
-                    orbits[rank(symmetry.of_hand(&hand).zero_based()) as usize] = leaders.len() as u32;
-                }
-                leaders.push(leader);
-            }
-        }
-        // A hand with no move needs no search.
-        let ceiling = |&hand: &u32| if graph.neighbours(hand).is_empty() { 0 } else { u32::MAX };
-        let (ceilings, is_searched) = (leaders.iter().map(ceiling).collect(), vec![false; leaders.len()]);
-        Ok(Self {
-            graph,
-            orbits,
-            leaders,
-            ceilings,
-            searched: Vec::new(),
-            is_searched,
-            diameter: 0,
-            farthest_out: 0,
-        })
-    }
-
-    fn orbit(&self, hand: u32) -> usize {
-        self.orbits[hand as usize] as usize
-    }
-
-    /// The orbits of `hand` and of its neighbours that are not yet cleared.
-    fn open_around(&self, hand: u32) -> impl Iterator<Item = usize> + '_ {
-        let around = self.graph.neighbours(hand).iter().copied().chain([hand]).map(|hand| self.orbit(hand));
-        around.filter(|&orbit| self.ceilings[orbit] as usize > self.diameter)
-    }
-
-    fn is_useful(&self, hand: u32) -> bool {
-        !self.is_searched[self.orbit(hand)] && self.open_around(hand).next().is_some()
-    }
-
-    /// Takes in the eccentricities of some hands, and lowers the ceilings around them.
-    fn learn(&mut self, sources: &[u32], eccentricities: &[usize]) {
-        let before = self.diameter;
-        for (&hand, &eccentricity) in sources.iter().zip(eccentricities) {
-            let orbit = self.orbit(hand);
-            (self.ceilings[orbit], self.is_searched[orbit]) = (eccentricity as u32, true);
-            if eccentricity > self.diameter {
-                (self.diameter, self.farthest_out) = (eccentricity, hand);
-            }
-        }
-        self.searched.extend(sources);
-        // A greater diameter lets every old ceiling reach farther.
-        let mut wave = if self.diameter > before { self.leaders.clone() } else { sources.to_vec() };
-        while !wave.is_empty() {
-            for hand in std::mem::take(&mut wave) {
-                let ceiling = self.ceilings[self.orbit(hand)].saturating_add(1);
-                for &next in self.graph.neighbours(hand).iter().filter(|_| ceiling as usize <= self.diameter)
-                {
-                    let orbit = self.orbits[next as usize] as usize;
-                    if ceiling < self.ceilings[orbit] {
-                        self.ceilings[orbit] = ceiling;
-                        wave.push(next);
-                    }
-                }
-            }
-        }
-    }
-
-    /// Chooses sources greedily, so that each open orbit has one or lies next to one.
-    fn choose_sources(&self, job: &Job) -> Result<Vec<u32>> {
-        let mut is_covered = vec![false; self.leaders.len()];
-        let candidates = self.leaders.iter().filter(|&&hand| self.is_useful(hand));
-        let mut heap: BinaryHeap<(u32, u32)> =
-            candidates.map(|&hand| (self.open_around(hand).count() as u32, hand)).collect();
-        let mut sources = Vec::new();
-        while let Some((promised, hand)) = heap.pop() {
-            job.check()?;
-            let gain = self.open_around(hand).filter(|&orbit| !is_covered[orbit]).count() as u32;
-            if gain == promised {
-                self.open_around(hand).for_each(|orbit| is_covered[orbit] = true);
-                sources.push(hand);
-            } else if gain > 0 {
-                heap.push((gain, hand));
-            }
-        }
-        Ok(sources)
-    }
 }
