@@ -35,7 +35,7 @@ fn the_talk_is_answered() {
         ("always win", "proved", "1, 2, 5, 10, 3, 1, 1, 1"),
         ("longest", "proved", "9, 9, 9, 10, 11, 12"),
         ("far apart", "computed", "With 7 cards, 10 moves"),
-        ("strategy", "computed", "six-card hands this wins 100%"),
+        ("strategy", "computed", "six cards this wins 100%"),
         ("number of cards", "computed", "24 of the 120"),
         ("number of cards", "computed", "5.71 moves with six cards, and 5.70"),
         ("reversing", "proved", "0, lost, 1, lost, 2, 9, 3, 6, 4, 7, 5, 8"),

@@ -186,15 +186,11 @@ impl Facts<'_> {
 
     fn strategies(&self) -> Answer {
         let [six, seven] = &self.comparisons;
-        let results = format!(
-            "Of six-card hands this wins {}, and of seven-card hands {}. Perfect play wins {} and {}.",
-            record(six, "table"),
-            record(seven, "table"),
-            record(six, "perfect"),
-            record(seven, "perfect"),
-        );
-        let answer =
-            ADVICE.iter().zip(1..).map(|(line, number)| format!("{number}. {line}")).chain([results]);
+        let results = [(six, "six"), (seven, "seven")].map(|(comparison, cards)| {
+            let (advised, perfect) = (record(comparison, "table"), record(comparison, "perfect"));
+            format!("With {cards} cards this wins {advised}. Perfect play wins {perfect}.")
+        });
+        let answer = ADVICE.iter().zip(1..).map(|(line, number)| format!("{number}. {line}")).chain(results);
         computed("What is a good strategy?", "seesaw strategies 6..8", answer)
     }
 
@@ -261,8 +257,11 @@ impl Facts<'_> {
 
     fn challenge(&self) -> Answer {
         let hopeless = &self.bet.hopeless;
-        let answer =
-            format!("There are {}, beginning with {}.", hopeless.len(), hopeless.iter().take(3).join(", "));
+        let answer = format!(
+            "There are {}, and the first three are {}.",
+            hopeless.len(),
+            hopeless.iter().take(3).join(", ")
+        );
         computed("Is there a six-card hand that is lost whichever card is taken?", "seesaw bet", [answer])
     }
 

@@ -10,7 +10,16 @@ use super::key::Key;
 use super::meter::{Meter, Stop};
 use super::table::Table;
 use super::{Class, Finding};
+use crate::rule::Part;
 use crate::{Hand, Move, Result, Rule};
+
+/// Whether a pattern can lie in so many sets of places that listing one hand's moves, which nothing can
+/// interrupt, might take seconds. `n` is at most 64.
+pub(super) fn has_too_many_moves(rule: &Rule, n: usize) -> bool {
+    let loose_cards = |part: &Part| 1 + part.glued.iter().filter(|&&glued| !glued).count() as u64;
+    let is_too_loose = |part| num_integer::binomial(n as u64, loose_cards(part)) > 20_000_000;
+    !rule.needs_adjacent_values() && rule.parts().iter().any(is_too_loose)
+}
 
 /// Reads the answer for `cards` from a table.
 pub(super) fn look_up(rule: &Rule, table: &Table, cards: &[u8]) -> Finding {

@@ -179,6 +179,11 @@ impl Solver {
             Err(Error::Invalid(format!("only the see-saw rule has a quick sure win, and not {}", self.rule)))
         } else if n > most {
             Err(Error::Limit(format!("the hand has {n} cards, and the limit under {} is {most}", self.rule)))
+        } else if any_rule::has_too_many_moves(&self.rule, n) {
+            Err(Error::Limit(format!(
+                "under {}, a hand of {n} cards can have too many moves to list",
+                self.rule
+            )))
         } else {
             Ok(())
         }

@@ -243,6 +243,7 @@ fn what_cannot_be_done_is_refused() {
     assert!(matches!(refusal(solver().to(Hand::sorted(5)), 6, &job), Error::Invalid(_)));
     assert!(matches!(refusal(knuth.clone().quick(true), 6, &job), Error::Invalid(_)));
     assert!(matches!(refusal(knuth, 65, &job), Error::Limit(_)));
+    assert!(matches!(refusal(Solver::new(&plain::rule("12345678=87654321")), 64, &job), Error::Limit(_)));
     assert!(matches!(refusal(solver(), 100_000, &job.clone().with_memory(1 << 20)), Error::Memory { .. }));
     job.cancel();
     assert_eq!(refusal(solver(), 9, &job), Error::Cancelled);
