@@ -1,5 +1,7 @@
 //! The questions of the talk by Linton, Propp, Roby and West, each answered by computing on the spot.
 
+mod variations;
+
 use std::fmt;
 
 use itertools::Itertools;
@@ -7,7 +9,6 @@ use serde::Serialize;
 
 use super::diameter::diameter;
 use crate::census::{Census, Request};
-use crate::classes::{self, BigUint, Count};
 use crate::game::review::review;
 use crate::game::strategy::{self, ADVICE, Comparison};
 use crate::game::{bet, words};
@@ -70,8 +71,8 @@ pub fn answers(job: &Job) -> Result<Vec<Answer>> {
         facts.reversing()?,
         facts.bar_bet(),
         facts.challenge(),
-        facts.sequences()?,
-        facts.variations()?,
+        variations::sequences(job)?,
+        variations::games(job)?,
     ])
 }
 
@@ -155,7 +156,7 @@ impl Facts<'_> {
     fn winning(&self) -> Result<Answer> {
         let answer = format!(
             "For 1 to 8 cards the hands fall into {} classes that cannot reach each other.",
-            self.terms("seesaw", 8, |count| count.classes)?
+            variations::terms("seesaw", |count| count.classes, self.job)?
         );
         let answer = computed("Can the player always win?", "seesaw classes 1..8", [answer]);
         let small_hands_win = self.censuses[6..8].iter().all(|census| census.unreachable == 0);
@@ -263,49 +264,5 @@ impl Facts<'_> {
             hopeless.iter().take(3).join(", ")
         );
         computed("Is there a six-card hand that is lost whichever card is taken?", "seesaw bet", [answer])
-    }
-
-    fn terms(&self, rule: &str, last: usize, figure: fn(Count) -> Option<BigUint>) -> Result<String> {
-        let counts = classes::Request::new(1..=last, &rule.parse()?).run(self.job)?;
-        Ok(counts.into_iter().filter_map(figure).join(", "))
-    }
-
-    fn sequences(&self) -> Result<Answer> {
-        let winnable = |rule| self.terms(rule, 8, |count| count.identity);
-        let answer = [
-            format!(
-                "Fibonacci: under 123=132 doubly-adjacent, {} hands can be won.",
-                winnable("123=132 doubly-adjacent")?
-            ),
-            format!(
-                "Catalan: under 123=132 anywhere there are {} classes.",
-                self.terms("123=132", 8, |count| count.classes)?
-            ),
-            format!("Binomial: under 123=321 adjacent, {} hands can be won.", winnable("123=321 adjacent")?),
-        ];
-        let question = "Which variations give Fibonacci, Catalan and binomial numbers, from one card up?";
-        Ok(computed(question, "seesaw classes 1..10 --rule '123=132 anywhere'", answer))
-    }
-
-    fn variations(&self) -> Result<Answer> {
-        let parts = ["132", "213", "321"].into_iter().powerset().skip(1).map(|others| others.join("="));
-        let mut answer = vec![
-            "Of the 21 rules that join 123 with some of 132, 213 and 321, these let most six-card hands be won:".to_owned(),
-        ];
-        for (others, setting) in parts.cartesian_product(["anywhere", "adjacent", "doubly-adjacent"]) {
-            let census = Request::new(6, &format!("123={others} {setting}").parse()?).run(self.job)?;
-            if census.reachable() > census.unreachable {
-                let (won, mean, longest) = (census.reachable(), census.mean(), census.longest());
-                answer.push(format!(
-                    "{}: {won} hands, in a mean of {mean:.1} moves and at most {longest}.",
-                    census.rule
-                ));
-            }
-        }
-        Ok(computed(
-            "Are there interesting variations on the game?",
-            "seesaw survey 7 --family threes --games",
-            answer,
-        ))
     }
 }
