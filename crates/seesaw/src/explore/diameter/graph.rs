@@ -135,7 +135,7 @@ impl Graph {
                 about_to_go_far,
                 &mut reaches,
             );
-            let blocks = &self.blocks[step % 2 & self.shift as usize];
+            let blocks = &self.blocks[(step % 2) & self.shift as usize];
             let tasks = to.chunks_mut(BLOCK).zip(blocks).zip(from.chunks(BLOCK));
             let news = job.map(tasks, |((to, block), same)| Ok(self.advance(block, from, same, to, &all)))?;
             let news = news.into_iter().fold(Bits::default(), |one, other| or(one, &other));

@@ -59,6 +59,9 @@ pub(super) enum Ties {
     Random,
 }
 
+/// A game learnt by heart: a hand, and the cards to swap from there, all counted from 1.
+type Line = (&'static [u32], &'static [(u32, u32)]);
+
 /// A rule of thumb. None undoes its last swap unless it must.
 #[derive(Clone, Copy)]
 pub(super) struct Thumb {
@@ -68,8 +71,7 @@ pub(super) struct Thumb {
     /// Whether a low score on the way counts, or only the score at the end of the look-ahead.
     pub(super) on_the_way: bool,
     pub(super) ties: Ties,
-    /// A game learnt by heart: a hand, and the cards to swap from there, all counted from 1.
-    pub(super) line: Option<(&'static [u32], &'static [(u32, u32)])>,
+    pub(super) line: Option<Line>,
 }
 
 impl Thumb {

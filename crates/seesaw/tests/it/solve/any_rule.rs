@@ -123,6 +123,16 @@ fn the_seesaw_diameters() {
 }
 
 #[test]
+fn two_hands_of_ten_cards_lie_thirteen_moves_apart() {
+    let (from, to, job) = (hand("3 4 10 9 5 6 2 1 7 8"), hand("4 3 9 10 6 5 1 2 8 7"), Job::new());
+    let solution = super::solve(&super::solver().to(to.clone()), &from, &job);
+    assert_eq!((solution.length, solution.optimal), (Some(13), true));
+    let census =
+        seesaw_swap::census::Request::new(10, &Rule::seesaw()).from(from).farthest(10).run(&job).unwrap();
+    assert!(census.longest() == 13 && census.farthest.contains(&to));
+}
+
+#[test]
 #[ignore = "long"]
 fn the_seesaw_diameter_of_nine_cards() {
     assert_eq!(diameter(9, &Rule::seesaw(), &Job::new()).unwrap().diameter, 11);
