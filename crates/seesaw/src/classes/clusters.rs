@@ -10,6 +10,7 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Zero};
 use rustc_hash::FxHashMap;
 
+use super::Method;
 use super::effort::Effort;
 use super::intervals::{self, Cards, Overlap, heads, tails};
 use super::rewriting::Rewriting;
@@ -41,7 +42,7 @@ impl Clusters {
 
     /// The number of classes of `n` cards, and of those with one hand.
     pub(super) fn count(&mut self, n: usize, effort: Effort) -> Result<(BigUint, BigUint)> {
-        effort.require(Sizes::bytes((n * n) as u64, n), || format!("{n} cards by clusters: this step"))?;
+        effort.require(Sizes::bytes((n * n) as u64, n), || Method::Clusters.counting(n))?;
         self.system.settle(n, effort)?;
         let classes = self.irreducible.count(n, self.system.reductions.keys(), effort)?;
         Ok((classes, self.stuck.count(n, self.patterns.keys(), effort)?))
@@ -100,9 +101,7 @@ fn blocks<'a>(n: usize, patterns: impl Iterator<Item = &'a Cards>, effort: Effor
     let patterns: Vec<(usize, Vec<_>, Vec<_>)> = patterns
         .map(|p| (p.len(), heads(p).map(&mut number).collect(), tails(p).map(&mut number).collect()))
         .collect();
-    effort.require(Sizes::bytes((numbers.len() * n) as u64, n), || {
-        format!("{n} cards by clusters: this step")
-    })?;
+    effort.require(Sizes::bytes((numbers.len() * n) as u64, n), || Method::Clusters.counting(n))?;
     // The weight of the clusters of each length that end in each overlap.
     let mut ending = vec![vec![BigInt::zero(); n + 1]; numbers.len()];
     let mut f: Vec<BigInt> = (0..=n).map(|cards| u32::from(cards == 1).into()).collect();

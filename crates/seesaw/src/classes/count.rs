@@ -141,6 +141,11 @@ impl Method {
     pub fn name(self) -> &'static str {
         ["induction", "ends", "sweep", "clusters", "search"][self as usize]
     }
+
+    /// The work on `n` cards, for a message.
+    pub(super) fn counting(self, n: usize) -> String {
+        format!("counting {n} cards by {self}")
+    }
 }
 
 impl fmt::Display for Quantity {

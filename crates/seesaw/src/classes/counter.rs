@@ -15,8 +15,8 @@ use crate::{Error, Hand, Result, Rule};
 /// Up to this many cards every method is quick.
 const FEW_CARDS: usize = 8;
 
-/// Beside the cluster method, a search gives the sizes of the two classes while they are at most this.
-const SIDE_SEARCH_HANDS: u64 = 1 << 17;
+/// Beside the cluster method, a search gives the sizes of the two classes while they fit in this.
+const SIDE_SEARCH_BYTES: u64 = 20_000_000;
 
 /// Counts the terms of a request, in rising order.
 pub(super) struct Counter<'a> {
@@ -161,8 +161,7 @@ impl<'a> Counter<'a> {
     fn side_search(&mut self, quantity: Quantity, n: usize) -> Result<Option<BigUint>> {
         let which = usize::from(quantity == Quantity::Reversed);
         if !self.outgrown[which] {
-            match self.search(quantity, n, self.effort.within(SIDE_SEARCH_HANDS * search::bytes_per_hand(n)))
-            {
+            match self.search(quantity, n, self.effort.within(SIDE_SEARCH_BYTES)) {
                 Err(Error::Memory { .. } | Error::Limit(_)) => self.outgrown[which] = true,
                 size => return size.map(Some),
             }

@@ -17,9 +17,10 @@ use itertools::{Itertools, iproduct};
 
 use super::Method;
 use super::effort::{Effort, PIECE, binomial, pieces};
-use super::forest::{Forest, Table};
+use super::forest::Forest;
 use super::level::{Level, Shape, Step, keeps_first_card};
 use super::sizes::Sizes;
+use super::table::Table;
 use crate::job::Checkpoint;
 use crate::rule::{Part, Setting};
 use crate::{Error, Result, Rule};
@@ -72,32 +73,29 @@ impl Tower {
         Ok(())
     }
 
+    /// A level's record is its number of classes and then its table, in this machine's order of bytes.
     fn stored_level(&self, checkpoint: &Checkpoint, effort: Effort) -> Result<Level> {
-        let (Shape { n, .. }, nodes) = (self.shape(), self.shape().nodes());
-        let name = format!("{}-{n}", self.method);
-        // The rule, and a 1 that shows the order of the bytes.
-        let stamp = [self.rule.to_string().as_bytes(), &1u32.to_ne_bytes()].concat();
+        let (name, nodes) = (format!("{}-{}", self.method, self.levels.len()), self.shape().nodes());
         if checkpoint.length(&name)?.is_none() {
             let level = self.level(effort)?;
-            checkpoint
-                .write(&name, &[&stamp, &(level.classes as u64).to_ne_bytes(), level.table.as_bytes()])?;
+            checkpoint.write(&name, &[&(level.classes as u64).to_ne_bytes(), level.table.as_bytes()])?;
             return Ok(level);
         }
         effort.announce(self.held().saturating_add(Table::bytes(nodes)), || self.describe())?;
-        let (mut found, mut classes, mut table) = (stamp.clone(), [0; 8], Table::zeroed(nodes as usize)?);
-        checkpoint.read(&name, &mut [&mut found, &mut classes, table.as_bytes_mut()])?;
-        let classes = u64::from_ne_bytes(classes).min(nodes) as usize;
-        if found != stamp || (0..nodes as usize).any(|node| table.get(node) >= classes) {
-            return Err(checkpoint.damaged(&name, "it belongs to another job"));
+        let (mut classes, mut table) = ([0; 8], Table::zeroed(nodes as usize)?);
+        checkpoint.read(&name, &mut [&mut classes, table.as_bytes_mut()])?;
+        let classes = u64::from_ne_bytes(classes);
+        if classes > nodes || (0..nodes as usize).any(|node| table.get(node) as u64 >= classes) {
+            return Err(checkpoint.damaged(&name, "its numbers are out of range on this machine"));
         }
-        self.level_from(table, classes, effort)
+        self.level_from(table, classes as usize, effort)
     }
 
     /// Frees the tables that no later step reads. After that, hands cannot be looked up.
     pub(super) fn shed(&mut self) {
         let (n, k) = (self.levels.len(), self.rule.longest_pattern());
         let read = if self.works_from_the_front() || n <= k { k - 1 } else { 1 };
-        self.levels.iter_mut().rev().skip(read).for_each(|old| old.table = Table::Narrow(Vec::new()));
+        self.levels.iter_mut().rev().skip(read).for_each(|old| old.table = Table::Empty);
     }
 
     /// Whether the next step has far fewer edges from both ends, as it has when the classes grow slowly.
@@ -119,42 +117,51 @@ impl Tower {
         let (n, table) = (self.levels.len(), Table::bytes(self.shape().nodes()));
         let needs =
             self.held() + table + Sizes::bytes(classes, n) + self.shape_of(n + 1, classes).tally_bytes();
-        Error::Memory {
-            what: format!("{} cards by {}: this step", n + 1, self.method),
-            needs,
-            budget: effort.memory,
-        }
+        Error::Memory { what: self.method.counting(n + 1), needs, budget: effort.memory }
     }
 
-    /// Fills `nodes` with the nodes of the hands that begin with `front` and go on with each of `rests`.
-    fn front_nodes(&self, front: &[usize], rests: Range<usize>, first_card: usize, nodes: &mut Vec<usize>) {
-        nodes.clear();
-        nodes.extend(rests);
+    /// For the hands that begin with `front` and go on with each of `rests`, finds the class of all but the
+    /// first card.
+    fn behind_the_first(&self, front: &[usize], rests: &Range<usize>, classes: &mut Vec<usize>) {
         for place in (1..front.len()).rev() {
-            let card =
-                front[place] - front[..place].iter().filter(|&&earlier| earlier < front[place]).count();
+            let lower_before = front[..place].iter().filter(|&&earlier| earlier < front[place]).count();
             let level = &self.levels[self.levels.len() - place];
-            level.table.look_up(level.start(0, card), nodes);
+            let start = level.start(0, front[place] - lower_before);
+            if place + 1 == front.len() {
+                level.table.read(start + rests.start..start + rests.end, classes);
+            } else {
+                level.table.look_up(start, classes);
+            }
         }
-        let start = (front[0] - first_card) * self.top().classes;
-        nodes.iter_mut().for_each(|node| *node += start);
     }
 
     /// Joins the hands that differ by a move of `part` in their first places.
-    fn join_fronts(&self, part: &Part, cards: &Range<usize>, forest: &Forest, effort: Effort) -> Result<()> {
+    fn join_fronts(&self, part: &Part, cards: &Range<usize>, forest: Forest, effort: Effort) -> Result<()> {
         let (n, k) = (self.levels.len(), part.cards());
         let rests = self.levels[n - k].classes;
         let first = part.patterns[0].zero_based()[0] as usize;
-        let sets = (0..n).combinations(k).filter(|set| cards.contains(&set[first]));
-        let total = if cards.len() < n { sets.clone().count() } else { binomial(n, k) as usize };
-        let tasks = sets.flat_map(|set| pieces(rests).map(move |piece| (set.clone(), piece)));
-        let work = |[from, to, front]: &mut [Vec<usize>; 3], (set, piece): (Vec<usize>, Range<usize>)| {
-            for (index, pattern) in part.patterns.iter().enumerate() {
-                front.clear();
-                front.extend(pattern.zero_based().iter().map(|&letter| set[letter as usize]));
-                self.front_nodes(front, piece.clone(), cards.start, if index == 0 { from } else { to });
-                if index > 0 {
-                    from.iter().zip(to.iter()).for_each(|(&a, &b)| forest.join(a, b));
+        // A task takes every choice of the highest card, so that two threads seldom meet in one cache line.
+        let lower = (0..n - 1)
+            .combinations(k - 1)
+            .filter(|set| set.get(first).is_none_or(|card| cards.contains(card)));
+        let total = if cards.len() < n { lower.clone().count() } else { binomial(n - 1, k - 1) as usize };
+        let tasks = lower.flat_map(|set| pieces(rests).map(move |piece| (set.clone(), piece)));
+        let work = |[from, to, front]: &mut [Vec<usize>; 3], (mut set, piece): (Vec<usize>, Range<usize>)| {
+            for highest in set[k - 2] + 1..n {
+                set.truncate(k - 1);
+                set.push(highest);
+                for (index, pattern) in
+                    part.patterns.iter().enumerate().filter(|_| cards.contains(&set[first]))
+                {
+                    front.clear();
+                    front.extend(pattern.zero_based().iter().map(|&letter| set[letter as usize]));
+                    let nodes = if index == 0 { &mut *from } else { &mut *to };
+                    self.behind_the_first(front, &piece, nodes);
+                    let start = (front[0] - cards.start) * self.top().classes;
+                    nodes.iter_mut().for_each(|node| *node += start);
+                    if index > 0 {
+                        from.iter().zip(to.iter()).for_each(|(&a, &b)| forest.join(a, b));
+                    }
                 }
             }
             Ok(())
@@ -163,7 +170,7 @@ impl Tower {
     }
 
     /// Joins each hand's node for the first place to its nodes for the other slots.
-    fn join_slots(&self, forest: &Forest, effort: Effort) -> Result<()> {
+    fn join_slots(&self, forest: Forest, effort: Effort) -> Result<()> {
         let (Shape { n, slots, .. }, top) = (self.shape(), self.top());
         let tasks = iproduct!(1..slots, 0..n, pieces(top.below));
         let total = (slots - 1) * n * top.below.div_ceil(PIECE);
@@ -202,7 +209,7 @@ impl Step for Tower {
         self.levels.iter().map(Level::bytes).sum()
     }
 
-    fn join(&self, cards: Range<usize>, forest: &Forest, effort: Effort) -> Result<()> {
+    fn join(&self, cards: Range<usize>, forest: Forest, effort: Effort) -> Result<()> {
         let (n, front) = (self.levels.len(), self.works_from_the_front());
         for part in self.rule.parts().iter().filter(|part| part.cards() == n || front && part.cards() < n) {
             self.join_fronts(part, &cards, forest, effort)?;

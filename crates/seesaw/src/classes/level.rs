@@ -9,16 +9,14 @@
 //! counts, in less memory: where no move changes the first card, it holds one card's nodes at a time.
 
 use std::ops::Range;
-use std::sync::Mutex;
-use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::Relaxed;
 
 use itertools::Itertools;
-use num_bigint::BigUint;
 
-use super::effort::{Effort, PIECE, pieces};
-use super::forest::{Forest, Table};
+use super::effort::Effort;
+use super::forest::{self, Forest};
 use super::sizes::Sizes;
+use super::table::Table;
+use super::tally::{Scales, Tally};
 use super::{Count, Method};
 use crate::{Result, Rule};
 
@@ -41,7 +39,7 @@ impl Shape {
     /// The memory that a tally takes.
     pub(super) fn tally_bytes(self) -> u64 {
         let nodes = if self.by_card { self.below } else { self.nodes() };
-        Table::bytes(nodes).saturating_add(nodes / 8)
+        Table::bytes(nodes).saturating_add(nodes / 8 + self.below / 8)
     }
 }
 
@@ -63,19 +61,19 @@ pub(super) trait Step: Sync {
     fn held(&self) -> u64;
 
     /// Joins the nodes of these first cards, which `forest` numbers from 0.
-    fn join(&self, cards: Range<usize>, forest: &Forest, effort: Effort) -> Result<()>;
+    fn join(&self, cards: Range<usize>, forest: Forest, effort: Effort) -> Result<()>;
 
     fn describe(&self) -> String {
-        format!("{} cards by {}: this step", self.shape().n, self.method())
+        self.method().counting(self.shape().n)
     }
 
     fn level(&self, effort: Effort) -> Result<Level> {
         let (Shape { n, .. }, nodes) = (self.shape(), self.shape().nodes());
         let held = self.held().saturating_add(Table::bytes(nodes));
         effort.announce(held.saturating_add(nodes / 4), || self.describe())?;
-        let forest = Forest::new(nodes as usize, n, effort)?;
-        self.join(0..n, &forest, effort)?;
-        let (table, classes) = forest.number(n, effort)?;
+        let mut table = Table::zeroed(nodes as usize)?;
+        self.join(0..n, Forest::plant(&mut table, n, effort)?, effort)?;
+        let classes = forest::number(&mut table, n, effort)?;
         self.level_from(table, classes, effort)
     }
 
@@ -92,10 +90,12 @@ pub(super) trait Step: Sync {
         let Shape { n, slots, below, by_card } = self.shape();
         effort.announce(self.held().saturating_add(self.shape().tally_bytes()), || self.describe())?;
         let (width, mut tally) = (if by_card { 1 } else { n }, Tally::default());
+        let (mut table, scales) =
+            (Table::zeroed(slots * width * below as usize)?, Scales::new(n, self.below()));
         for cards in (0..n).step_by(width).map(|card| card..card + width) {
-            let forest = Forest::new(slots * width * below as usize, n, effort)?;
-            self.join(cards.clone(), &forest, effort)?;
-            tally.add(Tally::of(&forest, n, cards, self.below(), effort)?);
+            let forest = Forest::plant(&mut table, n, effort)?;
+            self.join(cards.clone(), forest, effort)?;
+            tally.add(scales.weigh(forest, cards, effort)?);
         }
         Ok(tally)
     }
@@ -117,14 +117,7 @@ pub(super) struct Level {
 impl Level {
     /// The one class of no cards.
     pub(super) fn ground() -> Self {
-        Self {
-            n: 0,
-            below: 0,
-            classes: 1,
-            reversed: 0,
-            table: Table::Narrow(Vec::new()),
-            sizes: Sizes::Ones(1),
-        }
+        Self { n: 0, below: 0, classes: 1, reversed: 0, table: Table::Empty, sizes: Sizes::Ones(1) }
     }
 
     pub(super) fn bytes(&self) -> u64 {
@@ -145,73 +138,5 @@ impl Level {
             reversed: self.sizes.get(self.reversed),
         };
         Count { sizes: with_sizes.then(|| self.sizes.distribution()), ..tally.count(self.n, rule, method) }
-    }
-}
-
-/// The figures of a level, or of some of its first cards.
-#[derive(Default)]
-pub(super) struct Tally {
-    pub(super) classes: u64,
-    nontrivial: u64,
-    identity: BigUint,
-    reversed: BigUint,
-}
-
-impl Tally {
-    /// Reads the figures off the finished forest of these first cards.
-    fn of(
-        forest: &Forest,
-        n: usize,
-        cards: Range<usize>,
-        below: (&Sizes, usize),
-        effort: Effort,
-    ) -> Result<Self> {
-        let (sizes, reversed) = below;
-        let below = sizes.len() as usize;
-        let sorted = (cards.start == 0).then_some(0);
-        let reversed = (cards.end == n).then(|| forest.root((cards.len() - 1) * below + reversed));
-        // The roots whose classes have two hands or more.
-        let crowded: Vec<AtomicU64> = (0..(cards.len() * below).div_ceil(64)).map(|_| 0.into()).collect();
-        let (total, tasks) = (Mutex::new(Self::default()), (0..cards.len()).cartesian_product(pieces(below)));
-        effort.spread((n, "counting"), cards.len() * below.div_ceil(PIECE), tasks, |(), (card, piece)| {
-            let mut tally = Self::default();
-            for rest in piece {
-                let node = card * below + rest;
-                let root = forest.root(node);
-                tally.classes += u64::from(root == node);
-                let bit = u64::from((root != node) | (sizes.small(rest) > 1)) << (root % 64);
-                if bit & !crowded[root / 64].load(Relaxed) != 0 {
-                    crowded[root / 64].fetch_or(bit, Relaxed);
-                }
-                if Some(root) == sorted {
-                    sizes.add_to(&mut tally.identity, rest);
-                }
-                if Some(root) == reversed {
-                    sizes.add_to(&mut tally.reversed, rest);
-                }
-            }
-            total.lock().unwrap_or_else(|poisoned| poisoned.into_inner()).add(tally);
-            Ok(())
-        })?;
-        let nontrivial = crowded.into_iter().map(|bits| u64::from(bits.into_inner().count_ones())).sum();
-        Ok(Self { nontrivial, ..total.into_inner().unwrap_or_else(|poisoned| poisoned.into_inner()) })
-    }
-
-    fn add(&mut self, other: Self) {
-        self.classes += other.classes;
-        self.nontrivial += other.nontrivial;
-        self.identity += other.identity;
-        self.reversed += other.reversed;
-    }
-
-    pub(super) fn count(self, n: usize, rule: &Rule, method: Method) -> Count {
-        Count {
-            classes: Some(self.classes.into()),
-            nontrivial: Some(self.nontrivial.into()),
-            singletons: Some((self.classes - self.nontrivial).into()),
-            identity: Some(self.identity),
-            reversed: Some(self.reversed),
-            ..Count::blank(n, rule, method)
-        }
     }
 }

@@ -8,9 +8,9 @@ use itertools::Itertools;
 use num_traits::ToPrimitive;
 
 use super::effort::{Effort, PIECE};
-use super::forest::Table;
 use super::level::Level;
 use super::partition::Tables;
+use super::table::Table;
 use crate::{Error, Hand, Result};
 
 /// The hands of one class, in lexicographic order.

@@ -32,6 +32,8 @@ mod rewriting;
 mod search;
 mod sizes;
 mod sweep;
+mod table;
+mod tally;
 
 pub(crate) use count::named;
 pub use count::{Count, Method, Quantity, SizeCount};

@@ -6,10 +6,10 @@ use num_bigint::BigUint;
 use serde::Serialize;
 
 use super::effort::{Effort, PIECE, pieces};
-use super::forest::Table;
 use super::induction::Tower;
 use super::level::{Level, Step};
 use super::sweep::Sweep;
+use super::table::Table;
 use super::{Members, Method, decimal, members, require_cards};
 use crate::hand::rank;
 use crate::rule::Setting;
@@ -34,7 +34,7 @@ pub struct Class {
 ///
 /// let islands = Partition::new(5, &Rule::seesaw(), &Job::new())?;
 /// let sizes: Vec<String> = islands.classes().map(|class| class.size.to_string()).collect();
-/// assert_eq!(sizes, ["24", "80", "16"]);
+/// assert_eq!(sizes, ["24", "16", "80"]);
 /// assert_eq!(islands.label(&"54321".parse()?)?, 0);
 /// # Ok::<(), seesaw_swap::Error>(())
 /// ```

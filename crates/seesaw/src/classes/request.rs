@@ -90,9 +90,6 @@ impl Request {
     fn stored_count(&self, n: usize, counter: &mut Counter, checkpoint: &Checkpoint) -> Result<Count> {
         let name = format!("term-{n}");
         match checkpoint.load::<Count>(&name)? {
-            Some(count) if count.n != n || count.rule != self.rule => {
-                Err(checkpoint.damaged(&name, "it belongs to another job"))
-            }
             Some(count) if count.get(self.quantity).is_some() && count.sizes.is_some() >= self.sizes => {
                 Ok(Count { sizes: count.sizes.filter(|_| self.sizes), ..count })
             }

@@ -46,9 +46,7 @@ pub(super) fn reach(start: &Hand, rule: &Rule, effort: Effort) -> Result<FxHashS
             places.iter().for_each(|&place| next[place] = hand[place]);
         });
         if seen.len() > most {
-            let what = format!(
-                "{n} cards by search: the class has over {most} hands, and a search of twice as many"
-            );
+            let what = format!("this class of {n} cards has over {most} hands; a search of twice as many");
             return Err(Error::Memory { what, needs: 2 * effort.memory, budget: effort.memory });
         }
     }

@@ -1,20 +1,25 @@
 //! The number of hands in each class, exactly.
 
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
 use itertools::Itertools;
 use num_bigint::BigUint;
 use num_traits::One;
 
 use super::SizeCount;
 use super::effort::{Effort, pieces};
-use super::forest::Table;
+use super::forest::atomics;
+use super::table::Table;
 use crate::Result;
 use crate::hand::rank;
+use crate::job::Pages;
 
 pub(super) enum Sizes {
     /// This many classes of one hand each.
     Ones(u64),
     /// Up to 20 cards, where n! has 64 bits.
-    Small(Vec<u64>),
+    Small(Pages<u64>),
     Big(Vec<BigUint>),
 }
 
@@ -63,21 +68,26 @@ impl Sizes {
     /// The sizes of the `classes` classes of `n` cards. These are the sizes for n − 1 cards, and `table`
     /// gives the class that each first card makes with each of them.
     pub(super) fn above(&self, table: &Table, n: usize, classes: usize, effort: Effort) -> Result<Self> {
-        let mut above = match n <= rank::MAX_CARDS {
-            true => Self::Small(vec![0; classes]),
-            false => Self::Big(vec![BigUint::ZERO; classes]),
-        };
         let below = self.len() as usize;
-        for (card, piece) in (0..n).cartesian_product(pieces(below)) {
-            effort.check()?;
-            let pairs = piece.map(|rest| (table.get(card * below + rest), rest));
-            match &mut above {
-                Self::Small(sizes) => pairs.for_each(|(class, rest)| sizes[class] += self.small(rest)),
-                Self::Big(sizes) => pairs.for_each(|(class, rest)| self.add_to(&mut sizes[class], rest)),
-                Self::Ones(_) => {}
+        let tasks = (0..n).cartesian_product(pieces(below));
+        if n > rank::MAX_CARDS {
+            let mut sizes = vec![BigUint::ZERO; classes];
+            for (card, piece) in tasks {
+                effort.check()?;
+                piece.for_each(|rest| self.add_to(&mut sizes[table.get(card * below + rest)], rest));
             }
+            return Ok(Self::Big(sizes));
         }
-        Ok(above)
+        let mut sizes = Pages::<u64>::zeroed(classes)?;
+        let sums = atomics::<AtomicU64>(bytemuck::cast_slice_mut(&mut sizes));
+        effort.spread((n, "adding sizes"), n * pieces(below).len(), tasks, |found, (card, piece)| {
+            table.read(card * below + piece.start..card * below + piece.end, found);
+            for (rest, &class) in piece.zip(found.iter()) {
+                sums[class].fetch_add(self.small(rest), Relaxed);
+            }
+            Ok(())
+        })?;
+        Ok(Self::Small(sizes))
     }
 
     /// How many classes have each size, from the smallest up.

@@ -46,7 +46,7 @@ impl Step for Sweep<'_> {
         0
     }
 
-    fn join(&self, cards: Range<usize>, forest: &Forest, effort: Effort) -> Result<()> {
+    fn join(&self, cards: Range<usize>, forest: Forest, effort: Effort) -> Result<()> {
         let n = self.n;
         let weights: Vec<usize> = (0..n).rev().map(|later| factorial(later) as usize).collect();
         let choose = |k, tight: &dyn Fn(usize) -> bool| -> Vec<Vec<usize>> {
@@ -79,7 +79,7 @@ impl Step for Sweep<'_> {
 
 /// The moves that rearrange given cards in given places. Each pair is (before, after).
 struct Edges<'a> {
-    forest: &'a Forest,
+    forest: Forest<'a>,
     /// The pattern's cards at each place, as far as its last.
     laid: &'a [Option<[usize; 2]>],
     /// For each place, the number of ways to fill those after it.

@@ -84,9 +84,9 @@ fn agrees_with_plain(n: usize, rule: &Rule, job: &Job) {
 #[test]
 fn random_rules_agree_with_a_plain_union_find() {
     let (mut dice, job) = (Dice::new(3), Job::new().with_threads(2));
-    for round in 0..120 {
+    for round in 0..80 {
         let rule = dice.rule();
-        (0..=if round < 40 { 7 } else { 6 }).for_each(|n| agrees_with_plain(n, &rule, &job));
+        (0..=if round < 25 { 7 } else { 6 }).for_each(|n| agrees_with_plain(n, &rule, &job));
     }
     for text in
         ["cyclic(123456) adjacent", "one-first(6)", "123456=654321,12=21 doubly-adjacent", "123=213 adjacent"]

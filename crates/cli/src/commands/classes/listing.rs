@@ -6,7 +6,7 @@ use itertools::Itertools;
 use seesaw_swap::classes::{self, Class, Members, Partition};
 use seesaw_swap::{Hand, Job, Rule};
 
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 use crate::output::{Format, Output, grouped};
 use crate::progress;
 
@@ -20,6 +20,9 @@ pub fn all(
     format: Format,
     job: &Job,
 ) -> Outcome<()> {
+    if *cards.end() > classes::MAX_CARDS {
+        return Err(Failure::invalid(format!("classes are listed for at most {} cards", classes::MAX_CARDS)));
+    }
     let (first, spelt) = (*cards.start(), rule.to_string());
     for n in cards {
         let partition = Partition::new(n, rule, job)?;

@@ -6,7 +6,7 @@
 //!
 //! let graph = Graph::of_game(5, &Rule::seesaw(), &Job::new())?;
 //! let layout = graph.layout(&Job::new())?;
-//! assert_eq!(layout.islands.iter().map(|island| island.size).collect::<Vec<_>>(), [24, 80, 16]);
+//! assert_eq!(layout.islands.iter().map(|island| island.size).collect::<Vec<_>>(), [24, 16, 80]);
 //! assert!(graph.dot().contains(r#""12345" -- "32145""#));
 //! # Ok::<(), seesaw_swap::Error>(())
 //! ```

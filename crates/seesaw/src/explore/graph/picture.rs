@@ -46,7 +46,7 @@ impl Graph {
         let mut lines = vec![
             "graph seesaw {".to_owned(),
             format!(
-                r#"  graph [label="{}", labelloc=t, layout=neato, overlap=false, pack=30, outputorder=edgesfirst];"#,
+                r#"  graph [label="{}", labelloc=t, layout=neato, overlap=false, pack=30, packmode=graph, outputorder=edgesfirst];"#,
                 self.title()
             ),
             r#"  node [shape=box, style="rounded,filled", fontname=monospace, width=0, height=0];"#

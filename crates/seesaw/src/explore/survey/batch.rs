@@ -55,7 +55,6 @@ impl fmt::Display for Stop {
 
 /// The result for one rule.
 pub(super) trait Unit: Serialize + DeserializeOwned + Send {
-    fn rule(&self) -> &Rule;
     fn stopped(&self) -> Option<&Stop>;
 }
 
@@ -88,17 +87,11 @@ pub(super) fn run<U: Unit>(
     let name = |index: usize| format!("rule-{}", index + 1);
     let compute = |index: usize, job: &Job| -> Result<U> {
         let unit = work(rules[index], job)?;
-        checkpoint.iter().try_for_each(|checkpoint| checkpoint.save(&name(index), &(what, &unit)))?;
+        checkpoint.iter().try_for_each(|checkpoint| checkpoint.save(&name(index), &unit))?;
         Ok(unit)
     };
-    let stored = |index: usize| {
-        let Some(checkpoint) = &checkpoint else { return Ok(None) };
-        match checkpoint.load::<(String, U)>(&name(index))? {
-            Some((owner, unit)) if owner == what && unit.rule() == rules[index] => Ok(Some(unit)),
-            Some(_) => Err(checkpoint.damaged(&name(index), "it belongs to another job")),
-            None => Ok(None),
-        }
-    };
+    let stored =
+        |index| checkpoint.as_ref().map_or(Ok(None), |checkpoint| checkpoint.load::<U>(&name(index)));
 
     let (share, done) = (if rules.len() > 1 { job.share() } else { job.inner() }, AtomicU64::new(0));
     let mut units = job.map(0..rules.len(), |index| {

@@ -132,10 +132,6 @@ impl Game {
 }
 
 impl Unit for Game {
-    fn rule(&self) -> &Rule {
-        &self.rule
-    }
-
     fn stopped(&self) -> Option<&Stop> {
         self.stopped.as_ref()
     }

@@ -63,10 +63,6 @@ pub struct Row {
 }
 
 impl batch::Unit for Row {
-    fn rule(&self) -> &Rule {
-        &self.rule
-    }
-
     fn stopped(&self) -> Option<&Stop> {
         self.stopped.as_ref()
     }
