@@ -125,8 +125,10 @@ export class Table {
    * @param {string} key in lower case
    */
   press(key) {
-    const tool = { u: this.#undo, r: this.#redo, h: this.#hintButton }[key];
-    if (tool?.isConnected) tool.click();
+    // Whether a step can be taken back is known only once the steps before it are done.
+    if (key === "u") this.#inTurn(() => this.state?.can_undo && this.#send("undo"));
+    if (key === "r") this.#inTurn(() => this.state?.can_redo && this.#send("redo"));
+    if (key === "h" && this.#hintButton.isConnected) this.#inTurn(() => this.#nextHint());
     if (key === "escape") this.#hold(0);
     if (key.length !== 1 || !CARD_KEYS.includes(key)) return;
     this.#inTurn(() => {

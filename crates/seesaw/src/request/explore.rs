@@ -10,7 +10,7 @@ use crate::{Job, Result, Rule, census, classes};
 
 const MAPPED_CARDS: usize = 5;
 /// The most cards whose hands are all counted. Larger games are sampled.
-const MAX_COUNTED_CARDS: usize = 10;
+const MAX_COUNTED_CARDS: usize = 9;
 const SAMPLE: u64 = 5000;
 
 /// The five-card game, laid out as islands.
