@@ -1,12 +1,14 @@
 //! Classes: their counts, their members and their labels.
 
+use std::panic::resume_unwind;
 use std::sync::Mutex;
+use std::thread;
 
 use pyo3::prelude::*;
 use seesaw_swap::classes::{self, Request};
 
 use crate::job::{Limits, lock};
-use crate::values::{self, Batch, fields, packed, raise};
+use crate::values::{self, Batch, fields, raise};
 
 /// Counts the classes of each number of cards in a range, and calls `found` with each count.
 #[pyfunction]
@@ -89,9 +91,32 @@ impl Partition {
         self.0.label(&values::hand(hand)?).map_err(raise)
     }
 
+    /// The labels as native 64-bit integers. Reading a row costs more than labelling it, so each thread does
+    /// both. A batch takes milliseconds, and Ctrl-C is noticed between batches.
     fn labels(&self, py: Python<'_>, batch: Batch, job: Limits) -> PyResult<Vec<u8>> {
-        let hands = batch.hands(py)?;
-        job.run(py, move |job| Ok(packed(self.0.labels(&hands, job)?.into_iter().map(|label| label as i64))))
+        const FEWEST_ROWS: usize = 2048;
+        let share = batch.len().div_ceil(job.threads()).max(FEWEST_ROWS);
+        let mut labels = vec![[0; 8]; batch.len()];
+        let fill = |first: usize, labels: &mut [[u8; 8]]| {
+            (first..).zip(labels).try_for_each(|(row, label)| -> PyResult<()> {
+                *label = (self.0.label(&batch.hand(row)?).map_err(raise)? as i64).to_ne_bytes();
+                Ok(())
+            })
+        };
+        py.detach(|| {
+            thread::scope(|scope| {
+                let (own, rest) = labels.split_at_mut(share.min(batch.len()));
+                let spawn = |(index, labels)| {
+                    thread::Builder::new().spawn_scoped(scope, move || fill((index + 1) * share, labels))
+                };
+                let others = rest.chunks_mut(share).enumerate().map(spawn).collect::<Result<Vec<_>, _>>()?;
+                fill(0, own)?;
+                others
+                    .into_iter()
+                    .try_for_each(|other| other.join().unwrap_or_else(|panic| resume_unwind(panic)))
+            })
+        })?;
+        Ok(labels.into_flattened())
     }
 
     fn members(&self, py: Python<'_>, label: usize, job: Limits) -> PyResult<Members> {

@@ -7,7 +7,7 @@ use seesaw_swap::game::{review, words};
 use seesaw_swap::solve::{self, Solution};
 
 use crate::job::Limits;
-use crate::values::{self, Batch, fields, packed, raise};
+use crate::values::{self, Batch, fields, raise};
 
 /// The distance that stands for a lost hand.
 const LOST: i64 = -1;
@@ -44,7 +44,10 @@ impl Solver {
         let hands = batch.hands(py)?;
         job.run(py, move |job| {
             let distances = self.0.solve_all(&hands, job).into_iter().map(|solution| solution.map(distance));
-            Ok(packed(distances.collect::<Result<Vec<_>, _>>()?.into_iter()))
+            Ok(distances
+                .map(|distance| distance.map(i64::to_ne_bytes))
+                .collect::<Result<Vec<_>, _>>()?
+                .into_flattened())
         })
     }
 

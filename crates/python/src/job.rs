@@ -96,6 +96,10 @@ impl Limits {
         outcome.map_err(raise)
     }
 
+    pub fn threads(&self) -> usize {
+        self.threads.unwrap_or_else(|| machine().threads()).max(1)
+    }
+
     fn attend(&self, py: Python<'_>, news: &Mutex<News>, callback: Option<Callback<'_>>) -> PyResult<()> {
         py.check_signals()?;
         if let Some(bar) = &self.bar {
@@ -107,10 +111,8 @@ impl Limits {
     }
 
     fn job(&self, news: &Arc<Mutex<News>>) -> PyResult<Job> {
-        let mut job = machine();
         // Each call gets its own threads, which a forked process would not inherit, and its own flag.
-        let threads = self.threads.unwrap_or(job.threads());
-        job = job.with_threads(threads).with_cancel_flag(Arc::default());
+        let mut job = machine().with_threads(self.threads()).with_cancel_flag(Arc::default());
         if let Some(memory) = &self.memory {
             let fault =
                 |_| PyValueError::new_err(format!("memory should be bytes, or as '2GB', not {memory:?}"));

@@ -62,11 +62,6 @@ pub fn rule(text: &str) -> PyResult<Rule> {
     text.parse::<Rule>().map_err(|fault| raise(fault.into()))
 }
 
-/// Numbers as the bytes of a native array of 64-bit integers.
-pub fn packed(numbers: impl Iterator<Item = i64>) -> Vec<u8> {
-    numbers.flat_map(i64::to_ne_bytes).collect()
-}
-
 /// A batch of hands.
 #[derive(FromPyObject)]
 pub enum Batch {
@@ -77,20 +72,27 @@ pub enum Batch {
 }
 
 impl Batch {
-    pub fn hands(self, py: Python<'_>) -> PyResult<Vec<Hand>> {
+    pub fn len(&self) -> usize {
         match self {
-            Self::List(hands) => hands.into_iter().map(hand).collect(),
-            Self::Array(bytes, rows, columns, first) => {
-                let (numbers, _) = bytes.as_chunks();
-                let read = |row: usize| {
-                    let cards =
-                        numbers.iter().skip(row * columns).take(columns).copied().map(i64::from_ne_bytes);
-                    let at_row = |fault| HandError::new_err(format!("row {}: {fault}", first + row));
-                    Reading::new().numbers(cards).map_err(at_row)
-                };
-                py.detach(|| (0..rows).map(read).collect())
+            Self::Array(_, rows, ..) => *rows,
+            Self::List(hands) => hands.len(),
+        }
+    }
+
+    /// The hand in one row. This needs no GIL.
+    pub fn hand(&self, row: usize) -> PyResult<Hand> {
+        match self {
+            Self::List(hands) => hand(hands[row].clone()),
+            Self::Array(bytes, _, columns, first) => {
+                let cards = bytes.as_chunks().0.iter().skip(row * columns).take(*columns);
+                let at_row = |fault| HandError::new_err(format!("row {}: {fault}", first + row));
+                Reading::new().numbers(cards.copied().map(i64::from_ne_bytes)).map_err(at_row)
             }
         }
+    }
+
+    pub fn hands(&self, py: Python<'_>) -> PyResult<Vec<Hand>> {
+        py.detach(|| (0..self.len()).map(|row| self.hand(row)).collect())
     }
 }
 
