@@ -55,6 +55,13 @@ fn every_format_reads_back() {
 }
 
 #[test]
+fn games_are_printed_in_full_on_request_and_for_large_hands() {
+    assert_eq!(seesaw_fed("solve -f - --games", "314652\n14325\n").out.matches("swap").count(), 7);
+    let large = seesaw_fed("solve -f - --quick", Hand::reversed(1001).to_string()).out;
+    assert!(large.contains("\n500. swap "), "{large}");
+}
+
+#[test]
 fn many_hands_keep_their_order_on_any_number_of_threads() {
     let file = Hand::all(8).step_by(3).join("\n");
     let answers = seesaw_fed("solve -f - --threads 4", file.clone()).out;

@@ -26,12 +26,20 @@ const PIECE_TIME: Duration = Duration::from_millis(250);
 /// Some lines of the file, each with its number and its answer.
 type Answers = Vec<(usize, seesaw_swap::Result<Solution>)>;
 
+/// How the answers are printed.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub format: Format,
+    /// Whether text shows each game in full.
+    pub games: bool,
+}
+
 pub fn solve(
     input: Input,
     path: &Path,
     solver: Solver,
     job: Job,
-    format: Format,
+    layout: Layout,
     out: &mut Output,
 ) -> Outcome {
     let (to_solver, batches) = mpsc::sync_channel(1);
@@ -46,7 +54,7 @@ pub fn solve(
         out.flush()?;
         lines += piece.len() as u64;
         for (line, answer) in piece {
-            status = status.max(print(line, answer, format, out)?);
+            status = status.max(print(line, answer, layout, out)?);
         }
         out.flush()?;
         progress::step("hands", lines, 0);
@@ -108,7 +116,7 @@ fn answer(batches: &Receiver<Vec<Entry>>, solver: &Solver, job: &Job, pieces: &S
     }
 }
 
-fn print(line: usize, answer: seesaw_swap::Result<Solution>, format: Format, out: &mut Output) -> Outcome {
+fn print(line: usize, answer: seesaw_swap::Result<Solution>, layout: Layout, out: &mut Output) -> Outcome {
     let solution = match answer {
         Ok(solution) => solution,
         Err(Error::Cancelled) => return Err(Error::Cancelled.into()),
@@ -121,7 +129,12 @@ fn print(line: usize, answer: seesaw_swap::Result<Solution>, format: Format, out
             return Ok(Status::BadInput);
         }
     };
-    match format {
+    match layout.format {
+        // A hand this large comes in a file because it fits on no command line.
+        Format::Text if layout.games || solution.hand.len() > Solver::MAX_SEARCH_CARDS => {
+            super::print_game(&solution, out)?;
+            writeln!(out)?;
+        }
         Format::Text => {
             writeln!(out, "{}  # {}: {}", solution.hand, solution.rule, words::verdict(&solution))?
         }

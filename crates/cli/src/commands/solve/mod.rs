@@ -11,6 +11,7 @@ use seesaw_swap::Job;
 use seesaw_swap::game::words;
 use seesaw_swap::solve::{Solution, Solver};
 
+use self::bulk::Layout;
 use crate::args::{self, Resources, RuleFlag};
 use crate::failure::{Outcome, Status};
 use crate::hands::ReadingFlags;
@@ -29,6 +30,9 @@ pub struct Args {
     /// Solve every hand of this file; - is standard input
     #[arg(long, short, value_name = "FILE", conflicts_with = "hand")]
     file: Option<PathBuf>,
+    /// Print each game of the file in full, and not as one line of text
+    #[arg(long, requires = "file")]
+    games: bool,
     /// Take a sure win of at most n + 1 moves, in linear time, and search for no shorter one
     #[arg(long)]
     quick: bool,
@@ -96,7 +100,14 @@ impl Args {
             if self.format == Format::Csv {
                 out.csv(COLUMNS)?;
             }
-            return bulk::solve(input, path, solver, job, self.format, out);
+            return bulk::solve(
+                input,
+                path,
+                solver,
+                job,
+                Layout { format: self.format, games: self.games },
+                out,
+            );
         }
         let solution = solver.solve(&self.solving.reading.hand(&self.hand.join(" "))?, &job)?;
         out.flush()?;
