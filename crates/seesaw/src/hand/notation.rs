@@ -3,7 +3,7 @@
 //! Reading has three stages. `wrapping` takes off what a program put round the hand, `syntax` splits the
 //! rest into groups of cards, and this module decides whether the groups are a row or cycles.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use itertools::Itertools;
@@ -218,11 +218,11 @@ impl FromStr for Hand {
 /// Digits run together up to nine cards, and parted by spaces from ten. The hand of no cards is `[]`.
 impl fmt::Display for Hand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.len() {
-            0 => f.pad("[]"),
-            _ if f.width().is_some() => f.pad(&self.to_string()),
-            1..10 => self.cards().try_for_each(|card| f.write_char(char::from(b'0' + card as u8))),
-            _ => write!(f, "{}", self.cards().format(" ")),
+        let cards = self.cards().format(if self.len() < 10 { "" } else { " " });
+        match f.width() {
+            _ if self.is_empty() => f.pad("[]"),
+            Some(_) => f.pad(&cards.to_string()),
+            None => write!(f, "{cards}"),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::DecodeReaderBytesBuilder;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 /// The longest line, or bracketed list over several lines, in bytes. The JSON of a game of ten million
 /// cards is a little shorter.
@@ -27,8 +27,11 @@ pub(super) struct Line {
     pub(super) text: String,
 }
 
+/// The first bytes, which were read to find the encoding, and then the rest.
+type Sniffed<R> = io::Chain<Cursor<Vec<u8>>, R>;
+
 pub(super) struct Lines<R> {
-    source: BufReader<encoding_rs_io::DecodeReaderBytes<io::Chain<Cursor<Vec<u8>>, R>, Vec<u8>>>,
+    source: BufReader<DecodeReaderBytes<Sniffed<R>, Vec<u8>>>,
     read: usize,
     /// Whether the last line ended with a carriage return, which a line feed may yet follow.
     after_return: bool,
