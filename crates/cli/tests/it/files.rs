@@ -56,7 +56,7 @@ fn every_format_reads_back() {
 
 #[test]
 fn games_are_printed_in_full_on_request_and_for_large_hands() {
-    assert_eq!(seesaw_fed("solve -f - --games", "314652\n14325\n").out.matches("swap").count(), 7);
+    assert_eq!(seesaw_fed("solve -f - --games", "314652\n14325\n").out.matches("   swap ").count(), 7);
     let large = seesaw_fed("solve -f - --quick", Hand::reversed(1001).to_string()).out;
     assert!(large.contains("\n500. swap "), "{large}");
 }

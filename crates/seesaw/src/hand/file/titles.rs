@@ -30,6 +30,7 @@ fn holds_cards(text: &str) -> bool {
     let rest = text.trim_start_matches(|c: char| !c.is_ascii_digit() && c != '[').trim_end();
     let is_year = rest.len() == 4 && rest.starts_with("20");
     let is_small = |word: &str| word.len() < 4 && syntax::card(word).is_ok() && !word.starts_with('0');
-    let is_row = syntax::words(rest).all(is_small) && syntax::words(rest).count() > 2;
+    let cards = syntax::words(text).skip_while(|word| !is_small(word));
+    let is_row = cards.clone().all(is_small) && cards.count() > 2;
     is_row || !is_year && rest.parse::<Hand>().is_ok_and(|hand| hand.len() > 2)
 }
