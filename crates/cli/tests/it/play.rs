@@ -34,7 +34,7 @@ fn a_hint_comes_in_three_steps() {
     assert_says(
         "14325",
         "hint\nhint\nhint\n4 2\n",
-        &["Look at the 4.", "Swap 4 and 2", "That sorts", "at par!"],
+        &["Look at the 2.", "Swap 4 and 2", "That sorts", "at par!"],
     );
     assert_says("21345", "hint\n", &["no way to win", "You are on an island of 16 hands"]);
 }

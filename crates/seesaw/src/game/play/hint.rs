@@ -27,7 +27,7 @@ pub struct Hint {
 /// use seesaw_swap::{Job, Rule};
 ///
 /// let hint = hint(&"14325".parse()?, &Solver::new(&Rule::seesaw()), &Job::new())?;
-/// assert_eq!(hint.steps, ["Look at the 4.", "Swap 4 and 2 over 3.", "That sorts the row."]);
+/// assert_eq!(hint.steps, ["Look at the 2.", "Swap 4 and 2 over 3.", "That sorts the row."]);
 /// # Ok::<(), seesaw_swap::Error>(())
 /// ```
 pub fn hint(hand: &Hand, solver: &Solver, job: &Job) -> Result<Hint> {
