@@ -1,1 +1,274 @@
-//! Tests of `classes`.
+//! `classes`, `forms`, `survey` and `graph`, and the checkpoints of `classes` and `survey`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use itertools::Itertools;
+use seesaw_swap::game::deal::shuffled;
+use serde_json::json;
+
+use crate::run::{BINARY, Run, seesaw, seesaw_fed};
+
+#[test]
+fn every_format_holds_the_same_counts() {
+    let lines = seesaw("classes 0..8 --format json").json();
+    let five = json!({"n": 5, "rule": "123=321 anywhere", "classes": "3", "nontrivial": "3", "singletons": "0",
+        "identity": "24", "reversed": "24", "method": "induction"});
+    assert_eq!((lines.len(), &lines[5]), (9, &five));
+    assert_eq!(lines[8]["guesses"], json!([{"formula": "1", "from": 6, "spare": 2}]));
+    assert_eq!(
+        seesaw("classes 5 --format csv").out.lines().nth(1),
+        Some("5,123=321 anywhere,3,3,0,24,24,induction")
+    );
+    assert!(seesaw("classes 5 --sizes --format csv").out.ends_with("\n5,123=321 anywhere,80,1,induction\n"));
+
+    let bfile = seesaw("classes 0..6 --quantity identity --method sweep --format bfile").out;
+    assert!(bfile.ends_with("bfile\n0 1\n1 1\n2 1\n3 2\n4 4\n5 24\n6 720\n"), "{bfile}");
+    let command = bfile.lines().find_map(|line| line.strip_prefix("# seesaw ")).unwrap();
+    assert_eq!(seesaw(command).out, bfile);
+}
+
+#[test]
+fn a_figure_that_the_method_does_not_give_is_null() {
+    let count = &seesaw("classes 40 -r '123=132 doubly-adjacent' --format json --memory 5MB").json()[0];
+    assert_eq!(
+        (&count["identity"], &count["reversed"], &count["method"]),
+        (&json!(null), &json!("1"), &json!("clusters"))
+    );
+    let count = &seesaw("classes 16 -r '123=321 adjacent' -q identity --format json").json()[0];
+    assert_eq!(
+        (&count["classes"], &count["identity"], &count["method"]),
+        (&json!(null), &json!("6435"), &json!("search"))
+    );
+}
+
+#[test]
+fn a_term_that_cannot_fit_keeps_the_earlier_ones_and_says_what_it_needs() {
+    let run = seesaw("classes 1..20 -r '123=321 adjacent' --memory 20MB --format bfile");
+    run.refused("counting 12 cards by induction needs 1");
+    assert!(run.out.ends_with("\n10 247892\n11 1687671\n"), "{run:?}");
+}
+
+#[test]
+fn listings_are_whole() {
+    let classes = seesaw("classes 5 --list --format json").json();
+    assert_eq!(
+        classes.iter().map(|class| class["members"].as_array().unwrap().len()).collect_vec(),
+        [24, 16, 80]
+    );
+    assert_eq!(seesaw("classes 4..5 --list --format csv").out.lines().count(), 1 + 24 + 120);
+    let one = json!({"n": 5, "rule": "123=321 anywhere", "hand": [2, 1, 3, 4, 5], "least": [1, 2, 3, 5, 4], "size": "16"});
+    assert_eq!(seesaw("classes --of 21345 --format json").json(), [one]);
+    assert_eq!(
+        seesaw("classes 5 --of 21345 --list --format json").json()[0]["members"],
+        classes[1]["members"]
+    );
+    let forms = seesaw("forms 5 --list --format json").json();
+    assert!(forms.iter().map(|form| &form["least"]).eq(classes.iter().map(|class| &class["members"][0])));
+}
+
+#[test]
+fn bad_requests_are_refused_with_the_cause() {
+    for (args, cause) in [
+        ("classes 5 -r 123=21", "cannot change the number of cards"),
+        ("classes 5 -r sylvester --method induction", "unsound with dashes"),
+        ("classes 5 -r '123=132 doubly-adjacent' --method ends", "unsound"),
+        ("classes 5 --method search", "only the quantities"),
+        ("classes 5 --quantity size", "the quantities are classes,"),
+        ("classes 5 --sizes --format bfile", "one sequence"),
+        ("classes 4 --of 21345", "has 5 cards"),
+        ("classes 1001", "at most 1000 cards"),
+        ("classes 1..99999999999 --list", "at most 1000 cards"),
+        ("classes 16 -r sylvester", "counting 16 cards by sweep needs"),
+        ("forms 5000", "at most 1000 cards"),
+        ("survey 11 --games", "at most 10 cards"),
+        ("survey 3..5 --games", "not a range"),
+        ("survey --file no-such-file", "no-such-file"),
+        ("graph 9", "at most 8 cards"),
+        ("graph 7 --format svg", "a picture holds at most"),
+    ] {
+        seesaw(args).refused(cause);
+    }
+    seesaw_fed("survey --file -", "knuth\n123=12\n").refused("line 2");
+}
+
+#[test]
+fn a_survey_groups_equal_sequences_and_survives_a_rule_that_runs_out() {
+    let rules = "knuth\nsylvester\nchinese\ndual-knuth\n";
+    let run = seesaw_fed("survey 3..10 --file - --memory 3MB --format json", rules);
+    run.refused("1 of the rules ran out");
+    let rows = run.json();
+    assert_eq!(rows.iter().map(|row| row["group"].as_u64().unwrap()).collect_vec(), [1, 1, 2]);
+    assert_eq!(rows[0]["symmetric"], json!(["132=231,213=312 adjacent-values"]));
+    assert_eq!(rows[2]["terms"], json!(["5", "14", "42", "132", "429", "1430", "4862"]));
+
+    let csv = seesaw_fed("survey 3..10 --file - --memory 3MB --format csv", rules).out;
+    let records: Vec<_> = csv::Reader::from_reader(csv.as_bytes()).into_records().try_collect().unwrap();
+    assert_eq!((&records[0][13], &records[2][12], &records[2][13]), ("9496", "4862", ""));
+    assert!(
+        seesaw("survey 3..5 --format latex").out.contains("\n\\texttt{123=321 anywhere} & 5 & 10 & 3 \\\\\n")
+    );
+}
+
+#[test]
+fn the_five_card_game_is_drawn_as_three_islands() {
+    let (dot, svg) = (seesaw("graph 5").out, seesaw("graph 5 --format svg").out);
+    assert_eq!((dot.matches("subgraph cluster").count(), dot.matches(" -- ").count()), (3, 156));
+    assert_eq!((svg.matches("<polygon").count(), svg.matches(r#"rx="6""#).count()), (3, 120));
+    assert_eq!(svg, include_str!("../../../../docs/islands.svg"));
+    assert_eq!(seesaw("graph --of 21345 --format json").json()[0]["nodes"].as_array().unwrap().len(), 16);
+}
+
+const COUNT: &str = "classes 0..11 -r '123=321 adjacent' --format json";
+const SURVEY: &str = "survey 1..8 --format json";
+
+fn resume(args: &str, folder: &Path) -> Run {
+    seesaw(&format!("{args} --checkpoint '{}'", folder.display()))
+}
+
+fn records(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| !path.ends_with("lock")).sorted().collect()
+}
+
+/// Starts a run, and waits until it has written `record`.
+fn start(args: &str, folder: &Path, record: &str) -> Child {
+    let mut command = Command::new(BINARY);
+    command.args(shlex::split(args).unwrap()).arg("--checkpoint").arg(folder);
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    while !folder.join(record).exists() && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_micros(200));
+    }
+    child
+}
+
+fn kill(mut child: Child) {
+    child.kill().unwrap();
+    child.wait().unwrap();
+}
+
+#[test]
+fn a_run_killed_again_and_again_ends_with_the_same_result() {
+    for (args, record) in [(COUNT, "term"), (SURVEY, "rule")] {
+        let folder = tempfile::tempdir().unwrap();
+        for (step, pause) in (1..=10).zip(shuffled(10, 1, 0).cards()) {
+            let child = start(args, folder.path(), &format!("{record}-{step}"));
+            std::thread::sleep(Duration::from_micros(150 * u64::from(pause)));
+            kill(child);
+        }
+        assert_eq!(resume(args, folder.path()).out, seesaw(args).out);
+    }
+}
+
+#[test]
+fn a_checkpoint_saves_the_work_and_serves_one_job_at_a_time() {
+    let folder = tempfile::tempdir().unwrap();
+    let whole = resume(COUNT, folder.path()).out;
+    // No term past eight cards could be computed again in this memory.
+    assert_eq!(resume(&format!("{COUNT} --memory 100KB"), folder.path()).out, whole);
+    assert_eq!(
+        resume("classes 10 -r '123=321 adjacent' --sizes", folder.path()).out,
+        seesaw("classes 10 -r '123=321 adjacent' --sizes").out
+    );
+    for other in ["classes 5", "classes 5 -r '123=321 adjacent' --method sweep", SURVEY] {
+        resume(other, folder.path()).refused("this checkpoint is for the classes of 123=321 adjacent");
+    }
+
+    let (busy, slow) = (tempfile::tempdir().unwrap(), "classes 0..1000 -r seesaw");
+    let child = start(slow, busy.path(), "job");
+    let second = resume(slow, busy.path());
+    kill(child);
+    second.refused("another run is using");
+
+    let surveyed = tempfile::tempdir().unwrap();
+    let whole = resume(SURVEY, surveyed.path()).out;
+    assert_eq!(resume(&format!("{SURVEY} --time-limit 0"), surveyed.path()).out, whole);
+    for other in
+        ["survey 1..7", "survey 1..8 -q identity", "survey 1..8 --setting adjacent", "survey 8 --games"]
+    {
+        resume(other, surveyed.path()).refused("this checkpoint is for the survey");
+    }
+}
+
+/// Folders that the first release wrote, each with a run that reads all their records.
+const SAMPLES: [(&str, &str); 3] = [
+    ("classes-1", "classes 2..7 -r knuth"),
+    ("survey-1", "survey 1..6 -r knuth -r seesaw"),
+    ("games-1", "survey 5 --games -r knuth -r seesaw"),
+];
+
+fn sample(name: &str) -> tempfile::TempDir {
+    let copy = tempfile::tempdir().unwrap();
+    for path in records(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/it/samples").join(name)) {
+        fs::copy(&path, copy.path().join(path.file_name().unwrap())).unwrap();
+    }
+    copy
+}
+
+#[test]
+fn stored_checkpoints_still_open_and_any_damage_to_them_is_named() {
+    for (name, args) in SAMPLES {
+        assert_eq!(resume(args, sample(name).path()).out, seesaw(args).out);
+        let folder = sample(name);
+        for (index, path) in records(folder.path()).into_iter().enumerate() {
+            let whole = fs::read(&path).unwrap();
+            let at = shuffled(whole.len(), 2, index as u64).zero_based()[0] as usize;
+            let mut flipped = whole.clone();
+            flipped[at] ^= 4;
+            for bytes in [&flipped, &whole[..at]] {
+                fs::write(&path, bytes).unwrap();
+                resume(args, folder.path()).refused("damaged");
+            }
+            fs::write(&path, whole).unwrap();
+        }
+    }
+}
+
+/// Mounts a small disk of its own, in a namespace, which needs no privileges where Linux allows it.
+#[test]
+fn a_full_disk_stops_a_run_and_keeps_the_last_good_state() {
+    for (args, size) in [(COUNT, "400k"), (SURVEY, "32k")] {
+        let folder = tempfile::tempdir().unwrap();
+        let script = format!(
+            r#"mount -t tmpfs -o size={size} tmpfs "$1" && cd "$1" || exit 77
+            "$0" {args} --checkpoint state >/dev/null
+            cp -r state "$2" && "$0" {args} --checkpoint "$2/state""#
+        );
+        let roomy = tempfile::tempdir().unwrap();
+        let run = Command::new("unshare")
+            .args(["-rm", "bash", "-c", &script, BINARY])
+            .args([folder.path(), roomy.path()])
+            .output();
+        let Some(run) =
+            run.ok().filter(|run| run.status.code() != Some(77) && !run.stderr.starts_with(b"unshare:"))
+        else {
+            return eprintln!("skipped: this system mounts no private disk");
+        };
+        assert!(String::from_utf8_lossy(&run.stderr).contains("No space left on device"), "{run:?}");
+        assert_eq!(String::from_utf8_lossy(&run.stdout), seesaw(args).out);
+    }
+}
+
+/// Runs the command at the head of each kept b-file, as far as `memory` goes.
+fn kept_results_come_out_again(memory: &str) {
+    for path in records(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../results")) {
+        let kept = fs::read_to_string(&path).unwrap();
+        if let Some(args) = kept.lines().find_map(|line| line.strip_prefix("# seesaw classes ")) {
+            let again = seesaw(&format!("classes {args} --memory {memory}")).out;
+            assert!(kept.starts_with(&again) && again.lines().count() > 10, "{}", path.display());
+        }
+    }
+}
+
+#[test]
+fn the_first_terms_of_the_kept_results_come_out_again() {
+    kept_results_come_out_again("2MB");
+}
+
+#[test]
+#[ignore = "long"]
+fn the_kept_results_come_out_again_in_two_gigabytes() {
+    kept_results_come_out_again("2GB");
+}
