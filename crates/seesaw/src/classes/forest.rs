@@ -106,12 +106,12 @@ impl<'a> Forest<'a> {
     #[inline]
     pub(super) fn children(self, nodes: Range<usize>) -> u64 {
         with_cells!(self, cells => {
-            let bit = |(at, cell): (usize, u64)| u64::from(cell != 0) << at;
+            let bit = |(at, child): (usize, bool)| u64::from(child) << at;
             let cells = &cells[nodes];
             // A whole word's loop has a known length, and is unrolled.
             match cells.first_chunk::<64>() {
-                Some(word) => word.iter().map(|cell| cell.load(Relaxed).into()).enumerate().map(bit).sum(),
-                None => cells.iter().map(|cell| cell.load(Relaxed).into()).enumerate().map(bit).sum(),
+                Some(word) => word.iter().map(|cell| cell.load(Relaxed) != 0).enumerate().map(bit).sum(),
+                None => cells.iter().map(|cell| cell.load(Relaxed) != 0).enumerate().map(bit).sum(),
             }
         })
     }
