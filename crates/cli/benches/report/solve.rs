@@ -13,9 +13,10 @@ use crate::frame::{Bench, row, table};
 const SEED: u64 = 2012;
 
 pub fn run(bench: &Bench) {
-    shortest_games();
-    sure_wins(bench);
+    // A child's peak memory starts from this process's peak, so what runs in this process comes last.
     files(bench);
+    sure_wins(bench);
+    shortest_games();
 }
 
 fn deals(n: usize, count: u64) -> impl Iterator<Item = Hand> {
@@ -88,9 +89,9 @@ fn sure_wins(bench: &Bench) {
         "Sure wins for a random deal",
         &["Cards", "Moves", "Lower bound", "Solving", "`solve --quick`, with reading and printing", "Memory"],
     );
-    for n in [1_000_000, 10_000_000] {
+    let run = |n| (n, bench.seesaw(&format!("{} --quick", solving(bench, deals(n, 1)))));
+    for (n, whole) in [1_000_000, 10_000_000].map(run) {
         let hand = shuffled(n, SEED, 0);
-        let whole = bench.seesaw(&format!("{} --quick", solving(bench, [hand.clone()].into_iter())));
         let start = Instant::now();
         let solution = Solver::new(&Rule::seesaw()).quick(true).solve(&hand, &Job::new()).unwrap();
         let alone = format!("{:.2} s", start.elapsed().as_secs_f64());
