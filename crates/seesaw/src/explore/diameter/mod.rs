@@ -1,7 +1,7 @@
 //! The greatest distance between any two hands.
 //!
 //! A hand's *eccentricity* is its greatest distance to another, and the diameter is the greatest
-//! eccentricity. Hands are [searched from](graph) 512 at a time, and each search [clears](bounds) others
+//! eccentricity. Hands are searched from 512 at a time, and each search clears others
 //! around it, until no hand is left that could lie farther out than the farthest found.
 
 mod bounds;
