@@ -71,5 +71,5 @@ pub fn sizes(text: &str) -> Result<RangeInclusive<usize>, String> {
 /// Reads a time in seconds, `2.5`.
 pub fn seconds(text: &str) -> Result<Duration, String> {
     let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.ok_or_else(|| "expected a number of seconds, as 2.5".to_owned())
+    time.ok_or_else(|| "expected a number of seconds from 0 to 1e18, as 2.5".to_owned())
 }

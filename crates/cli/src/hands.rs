@@ -38,7 +38,14 @@ const HEADING: &str = "Reading hands";
 impl ReadingFlags {
     /// The hand that an argument spells.
     pub fn hand(&self, text: &str) -> Outcome<Hand> {
-        self.reading().hand(text).map_err(|fault| Failure::invalid(explain(&fault)))
+        let hand = self.reading().hand(text).map_err(|fault| Failure::invalid(explain(&fault)))?;
+        if let Some(degree) = self.degree.filter(|&degree| degree != hand.len()) {
+            return Err(Failure::invalid(format!(
+                "--degree is {degree}, but a row of {} cards was given",
+                hand.len()
+            )));
+        }
+        Ok(hand)
     }
 
     /// Opens a file of hands; `-` is standard input.

@@ -23,8 +23,7 @@ pub enum Format {
 
 /// Where results go. `write!` and `writeln!` work on it, and give an [`Outcome`].
 pub struct Output {
-    writer: BufWriter<Stdout>,
-    terminal: bool,
+    writer: BufWriter<Screen>,
     colour: bool,
 }
 
@@ -32,7 +31,8 @@ impl Output {
     pub fn new() -> Self {
         let stdout = io::stdout();
         let colour = anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never;
-        Self { terminal: stdout.is_terminal(), colour, writer: BufWriter::with_capacity(1 << 16, stdout) }
+        let screen = Screen { terminal: stdout.is_terminal(), stdout };
+        Self { colour, writer: BufWriter::with_capacity(1 << 16, screen) }
     }
 
     /// `style` where colour is wanted, and no style elsewhere. Print it as `{style}text{style:#}`.
@@ -61,10 +61,26 @@ impl Output {
 
     /// Sends what has been written, for a result that should be seen before the next is known.
     pub fn flush(&mut self) -> Outcome<()> {
+        self.writer.flush().map_err(Failure::Output)
+    }
+}
+
+/// Standard output, which takes the progress bar off a terminal before it writes there.
+struct Screen {
+    stdout: Stdout,
+    terminal: bool,
+}
+
+impl Write for Screen {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.terminal {
             progress::clear();
         }
-        self.writer.flush().map_err(Failure::Output)
+        self.stdout.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.stdout.flush()
     }
 }
 

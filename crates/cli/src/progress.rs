@@ -1,19 +1,38 @@
 //! Standard error: notes, errors and, on a terminal, a progress bar.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{LazyLock, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anstyle::AnsiColor;
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use seesaw_swap::job::Progress;
 
 /// Work that ends sooner than this shows no bar.
 const QUIET: Duration = Duration::from_millis(300);
 
-static START: LazyLock<Instant> = LazyLock::new(Instant::now);
 static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+/// Whether the quiet time is over.
+static AWAKE: AtomicBool = AtomicBool::new(false);
+
+/// The first look at this starts the quiet time, after which a bar appears even if no step has moved it.
+static ON_TERMINAL: LazyLock<bool> = LazyLock::new(|| {
+    let wake = || {
+        std::thread::sleep(QUIET);
+        let slot = BAR.lock().unwrap_or_else(PoisonError::into_inner);
+        AWAKE.store(true, Ordering::Relaxed);
+        slot.iter().for_each(reveal);
+    };
+    std::io::stderr().is_terminal() && std::thread::Builder::new().spawn(wake).is_ok()
+});
+
+fn reveal(bar: &ProgressBar) {
+    bar.set_draw_target(ProgressDrawTarget::stderr());
+    bar.enable_steady_tick(Duration::from_millis(100));
+}
 
 /// The progress sink of every job.
 pub fn show(news: Progress<'_>) {
@@ -26,7 +45,7 @@ pub fn show(news: Progress<'_>) {
 
 /// Moves the bar. A `total` of 0 is not known, and shows a count alone.
 pub fn step(stage: &str, done: u64, total: u64) {
-    if START.elapsed() < QUIET {
+    if !*ON_TERMINAL {
         return;
     }
     let mut slot = BAR.lock().unwrap_or_else(PoisonError::into_inner);
@@ -37,7 +56,11 @@ pub fn step(stage: &str, done: u64, total: u64) {
         let template =
             if total == 0 { "{msg}: {human_pos}" } else { "{msg} {wide_bar} {percent:>3}% {elapsed:>3}" };
         let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        ProgressBar::new(total).with_style(style).with_message(stage.to_owned())
+        let bar = ProgressBar::hidden().with_style(style).with_message(stage.to_owned());
+        if AWAKE.load(Ordering::Relaxed) {
+            reveal(&bar);
+        }
+        bar
     });
     bar.update(|state| {
         state.set_len(total);

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
-use seesaw_swap::census::{Census, Request};
+use seesaw_swap::census::{Census, MAX_CARDS, Request};
 use seesaw_swap::{Error, Hand};
 use serde::Serialize;
 
@@ -76,6 +76,12 @@ impl Args {
         let (first, single) = (*sizes.start(), sizes.start() == sizes.end());
         if !single && from.is_some() {
             return Err(Failure::invalid("--from fixes the number of cards, so it cannot go with a range"));
+        }
+        if !single && *sizes.end() > MAX_CARDS {
+            return Err(Failure::invalid(format!(
+                "a census takes at most {MAX_CARDS} cards, not {}",
+                sizes.end()
+            )));
         }
         for n in sizes {
             let mut job = self.resources.job();

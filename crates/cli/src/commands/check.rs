@@ -6,6 +6,7 @@ use itertools::Itertools;
 use seesaw_swap::Hand;
 use seesaw_swap::game::review::{Review, Step, review};
 use seesaw_swap::game::words::{self, count};
+use seesaw_swap::hand::Terms;
 
 use super::solve::{Solving, cell, rows};
 use crate::failure::{Failure, Outcome, Status};
@@ -37,11 +38,11 @@ const EXAMPLES: &str = "Examples:
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let hands = match &self.file {
+        let (hands, terms) = match &self.file {
             Some(path) => self.read(path)?,
-            None => self.hands.iter().map(|text| self.solving.reading.hand(text)).try_collect()?,
+            None => (self.arguments()?, Terms::default()),
         };
-        let review = review(&hands, &self.solving.solver()?, &self.solving.job())?;
+        let review = review(&hands, &self.solving.solver_on(&terms)?, &self.solving.job())?;
         out.flush()?;
         match self.format {
             Format::Text => print_text(&review, out)?,
@@ -51,8 +52,17 @@ impl Args {
         Ok(if review.legal { Status::Done } else { Status::No })
     }
 
+    fn arguments(&self) -> Outcome<Vec<Hand>> {
+        if self.hands.len() > 1 && self.hands.iter().any(|text| text.len() == 1) {
+            return Err(Failure::invalid(
+                "each argument is a whole hand, so write 314652, or '3 1 4 6 5 2' in quotes",
+            ));
+        }
+        self.hands.iter().map(|text| self.solving.reading.hand(text)).collect()
+    }
+
     /// A game with a hand missing cannot be judged, so the first bad line ends the command.
-    fn read(&self, path: &Path) -> Outcome<Vec<Hand>> {
+    fn read(&self, path: &Path) -> Outcome<(Vec<Hand>, Terms)> {
         let mut input = self.solving.reading.open(path)?.game();
         let hands = input.by_ref().map(|entry| {
             let entry = entry.map_err(|error| hands::unreadable(path, error))?;
@@ -60,9 +70,9 @@ impl Args {
                 |fault| Failure::invalid(format!("line {}: {}", entry.line, hands::explain(&fault)));
             entry.hand.map_err(at_line)
         });
-        let hands = hands.collect();
+        let hands: Outcome<_> = hands.collect();
         hands::note_titles(&input);
-        hands
+        Ok((hands?, input.terms().clone()))
     }
 }
 

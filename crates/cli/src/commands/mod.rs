@@ -22,6 +22,7 @@ mod worksheet;
 
 use crate::failure::Outcome;
 use crate::output::Output;
+use crate::progress;
 
 /// Play, solve and count See-Saw Swap Solitaire and other pattern-replacement rules
 ///
@@ -86,6 +87,7 @@ impl Cli {
             Command::Completions(args) => args.run(out),
             Command::Man(args) => args.run(out),
         };
+        progress::clear();
         // Results that came before a failure are still sent.
         let sent = out.flush();
         outcome.and_then(|status| sent.map(|()| status))

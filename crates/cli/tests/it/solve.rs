@@ -115,3 +115,23 @@ fn bet_gives_the_odds_and_the_hopeless_hands() {
     assert!(seesaw("bet 124365").out.contains("124365 answers the challenge"));
     assert!(seesaw("bet 123465").out.contains("without the 6: 12345   won in 0 moves"));
 }
+
+#[test]
+fn a_solved_game_is_checked_on_its_own_terms() {
+    for format in ["text", "json", "csv"] {
+        let solved = seesaw(&format!("solve 4321 --to 2143 --rule '12=21 adjacent' --format {format}")).out;
+        let review = &seesaw_fed("check --file - --format json", solved.clone()).json()[0];
+        assert_eq!([&review["legal"], &review["won"]], [true, true], "{format}");
+        assert_eq!(seesaw_fed("check --file - --rule seesaw", solved.clone()).status, 1);
+        assert!(seesaw_fed("solve --file -", solved).err.contains("the file names 12=21 adjacent"));
+    }
+}
+
+#[test]
+fn doubtful_hands_are_not_guessed_at() {
+    seesaw("solve '[3,1,,2]'").refused("between two commas");
+    seesaw("solve '(1)(3)(2)'").refused("two readings");
+    seesaw("solve 314652 --degree 8").refused("a row of 6 cards");
+    seesaw("solve 1..99999999999").refused("ten million");
+    seesaw("check 3 1 2").refused("each argument is a whole hand");
+}

@@ -11,7 +11,7 @@ mod wrapping;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub use error::{HandError, Remedy};
-pub use file::{Entry, HandFile};
+pub use file::{Entry, HandFile, Terms};
 pub use notation::{Notation, Reading};
 
 /// The cards 1 to n in a row: a permutation in one-line notation.

@@ -102,6 +102,9 @@ impl Reading {
         if groups.is_empty() {
             return Err(HandError::new("it has no cards"));
         }
+        if groups.iter().any(|group| syntax::has_empty_cell(group.text)) {
+            return Err(HandError::new("a card is missing between two commas"));
+        }
         let reading = self.cards(bare.size.or(self.cards));
         match bare.notation.or(self.notation) {
             Some(Notation::Row) => reading.row(&groups).and_then(|hand| padded(hand, bare.size)),
@@ -131,7 +134,20 @@ impl Reading {
             // Permuta's (10)(2)(0)… is a row, and a textbook's (132)(45) is not.
             _ if groups.iter().all(|group| word_length(group).is_some()) => {
                 let digits: usize = groups.iter().filter_map(word_length).sum();
-                if digits > 10 || digits == groups.len() { self.row(groups) } else { self.cycles(groups, 1) }
+                if digits <= 10 && digits != groups.len() {
+                    return self.cycles(groups, 1);
+                }
+                // Permuta counts from 0. Without a 0, these could as well be cards that stay home.
+                match (self.row(groups)?, groups.iter().all(|group| group.text.trim() != "0")) {
+                    (row, true) if !row.is_sorted() => {
+                        let readings = format!(
+                            "the row {}, or cycles of one card, which are the sorted hand",
+                            brief(&row)
+                        );
+                        Err(HandError::new(readings).with_remedy(Remedy::RowOrCycles))
+                    }
+                    (row, _) => Ok(row),
+                }
             }
             _ => self.cycles_of_either_kind(groups),
         }

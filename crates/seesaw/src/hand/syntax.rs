@@ -67,6 +67,12 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     })
 }
 
+/// Whether two commas, with cards on both sides, have nothing between them, as in `3,1,,2`.
+pub(super) fn has_empty_cell(text: &str) -> bool {
+    let inner = text.trim_matches(|c: char| c.is_ascii() && parts_cards(c as u8));
+    inner.contains(",,") || inner.contains(", ,")
+}
+
 /// The only word of a group, if it has exactly one.
 pub(super) fn only_word(text: &str) -> Option<&str> {
     let mut words = words(text);
@@ -141,7 +147,7 @@ pub(super) fn run(word: &str) -> Result<Vec<u32>, HandError> {
 /// The cards of a range, as GAP prints it: `1 .. 6` or `6, 5 .. 1`; or `6..1`.
 pub(super) fn range(text: &str) -> Option<Result<Vec<u32>, HandError>> {
     let (start, last) = text.split_once("..")?;
-    let last: u32 = last.trim().parse().ok()?;
+    let last = u32::try_from(last.trim().parse::<u128>().ok()?).unwrap_or(u32::MAX);
     let start: Vec<u32> = words(start).take(3).map(|word| word.parse().ok()).collect::<Option<_>>()?;
     let first = *start.first()?;
     let (low, high) = (first.min(last), first.max(last));

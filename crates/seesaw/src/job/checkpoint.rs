@@ -41,6 +41,9 @@ impl Checkpoint {
     /// The description is stored and compared, so it is part of the format.
     pub(crate) fn open(folder: &Path, description: &str) -> Result<Self> {
         let failed = |error: io::Error| Error::storage(folder, error);
+        if folder.is_file() {
+            return Err(Error::storage(folder, "is a file, and a checkpoint needs a folder"));
+        }
         fs::create_dir_all(folder).map_err(failed)?;
         let names = || -> Result<Vec<PathBuf>> {
             fs::read_dir(folder)

@@ -29,13 +29,20 @@ mod platform {
     use std::sync::Arc;
     use std::time::Instant;
 
-    /// The bytes that can be used without swapping, and without passing a control group's limit.
+    /// The bytes that can be used without swapping, and within the limits of the process and its groups.
     pub fn available_memory() -> u64 {
         let mut system = sysinfo::System::new();
         system.refresh_memory();
         let free = Some(system.available_memory()).filter(|&bytes| bytes > 0).unwrap_or(u64::MAX);
         let groups = std::fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
-        group_room(Path::new("/sys/fs/cgroup"), &groups).map_or(free, |room| room.min(free))
+        let limits = [group_room(Path::new("/sys/fs/cgroup"), &groups), address_space()];
+        limits.into_iter().flatten().fold(free, u64::min)
+    }
+
+    /// What `ulimit -v` allows, which is how some schedulers hold a job to its memory.
+    fn address_space() -> Option<u64> {
+        let limits = std::fs::read_to_string("/proc/self/limits").ok()?;
+        limits.split_once("Max address space")?.1.split_whitespace().next()?.parse().ok()
     }
 
     /// The least room under the limits of this process's control groups and of their ancestors.

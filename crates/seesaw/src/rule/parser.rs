@@ -255,6 +255,8 @@ impl Parser<'_> {
         let digits = written.iter().filter(|c| c.is_ascii_digit()).count();
         let fault = if word.split('-').any(str::is_empty) {
             "a dash must stand between two cards".to_owned()
+        } else if Rule::NAMED.iter().any(|(name, _)| word.eq_ignore_ascii_case(name)) {
+            "a named rule stands alone; spell it out to join it with another".to_owned()
         } else if digits != 0 && digits != k {
             "a pattern is all digits or all letters".to_owned()
         } else if !(2..=most).contains(&k) {

@@ -74,7 +74,8 @@ pub fn print(out: &mut Output, cards: RangeInclusive<usize>, args: &Args, job: &
 
 impl Printer<'_> {
     fn sequence(&self) -> Option<Sequence> {
-        (self.terms.len() >= FEWEST_TERMS).then(|| Sequence {
+        let telling = self.cards.start() + self.terms.len() > self.args.rule.rule.longest_pattern();
+        (telling && self.terms.len() >= FEWEST_TERMS).then(|| Sequence {
             quantity: self.args.quantity,
             guesses: guesses(*self.cards.start(), &self.terms),
             oeis: oeis_link(&self.terms),

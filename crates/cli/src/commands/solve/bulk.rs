@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use seesaw_swap::game::words;
 use seesaw_swap::hand::Entry;
 use seesaw_swap::solve::{Solution, Solver};
-use seesaw_swap::{Error, Hand, Job};
+use seesaw_swap::{Error, Hand, Job, Rule};
 
 use crate::failure::{Outcome, Status};
 use crate::hands::{self, Input};
@@ -45,7 +45,8 @@ pub fn solve(
     let (to_solver, batches) = mpsc::sync_channel(1);
     let (to_printer, pieces) = mpsc::sync_channel(1);
     // The threads are not scoped, since a reader that waits for input must not hold up an early end.
-    let reader = thread::spawn(move || read(input, &to_solver));
+    let rule = solver.rule().clone();
+    let reader = thread::spawn(move || read(input, &rule, &to_solver));
     let quiet = job.with_progress(|_| ());
     let worker = thread::spawn(move || answer(&batches, &solver, &quiet, &to_printer));
 
@@ -67,7 +68,7 @@ pub fn solve(
     if lines == 0 { Err(hands::unreadable(path, "there is no hand in it")) } else { Ok(status) }
 }
 
-fn read(mut input: Input, batches: &SyncSender<Vec<Entry>>) -> io::Result<()> {
+fn read(mut input: Input, rule: &Rule, batches: &SyncSender<Vec<Entry>>) -> io::Result<()> {
     let (mut batch, mut cards, mut first) = (Vec::new(), 0, true);
     let ending = loop {
         let entry = match input.next() {
@@ -77,6 +78,10 @@ fn read(mut input: Input, batches: &SyncSender<Vec<Entry>>) -> io::Result<()> {
         };
         if std::mem::take(&mut first) {
             hands::note_titles(&input);
+            let named = input.terms().rule.as_ref().and_then(|text| text.parse::<Rule>().ok());
+            if let Some(named) = named.filter(|named| named != rule) {
+                progress::note(format_args!("note: the file names {named}, but --rule is {rule}"));
+            }
         }
         cards += entry.hand.as_ref().map_or(0, Hand::len) + 1;
         batch.push(entry);

@@ -7,12 +7,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use itertools::Itertools;
-use seesaw_swap::Job;
 use seesaw_swap::game::words;
+use seesaw_swap::hand::Terms;
 use seesaw_swap::solve::{Solution, Solver};
+use seesaw_swap::{Job, Rule};
 
 use self::bulk::Layout;
-use crate::args::{self, Resources, RuleFlag};
+use crate::args::{self, Resources};
 use crate::failure::{Outcome, Status};
 use crate::hands::ReadingFlags;
 use crate::output::{Format, Output};
@@ -51,8 +52,9 @@ const EXAMPLES: &str = "Examples:
 /// The flags of every command that measures distances.
 #[derive(clap::Args)]
 pub struct Solving {
-    #[command(flatten)]
-    rule: RuleFlag,
+    /// The rule, by name or spelt out: knuth, '123=132 adjacent', '13-2=31-2' [default: seesaw]
+    #[arg(long, short)]
+    rule: Option<Rule>,
     /// Aim at this hand [default: the sorted hand]
     #[arg(long, value_name = "HAND")]
     to: Option<String>,
@@ -67,8 +69,18 @@ pub struct Solving {
 
 impl Solving {
     pub fn solver(&self) -> Outcome<Solver> {
+        self.solver_on(&Terms::default())
+    }
+
+    /// The solver for a game on these terms, except where a flag gives others.
+    pub fn solver_on(&self, terms: &Terms) -> Outcome<Solver> {
+        let rule = match (&self.rule, &terms.rule) {
+            (Some(rule), _) => rule.clone(),
+            (None, Some(text)) => text.parse()?,
+            (None, None) => Rule::seesaw(),
+        };
         let target = self.to.as_ref().map(|text| self.reading.hand(text)).transpose()?;
-        Ok(target.into_iter().fold(Solver::new(&self.rule.rule), Solver::to))
+        Ok(target.or_else(|| terms.to.clone()).into_iter().fold(Solver::new(&rule), Solver::to))
     }
 
     pub fn job(&self) -> Job {
@@ -90,7 +102,7 @@ pub fn cell(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()
 }
 
-const COLUMNS: [&str; 7] = ["hand", "rule", "solvable", "length", "optimal", "lower_bound", "moves"];
+const COLUMNS: [&str; 8] = ["hand", "rule", "solvable", "length", "optimal", "lower_bound", "moves", "to"];
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
@@ -122,7 +134,9 @@ impl Args {
 
 /// The game as rows of cards or, for a large hand, as its first hand and its moves; then the verdict.
 fn print_game(solution: &Solution, out: &mut Output) -> Outcome<()> {
-    writeln!(out, "Rule: {}\n", solution.rule)?;
+    writeln!(out, "Rule: {}", solution.rule)?;
+    solution.to.iter().try_for_each(|target| writeln!(out, "Target: {target}"))?;
+    writeln!(out)?;
     if solution.hand.len() <= rows::MAX_CARDS {
         let mut moves = solution.moves.iter().zip(words::narrate(solution));
         solution.hands().try_for_each(|hand| rows::print(&hand, moves.next(), out))?;
@@ -150,5 +164,6 @@ fn print_csv(solution: &Solution, out: &mut Output) -> Outcome<()> {
         solution.optimal.to_string(),
         cell(solution.lower_bound),
         moves.to_string(),
+        cell(solution.to.as_ref()),
     ])
 }

@@ -50,11 +50,15 @@ impl Graph {
     /// Lays the graph out, the same way on every platform.
     pub fn layout(&self, job: &Job) -> Result<Layout> {
         let (classes, deadline) = (self.classes(), job.deadline());
-        if self.nodes.len() > Self::MAX_DRAWN
-            || classes.iter().any(|class| class.len() > Self::MAX_DRAWN_CLASS)
+        let largest = classes.iter().map(|class| class.len()).max().unwrap_or(0);
+        for (hands, most, of) in
+            [(self.nodes.len(), Self::MAX_DRAWN, ""), (largest, Self::MAX_DRAWN_CLASS, " of one class")]
         {
-            let most = format!("{} hands, and {} of one class", Self::MAX_DRAWN, Self::MAX_DRAWN_CLASS);
-            return Err(Error::Limit(format!("a picture holds at most {most}; DOT and JSON hold more")));
+            if hands > most {
+                return Err(Error::Limit(format!(
+                    "a picture holds at most {most} hands{of}, not {hands}; DOT and JSON hold more"
+                )));
+            }
         }
         let letters = self.nodes.first().map_or(0, |node| node.hand.to_string().len());
         let label = [7.25 * letters as f64 + 12.0, 18.0];

@@ -80,7 +80,7 @@ impl Graph {
         let (width, height) = (layout.width.max(9.5 * heading.len() as f64 + 44.0), layout.height + TITLE);
         let mut lines = vec![
             format!(
-                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="sans-serif">"#
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" style="max-width:100%;height:auto" role="img" font-family="sans-serif">"#
             ),
             format!("<title>{title}</title>"),
             r##"<rect width="100%" height="100%" fill="#fff"/>"##.to_owned(),

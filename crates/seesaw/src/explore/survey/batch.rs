@@ -11,6 +11,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::error::show;
 use crate::rule::Symmetry;
 use crate::{Error, Job, Result, Rule};
 
@@ -35,7 +36,14 @@ impl Stop {
             Error::Limit(_) => (None, None),
             _ => return Err(error),
         };
-        Ok(Self { reason: error.to_string(), needs, seconds })
+        let reason = match error {
+            // The budget in the error is one thread's share, which the user never set.
+            Error::Memory { what, needs, .. } => {
+                format!("{what} needs {} of memory, which is too much", show(needs))
+            }
+            _ => error.to_string(),
+        };
+        Ok(Self { reason, needs, seconds })
     }
 
     /// Whether `job` has more of what ran out.
@@ -94,6 +102,7 @@ pub(super) fn run<U: Unit>(
         |index| checkpoint.as_ref().map_or(Ok(None), |checkpoint| checkpoint.load::<U>(&name(index)));
 
     let (share, done) = (if rules.len() > 1 { job.share() } else { job.inner() }, AtomicU64::new(0));
+    job.step("rules", 0, rules.len() as u64);
     let mut units = job.map(0..rules.len(), |index| {
         let kept =
             stored(index)?.filter(|unit| !unit.stopped().is_some_and(|stop| stop.is_lifted_by(&share)));

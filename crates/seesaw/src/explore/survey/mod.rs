@@ -101,7 +101,9 @@ impl Survey {
                 Ok::<_, Error>(())
             });
         let stopped = outcome.err().map(|error| Stop::new(error, job)).transpose()?;
-        let guess = guesses(offset, &terms).into_iter().next();
+        // Hands too small for the longest pattern say nothing of what it does.
+        let telling = offset + terms.len() > rule.longest_pattern();
+        let guess = guesses(offset, &terms).into_iter().next().filter(|_| telling);
         Ok(Row {
             group: 0,
             rule: rule.clone(),

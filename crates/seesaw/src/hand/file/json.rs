@@ -67,6 +67,17 @@ pub(super) fn moves(text: &str) -> Result<Vec<Laid>, HandError> {
     Ok(parse(text)?.moves.unwrap_or_default())
 }
 
+/// The rule and the target of an object, if it names them as `solve` does.
+pub(super) fn terms(text: &str) -> (Option<String>, Option<Hand>) {
+    #[derive(Deserialize)]
+    struct Terms {
+        rule: Option<String>,
+        to: Option<Hand>,
+    }
+    serde_json::from_str(text.trim_end().trim_end_matches(','))
+        .map_or((None, None), |Terms { rule, to }| (rule, to))
+}
+
 fn parse<M: for<'de> Deserialize<'de>>(text: &str) -> Result<Object<M>, HandError> {
     serde_json::from_str(text.trim_end().trim_end_matches(','))
         .map_err(|error| HandError::new(format!("the JSON cannot be read: {error} of the object")))

@@ -38,6 +38,23 @@ pub struct Entry {
     pub hand: Result<Hand, HandError>,
 }
 
+/// The terms that a file says its hands were played on, as the results of `solve` do.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Terms {
+    /// The text of the first rule that it names.
+    pub rule: Option<String>,
+    /// The first target that it names.
+    pub to: Option<Hand>,
+}
+
+impl Terms {
+    fn learn(&mut self, rule: Option<&str>, to: Option<Hand>) {
+        self.rule = self.rule.take().or_else(|| rule.filter(|rule| !rule.is_empty()).map(str::to_owned));
+        self.to = self.to.take().or(to);
+    }
+}
+
 /// The hands of a file, in order, read as they are asked for.
 ///
 /// A bad line gives an [`Entry`] with its fault, and the lines after it are still read. An `io::Error`,
@@ -61,6 +78,7 @@ pub struct HandFile<R> {
     /// Whether a hand or a fault has been found, after which no line is a title.
     begun: bool,
     column: Column,
+    terms: Terms,
     is_game: bool,
     /// In a game, the hand that the next move is played in.
     last: Option<Hand>,
@@ -82,6 +100,7 @@ impl<R: Read> HandFile<R> {
             titles,
             begun: false,
             column,
+            terms: Terms::default(),
             is_game: false,
             last: None,
             cards: 0,
@@ -107,6 +126,11 @@ impl<R: Read> HandFile<R> {
         titles.map(|line| (line.number, line.text.as_str()))
     }
 
+    /// The terms that the lines read so far have named.
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
     fn take(&mut self, record: Line) {
         if !self.is_game {
             self.cards = 0;
@@ -124,6 +148,8 @@ impl<R: Read> HandFile<R> {
         }
         let (written, words) = replay::split_words(text);
         if written.is_empty() || replay::is_verdict(text) {
+            let target = text.strip_prefix("Target: ").and_then(|hand| hand.parse().ok());
+            self.terms.learn(text.strip_prefix("Rule: "), target);
             return self.take_words(line, words);
         }
         let hand = self.reading.hand(written);
@@ -168,6 +194,9 @@ impl<R: Read> HandFile<R> {
     }
 
     fn take_row(&mut self, record: &Line, row: &table::Row) {
+        if !self.begun {
+            self.terms.learn(Some(&row.rule), row.to.parse().ok());
+        }
         for written in &row.hands {
             if self.is_full() {
                 return;
@@ -184,6 +213,10 @@ impl<R: Read> HandFile<R> {
     }
 
     fn take_object(&mut self, line: usize, text: &str) {
+        if !self.begun {
+            let (rule, to) = json::terms(text);
+            self.terms.learn(rule.as_deref(), to);
+        }
         match json::hands(text, self.reading) {
             Ok(hands) => {
                 self.push_all(line, hands);

@@ -82,7 +82,9 @@ pub(super) fn hands_in_line(line: &str) -> Option<Vec<Hand>> {
 pub(super) fn is_verdict(line: &str) -> bool {
     let after_number = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
     after_number.starts_with(" move")
-        || ["No game has ", "Rule: ", "Lost: ", "Unknown: "].iter().any(|start| line.starts_with(start))
+        || ["No game has ", "Rule: ", "Target: ", "Lost: ", "Unknown: "]
+            .iter()
+            .any(|start| line.starts_with(start))
 }
 
 fn numbers<N: std::str::FromStr>(text: &str) -> Option<Vec<N>> {

@@ -18,14 +18,16 @@ pub(super) struct Table {
     columns: Vec<usize>,
     /// Whether a cell may list hands, parted by semicolons.
     lists: bool,
-    /// The column in which `solve` writes the game.
-    moves: Option<usize>,
+    /// The columns in which `solve` writes the game, its rule and its target.
+    game: [Option<usize>; 3],
 }
 
 /// The parts of a row that matter.
 pub(super) struct Row {
     pub(super) hands: Vec<String>,
     pub(super) moves: String,
+    pub(super) rule: String,
+    pub(super) to: String,
 }
 
 impl Table {
@@ -43,7 +45,7 @@ impl Table {
             let after_label = || LABEL_HEADINGS.contains(&headings[0].as_str()).then(|| (1..width).collect());
             let columns = numbered.or(named.map(|at| vec![at])).or_else(after_label)?;
             let lists = LIST_HEADINGS.contains(&headings[columns[0]].as_str());
-            Some(Self { delimiter, width, columns, lists, moves: column("moves") })
+            Some(Self { delimiter, width, columns, lists, game: ["moves", "rule", "to"].map(column) })
         })
     }
 
@@ -53,7 +55,13 @@ impl Table {
         let mut headings = header.trim_end().split(delimiter as char).skip(1).enumerate();
         let counted = headings.all(|(at, heading)| heading.parse() == Ok(at));
         let width = header.bytes().filter(|&byte| byte == delimiter).count() + 1;
-        counted.then(|| Self { delimiter, width, columns: (1..width).collect(), lists: false, moves: None })
+        counted.then(|| Self {
+            delimiter,
+            width,
+            columns: (1..width).collect(),
+            lists: false,
+            game: [None; 3],
+        })
     }
 
     /// Picks a row apart, or says why it does not fit the header.
@@ -81,7 +89,8 @@ impl Table {
         let is_list = self.lists && (hand.is_empty() || hand.split(';').all(|piece| piece.trim().len() > 2));
         let hands =
             if is_list { hand.split_terminator(';').map(str::to_owned).collect() } else { vec![hand] };
-        Ok(Row { hands, moves: self.moves.map(cell).unwrap_or_default().to_owned() })
+        let [moves, rule, to] = self.game.map(|column| column.map(cell).unwrap_or_default().to_owned());
+        Ok(Row { hands, moves, rule, to })
     }
 }
 
