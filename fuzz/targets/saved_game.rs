@@ -7,7 +7,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(mut game) = serde_json::from_str::<Game>(text) else { return };
     while game.undo() {}
     while game.redo() {}
-    if let Some(played) = game.rule().moves(game.hand()).first() {
+    if let Some(played) = game.rule().moves(game.hand()).first().filter(|_| !game.won()) {
         game.play(game.hand().after(played)).unwrap();
     }
     game.restart();

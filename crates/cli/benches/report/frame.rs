@@ -46,7 +46,6 @@ pub fn size(bytes: u64) -> String {
 /// Runs a program to its end, which must be a success.
 pub fn time_once(command: &mut Command) -> Timing {
     let start = Instant::now();
-    #[expect(clippy::zombie_processes, reason = "`wait4` waits")]
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("the program starts");
     let output = std::io::read_to_string(child.stdout.take().unwrap()).unwrap();
     let used = child.wait4().unwrap();

@@ -131,10 +131,7 @@ impl Layout {
     }
 
     /// The cards turned end for end and top for bottom.
-    pub fn mirror<T: FromIterator<u8>>(&self, cards: &T) -> T
-    where
-        T: AsRef<[u8]>,
-    {
+    pub fn mirror<T: FromIterator<u8> + AsRef<[u8]>>(&self, cards: &T) -> T {
         cards.as_ref().iter().rev().map(|card| self.n as u8 - 1 - card).collect()
     }
 
