@@ -45,6 +45,8 @@ pub fn size(bytes: u64) -> String {
 
 /// Runs a program to its end, which must be a success.
 pub fn time_once(command: &mut Command) -> Timing {
+    // Linux starts a child's peak memory at its parent's, unless that is reset.
+    std::fs::write("/proc/self/clear_refs", "5").ok();
     let start = Instant::now();
     let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("the program starts");
     let output = std::io::read_to_string(child.stdout.take().unwrap()).unwrap();

@@ -3,25 +3,21 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command};
 use std::time::Duration;
 
 use itertools::Itertools;
 use rustix::process::{Pid, Signal, kill_process};
 use seesaw_swap::game::deal::shuffled;
 
-use crate::run::{BINARY, Run, seesaw};
+use crate::run::{self, BINARY, Run, kill, seesaw};
 
 /// The see-saw table in memory, the same on disk, and the table for any rule.
 const CENSUSES: [&str; 3] =
     ["census 11", "census 11 --threads 2 --memory 1600KB", "census 9 --rule '12=21 adjacent'"];
 
-fn with_folder(census: &str, folder: &Path) -> String {
-    format!("{census} --farthest 100 --format json --checkpoint '{}'", folder.display())
-}
-
 fn resume(census: &str, folder: &Path) -> Run {
-    seesaw(&with_folder(census, folder))
+    seesaw(&format!("{census} --farthest 100 --format json --checkpoint '{}'", folder.display()))
 }
 
 fn undisturbed(census: &str) -> String {
@@ -34,20 +30,8 @@ fn files(folder: &Path) -> Vec<PathBuf> {
 
 /// Starts a census, and returns once it has begun to write the level at `distance`, or has ended.
 fn start(census: &str, folder: &Path, distance: u32) -> Child {
-    let args = shlex::split(&with_folder(census, folder)).unwrap();
-    let mut child =
-        Command::new(BINARY).args(args).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
     let level = |path: &PathBuf| path.file_name()?.to_str()?.split('-').nth(1)?.parse::<u32>().ok();
-    while files(folder).iter().filter_map(level).max() < Some(distance) && child.try_wait().unwrap().is_none()
-    {
-        std::thread::sleep(Duration::from_micros(200));
-    }
-    child
-}
-
-fn kill(mut child: Child) {
-    child.kill().unwrap();
-    child.wait().unwrap();
+    run::start(census, folder, || files(folder).iter().filter_map(level).max() >= Some(distance))
 }
 
 #[test]

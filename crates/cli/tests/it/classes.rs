@@ -2,14 +2,14 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::Child;
 use std::time::Duration;
 
 use itertools::Itertools;
 use seesaw_swap::game::deal::shuffled;
 use serde_json::json;
 
-use crate::run::{BINARY, Run, seesaw, seesaw_fed};
+use crate::run::{self, Run, kill, seesaw, seesaw_fed};
 
 #[test]
 fn every_format_holds_the_same_counts() {
@@ -135,18 +135,7 @@ fn records(folder: &Path) -> Vec<PathBuf> {
 
 /// Starts a run, and waits until it has written `record`.
 fn start(args: &str, folder: &Path, record: &str) -> Child {
-    let mut command = Command::new(BINARY);
-    command.args(shlex::split(args).unwrap()).arg("--checkpoint").arg(folder);
-    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
-    while !folder.join(record).exists() && child.try_wait().unwrap().is_none() {
-        std::thread::sleep(Duration::from_micros(200));
-    }
-    child
-}
-
-fn kill(mut child: Child) {
-    child.kill().unwrap();
-    child.wait().unwrap();
+    run::start(args, folder, || folder.join(record).exists())
 }
 
 #[test]

@@ -1,5 +1,9 @@
 //! Running the binary.
 
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
 use serde_json::Value;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_seesaw");
@@ -39,4 +43,20 @@ impl Run {
     pub fn refused(&self, cause: &str) {
         assert!(self.status == 2 && self.err.contains(cause), "expected {cause:?} in {self:#?}");
     }
+}
+
+/// Starts a run that keeps its checkpoint in `folder`, and returns once it is `ready` or has ended.
+pub fn start(args: &str, folder: &Path, ready: impl Fn() -> bool) -> Child {
+    let mut command = Command::new(BINARY);
+    command.args(shlex::split(args).unwrap()).arg("--checkpoint").arg(folder);
+    let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+    while !ready() && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_micros(200));
+    }
+    child
+}
+
+pub fn kill(mut child: Child) {
+    child.kill().unwrap();
+    child.wait().unwrap();
 }
