@@ -2,14 +2,14 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Child;
+use std::process::{Child, Command};
 use std::time::Duration;
 
 use itertools::Itertools;
 use seesaw_swap::game::deal::shuffled;
 use serde_json::json;
 
-use crate::run::{self, Run, kill, seesaw, seesaw_fed};
+use crate::run::{self, BINARY, Run, kill, seesaw, seesaw_fed};
 
 #[test]
 fn every_format_holds_the_same_counts() {
