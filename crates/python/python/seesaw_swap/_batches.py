@@ -26,13 +26,32 @@ def is_array(hands: object) -> bool:
     return hasattr(hands, "__array__")
 
 
+def as_array(hands: Any) -> Array:
+    """An array or a pandas object as a plain array, whose items are hands."""
+    import numpy
+
+    # Dropping a mask would bring back the cards that it hides.
+    if numpy.ma.isMaskedArray(hands) and (hidden := numpy.argwhere(hands.mask)).size:
+        raise HandError(f"row {hidden[0][0]}: a card is masked")
+    rows = numpy.asarray(hands)
+    if rows.ndim == 2 and rows.shape[1] == 1 and rows.dtype.kind in "OUT":
+        return rows[:, 0]
+    return rows
+
+
+def how_many(hands: object) -> int | None:
+    """The number of hands, if it is known. Sage's sets have a ``len`` that fails when they are huge."""
+    try:
+        return len(hands) if isinstance(hands, Sized) else None
+    except (OverflowError, NotImplementedError, TypeError):
+        return None
+
+
 def _batches(hands: Iterable[HandLike], cards: int, rows: int) -> Iterator[Batch]:
     if isinstance(hands, str | Hand):
         raise TypeError("expected many hands, not one; put it in a list")
     if is_array(hands):
-        import numpy
-
-        hands = numpy.asarray(hands)
+        hands = as_array(hands)
         if hands.ndim == 2 and hands.dtype.kind in "iuf":
             yield from _array_batches(hands, min(rows, max(1, cards // max(1, hands.shape[1]))))
             return
@@ -68,7 +87,7 @@ def counted(
     hands: Iterable[HandLike], job: Job, cards: int = BATCH_CARDS, rows: int | None = None
 ) -> Iterator[Batch]:
     """The hands in batches of at most about this many cards and rows, with the bar moved on after each."""
-    done, total = 0, len(hands) if isinstance(hands, Sized) else 0
+    done, total = 0, how_many(hands) or 0
     for batch in _batches(hands, cards, rows or cards):
         yield batch
         done += len(batch) if isinstance(batch, list) else batch[1]

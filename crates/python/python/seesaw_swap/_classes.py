@@ -93,12 +93,26 @@ class Partition:
     def __len__(self) -> int:
         return len(self._tables)
 
-    def __getitem__(self, label: int) -> HandClass:
+    @overload
+    def __getitem__(self, label: int) -> HandClass: ...
+    @overload
+    def __getitem__(self, label: slice) -> list[HandClass]: ...
+    def __getitem__(self, label: int | slice) -> HandClass | list[HandClass]:
+        if isinstance(label, slice):
+            return [self[one] for one in range(len(self))[label]]
         label = range(len(self))[label]
         return HandClass._read(self._tables.at(label), self.rule, (self._tables, label))
 
     def __iter__(self) -> Iterator[HandClass]:
-        return map(self.__getitem__, range(len(self)))
+        return (self[label] for label in range(len(self)))
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            (self.n, self.rule) == (other.n, other.rule) if isinstance(other, Partition) else NotImplemented
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.n, self.rule))
 
     def __reduce__(self) -> tuple[type[Self], tuple[int, Rule]]:
         return type(self), (self.n, self.rule)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, Unpack, overload
 
-from . import _draw, _engine
+from . import _batches, _draw, _engine
 from ._job import Job, Options, natural
 from ._solve import TIME_LIMIT, solver
 from ._values import Hand, HandLike, Move, Rule, RuleLike
@@ -141,6 +141,8 @@ def check(
     """
     if isinstance(hands, str | Hand):
         raise TypeError("a game is a list of hands, not one hand")
+    if _batches.is_array(hands):
+        hands = _batches.as_array(hands)
     with Job(time_limit, **options) as job:
         return Review(**_typed(solver(rule, to).review([Hand(hand)._cards for hand in hands], job)))
 

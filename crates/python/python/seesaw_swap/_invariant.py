@@ -2,16 +2,20 @@
 
 import itertools
 import math
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from typing import Any, Unpack
 
 from ._classes import Partition, span
+from ._errors import TooLargeError
 from ._job import Job, Options
 from ._solve import solve
 from ._values import Hand, Rule, RuleLike
 
 BATCH = 4096
+MAX_CARDS = 13
+"""Six billion calls of a Python function take hours, and one more card would take days."""
 
 
 @dataclass(frozen=True)
@@ -50,7 +54,8 @@ def check_invariant(
     """Test whether ``function`` is constant on the classes of ``n`` cards, and whether it separates them.
 
     With a range for ``n``, a counterexample has as few cards as possible. The function is called on each of
-    the n! hands, and its values are compared with ``==``.
+    the n! hands, for up to 13 cards. Its values are compared with ``==``, but iterators, arrays and pandas
+    objects by what they hold.
 
     >>> print(check_invariant(lambda hand: hand[0], range(1, 7), rule="knuth"))
     not an invariant: it differs on 132 and 312, one move apart
@@ -66,13 +71,16 @@ def check_invariant(
     quiet: Options = {**options, "progress": False}
     with Job(**options) as job:
         for cards in range(first, last + 1):
+            if cards > MAX_CARDS:
+                raise TooLargeError(
+                    f"an invariant is tested on every hand, so on at most {MAX_CARDS} cards, not {cards}"
+                )
             # By label: the least member of each class so far, and the function's value there.
             least: list[tuple[Hand, object]] = []
             for hand, label in _labelled(Partition(cards, rule, **quiet), job):
-                value = _frozen(function(hand))
                 if label == len(least):
-                    least.append((hand, value))
-                elif value != least[label][1]:
+                    least.append((hand, _steady(function, hand)))
+                elif _frozen(function(hand)) != least[label][1]:
                     return Invariant(
                         cards, rule, False, _neighbours(function, least[label][0], hand, rule), None, None
                     )
@@ -92,9 +100,20 @@ def _labelled(partition: Partition, job: Job) -> Iterator[tuple[Hand, int]]:
 def _neighbours(function: Callable[[Hand], object], start: Hand, end: Hand, rule: Rule) -> tuple[Hand, Hand]:
     """The move at which the function first changes, on a game between two hands where it differs."""
     for before, after in itertools.pairwise(solve(start, rule, to=end, time_limit=None).hands()):
-        if _frozen(function(before)) != _frozen(function(after)):
+        if _steady(function, before) != _steady(function, after):
             return before, after
     raise ValueError(f"the function's value on {start} or {end} does not equal itself from call to call")
+
+
+def _steady(function: Callable[[Hand], object], hand: Hand) -> Hashable:
+    """The function's value, if a second call gives an equal one. Otherwise any verdict would be empty."""
+    value = _frozen(function(hand))
+    if value != _frozen(function(hand)):
+        raise ValueError(
+            f"the function's value on {hand}, {value!r:.80}, does not equal itself from call to call; "
+            "return something that == compares by content, such as a number or a tuple"
+        )
+    return value
 
 
 def _collision(least: list[tuple[Hand, object]]) -> tuple[Hand, Hand] | None:
@@ -113,8 +132,15 @@ def _collision(least: list[tuple[Hand, object]]) -> tuple[Hand, Hand] | None:
 
 
 def _frozen(value: Any) -> Hashable:
-    """The same value with its lists, sets, dictionaries and arrays made hashable."""
-    if hasattr(value, "__array__") and hasattr(value, "tolist"):
+    """The same value with its lists, iterators, sets, dictionaries and arrays made hashable."""
+    if isinstance(value, Iterator):
+        value = list(value)
+    elif isinstance(value, Counter):
+        value = {key: count for key, count in value.items() if count}
+    elif hasattr(value, "__array__") and hasattr(value, "to_dict"):
+        # The labels of a pandas object are part of its value, and may be repeated.
+        value = _by_label(value.items())
+    elif hasattr(value, "__array__") and hasattr(value, "tolist"):
         value = value.tolist()
     try:
         if isinstance(value, list | tuple):
@@ -126,3 +152,10 @@ def _frozen(value: Any) -> Hashable:
     except TypeError:
         pass
     return value  # type: ignore[no-any-return]
+
+
+def _by_label(items: Iterable[tuple[Hashable, object]]) -> dict[Hashable, list[object]]:
+    grouped: dict[Hashable, list[object]] = {}
+    for label, item in items:
+        grouped.setdefault(label, []).append(item)
+    return grouped

@@ -2,6 +2,7 @@
 
 import operator
 import os
+from pathlib import Path
 from typing import Any, Self, TypedDict
 
 Folder = str | os.PathLike[str]
@@ -12,7 +13,7 @@ class Options(TypedDict, total=False):
 
     threads: int | None
     """How many threads to use. The default is all cores."""
-    memory: int | str | None
+    memory: float | str | None
     """The most memory to use, in bytes or as ``"2GB"``. The default is what is available."""
     progress: bool
     """Whether to show a tqdm bar."""
@@ -51,13 +52,13 @@ class Job:
         /,
         *,
         threads: int | None = None,
-        memory: int | str | None = None,
+        memory: float | str | None = None,
         progress: bool = False,
     ) -> None:
         self.time_limit = None if time_limit is None else float(time_limit)
-        self.checkpoint = checkpoint
+        self.checkpoint = checkpoint and Path(checkpoint).expanduser()
         self.threads = None if threads is None else natural("threads", threads, least=1)
-        self.memory = None if memory is None else str(memory)
+        self.memory = memory if memory is None or isinstance(memory, str) else str(int(memory))
         self.bar = Bar() if progress else None
 
     def __enter__(self) -> Self:

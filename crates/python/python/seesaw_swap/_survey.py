@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from html import escape
-from typing import Any, Literal, Self, Unpack
+from typing import Any, Literal, Self, TypeAlias, Unpack, get_args
 
 from . import _engine
 from ._classes import Quantity, span
+from ._errors import RuleError
 from ._job import Folder, Job, Options
 from ._values import Rule, RuleLike
 
 FamilyName = Literal["paper", "threes", "fours"]
 Setting = Literal["anywhere", "adjacent", "adjacent-values", "doubly-adjacent"]
+Rules: TypeAlias = "FamilyName | RuleLike | Iterable[RuleLike]"
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,9 @@ class Survey(list[SurveyRow]):
             return "<tr>" + "".join(f"<{tag}>{text}</{tag}>" for text in texts) + "</tr>"
 
         columns: dict[str | int, list[Any]] = {"rule": [row.rule for row in self]}
-        columns.update(item for item in self._columns().items() if item[0] != "symmetric" and any(item[1]))
+        for name, values in self._columns().items():
+            if name != "symmetric" and any(value is not None for value in values):
+                columns[name] = values
         body = "".join(cells("td", row) for row in zip(*columns.values(), strict=True))
         return f"<table><thead>{cells('th', columns)}</thead><tbody>{body}</tbody></table>"
 
@@ -103,16 +107,26 @@ def family(name: FamilyName = "paper", settings: Setting | Sequence[Setting] | N
     ]
 
 
-def plan(n: int | Iterable[int], rules: FamilyName | Iterable[RuleLike]) -> tuple[tuple[int, int], list[str]]:
+def plan(n: int | Iterable[int], rules: Rules) -> tuple[tuple[int, int], list[str]]:
     """The range of cards and the rules that a survey's arguments name."""
     first, last = span(n)
-    texts = _engine.family(rules, None) if isinstance(rules, str) else [str(Rule(rule)) for rule in rules]
-    return (first if isinstance(n, Iterable) else min(1, last), last), texts
+    return (first if isinstance(n, Iterable) else min(1, last), last), _texts(rules)
+
+
+def _texts(rules: Rules) -> list[str]:
+    if not isinstance(rules, str | Rule):
+        return [str(Rule(rule)) for rule in rules]
+    if rules in get_args(FamilyName):
+        return _engine.family(str(rules), None)
+    try:
+        return [str(Rule(rules))]
+    except RuleError as error:
+        raise RuleError(f"{error}\nthe families are {', '.join(get_args(FamilyName))}") from None
 
 
 def survey(
     n: int | Iterable[int] = 8,
-    rules: FamilyName | Iterable[RuleLike] = "paper",
+    rules: Rules = "paper",
     *,
     quantity: Quantity = "classes",
     time_limit: float | None = None,
@@ -121,7 +135,7 @@ def survey(
 ) -> Survey:
     """Count one quantity for each symmetry type of some rules, from 1 to ``n`` cards or over a range.
 
-    ``rules`` is a list, or the name of a ``family``. A rule that runs out of memory, or of its
+    ``rules`` is a rule, a list, or the name of a ``family``. A rule that runs out of memory, or of its
     ``time_limit``, keeps the terms that it has and says why it ``stopped``.
 
     >>> [(row.group, row.terms) for row in survey(6, ["knuth", "sylvester", "chinese"])]

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol, Self, SupportsInt, Typ
 
 from . import _engine
 from ._errors import HandError
+from ._job import natural
 
 if TYPE_CHECKING:
     import numpy
@@ -71,9 +72,10 @@ class Hand(Sequence[int]):
         degree: int | None = None,
         relabel: bool = False,
     ) -> None:
-        if isinstance(cards, Hand):
+        if isinstance(cards, Hand) and notation in (None, "row") and degree is None:
             self._cards = cards._cards
         elif isinstance(cards, str | numbers.Integral):
+            degree = None if degree is None else natural("degree", degree)
             self._cards = tuple(_engine.read_hand(str(cards), notation, relabel, degree))
         elif notation in (None, "row") and degree is None:
             self._cards = tuple(_engine.read_numbers(_row(cards), relabel))
@@ -183,6 +185,9 @@ def _row(value: Any) -> list[int]:
         value = value.tuple()
     if isinstance(value, bytes | bytearray | Mapping | Set) or not isinstance(value, Iterable):
         raise TypeError(f"a hand is text, a row of numbers or a permutation, not {type(value).__name__}")
+    # A DataFrame would iterate over the numbers of its columns, which spell the sorted hand.
+    if getattr(value, "ndim", 1) != 1:
+        raise HandError(f"a hand is one row of cards, not an array of shape {getattr(value, 'shape', '?')}")
     return [_whole(card) for card in itertools.islice(value, MAX_CARDS + 1)]
 
 

@@ -10,7 +10,7 @@ one of a worker's Dask threads, and starts ``threads`` threads of its own.
 import collections
 import contextlib
 import itertools
-from collections.abc import Callable, Iterable, Iterator, Sized
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar, Unpack
 
 try:
@@ -24,7 +24,7 @@ from ._census import Census, take_census
 from ._classes import Quantity
 from ._job import Folder, Job, Options, natural
 from ._solve import TIME_LIMIT, Solution, solve_batch, solver
-from ._survey import FamilyName, Survey, plan
+from ._survey import Rules, Survey, plan
 from ._values import Hand, HandLike, Rule, RuleLike
 
 __all__ = ["census", "distances", "local_cluster", "solve_all", "survey"]
@@ -158,7 +158,7 @@ def _survey_row(job: Job, rule: str, cards: tuple[int, int], quantity: str) -> s
 
 def survey(
     n: int | Iterable[int] = 8,
-    rules: FamilyName | Iterable[RuleLike] = "paper",
+    rules: Rules = "paper",
     client: Any = None,
     *,
     quantity: Quantity = "classes",
@@ -217,6 +217,7 @@ def _over_batches(
 ) -> Iterator[R]:
     slots = run.slots()
     # A few hard hands should still be spread over the whole cluster.
-    rows = max(1, len(hands) // (4 * slots)) if isinstance(hands, Sized) else None
+    total = _batches.how_many(hands)
+    rows = None if total is None else max(1, total // (4 * slots))
     batches = _batches.counted(hands, run.job, BATCH_CARDS, rows)
     return run.map(work, batches, *shared, ahead=AHEAD * slots)
