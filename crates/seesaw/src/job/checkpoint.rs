@@ -60,7 +60,7 @@ impl Checkpoint {
             ));
         }
         let lock = File::options().create(true).append(true).open(folder.join("lock")).map_err(failed)?;
-        lock.try_lock().map_err(|error| match error {
+        lock_patiently(&lock).map_err(|error| match error {
             TryLockError::WouldBlock => Error::storage(folder, "another run is using this checkpoint"),
             TryLockError::Error(error) => Error::storage(folder, format!("cannot be locked: {error}")),
         })?;
@@ -206,4 +206,15 @@ impl Checkpoint {
         sum.update(name.as_bytes());
         sum
     }
+}
+
+/// A run that was killed a moment ago holds its lock until the system has cleared it away.
+fn lock_patiently(lock: &File) -> Result<(), TryLockError> {
+    for _ in 0..10 {
+        match lock.try_lock() {
+            Err(TryLockError::WouldBlock) => std::thread::sleep(std::time::Duration::from_millis(50)),
+            outcome => return outcome,
+        }
+    }
+    lock.try_lock()
 }
