@@ -125,9 +125,9 @@ impl Table<'_> {
             "h" | "hint" => self.hint(),
             "m" | "moves" => self.list_moves(),
             "review" => self.review(),
-            "u" | "undo" if !self.game.undo() => writeln!(self.out, "There is nothing to undo."),
-            "r" | "redo" if !self.game.redo() => writeln!(self.out, "There is nothing to redo."),
-            "" | "u" | "undo" | "r" | "redo" => self.show(),
+            "u" | "undo" => self.undo(),
+            "r" | "redo" => self.redo(),
+            "" => self.show(),
             "restart" => {
                 self.game.restart();
                 self.show()
@@ -153,11 +153,44 @@ impl Table<'_> {
         let (cards, moves) = ({ cards }.join(" "), count(self.game.moves(), "move"));
         let par = deal.par.map_or("no way to win".to_owned(), |par| format!("par {par}"));
         writeln!(self.out, "\n  {cards}     {moves}, {par}\n")?;
+        if deal.par.is_none() && self.game.moves() == 0 {
+            writeln!(self.out, "{}", hint(self.game.hand(), &self.solver, &self.job)?.steps[0])?;
+        }
         match deal.par.filter(|_| self.game.won()).map(|par| self.game.moves() - par) {
+            Some(0) if self.game.moves() == 0 => {
+                writeln!(self.out, "This hand is already sorted. Type new for another.")
+            }
             Some(0) => writeln!(self.out, "Sorted at par! Type new for another hand."),
             Some(over) => writeln!(self.out, "Sorted, {over} over par. Type review to see where, or new."),
             None => Ok(()),
         }
+    }
+
+    /// The step that led to the hand on the table, in words.
+    fn last_step(&self) -> String {
+        let rule = self.game.rule();
+        let swap = self.game.hands().last_chunk().and_then(|[before, after]| {
+            words::step(before, after, rule).ok().map(|played| words::describe(before, &played, rule))
+        });
+        swap.unwrap_or_else(|| format!("lay out {}", self.game.hand()))
+    }
+
+    fn undo(&mut self) -> Outcome<()> {
+        let step = self.last_step();
+        if !self.game.undo() {
+            return writeln!(self.out, "There is nothing to undo.");
+        }
+        writeln!(self.out, "Undone: {step}.")?;
+        self.show()
+    }
+
+    fn redo(&mut self) -> Outcome<()> {
+        if !self.game.redo() {
+            return writeln!(self.out, "There is nothing to redo.");
+        }
+        let step = self.last_step();
+        writeln!(self.out, "Redone: {step}.")?;
+        self.show()
     }
 
     fn make_move(&mut self, line: &str) -> Outcome<()> {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use seesaw_swap::Error;
+use seesaw_swap::game::words::count;
 use seesaw_swap::game::worksheet::{Worksheet, islands_html};
 
 use super::deal::Seed;
@@ -76,7 +77,8 @@ impl Args {
             Worksheet::of(hands.collect::<Outcome<_>>()?, rule, &job)?
         };
         if self.hand.is_empty() && sheet.answers.len() < self.count {
-            progress::note(format_args!("there are only {} such hands to set", sheet.answers.len()));
+            let hands = count(sheet.answers.len(), "hand");
+            progress::note(format_args!("the sheet has only {hands}, since there are no more to set"));
         }
         Ok(match self.format {
             Format::Html => sheet.html(),

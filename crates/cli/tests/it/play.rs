@@ -36,7 +36,12 @@ fn a_hint_comes_in_three_steps() {
         "hint\nhint\nhint\n4 2\n",
         &["Look at the 2.", "Swap 4 and 2", "That sorts", "at par!"],
     );
-    assert_says("21345", "hint\n", &["no way to win", "You are on an island of 16 hands"]);
+    assert_says("21345", "hint\n", &["no way to win", "island of 16 hands", "> You are on an island"]);
+}
+
+#[test]
+fn undo_and_redo_name_the_move() {
+    assert_says("314652", "3 6\nu\nr\n", &["Undone: swap 3 and 6 over 4.", "Redone: swap 3 and 6 over 4."]);
 }
 
 #[test]

@@ -101,7 +101,9 @@ fn said(rule: &Rule) -> String {
     };
     let cards = rule.longest_pattern() + usize::from(rule.is_seesaw());
     let first_move = |hand: Hand| rule.moves(&hand).pop().map(|played| (hand, played));
-    let example = Hand::all(cards).skip(usize::from(rule.is_seesaw())).find_map(first_move);
+    // The see-saw's example wins, so that it shows the goal too and gives away no island.
+    let fit = |(hand, played): &(Hand, Move)| !rule.is_seesaw() || hand.after(played).is_sorted();
+    let example = Hand::all(cards).filter_map(first_move).find(fit);
     let example =
         example.map(|(hand, played)| row(&hand, Some(&played)) + "→" + &row(&hand.after(&played), None));
     format!("<div class=rule><p><b>The rule.</b> {words}</p>{}</div>", example.unwrap_or_default())
