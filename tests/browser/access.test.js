@@ -51,7 +51,7 @@ for (const [name, options] of [
       bet: "576",
       explore: "3 islands",
       teach: "Worksheets",
-      "hands=321.3214&v=1": "Hand 2",
+      "hands=321.3214&hints=off&v=1": "Hand 2",
     };
     for (const [view, text] of Object.entries(views)) {
       await player.page.goto(`${ADDRESSES.server}#${view}`);

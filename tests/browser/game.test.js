@@ -5,6 +5,8 @@ import { describe, it } from "node:test";
 import { ADDRESSES, visit } from "./harness.js";
 
 const MARKUP = '<img src=x onerror="document.title=1">';
+const CLAIM = "I think it can’t be won";
+const SPOILERS = /cannot be won|island|Par/;
 
 for (const [name, address] of Object.entries(ADDRESSES)) {
   const dealt = (hand) => `${address}#hands=${hand}&v=1`;
@@ -45,7 +47,9 @@ for (const [name, address] of Object.entries(ADDRESSES)) {
         "best",
         "best",
       ]);
+      await player.page.locator(".moves [aria-current]", { hasText: "cost 2" }).waitFor();
       await player.press("Shortest game");
+      await player.page.getByRole("button", { name: "Shortest game", pressed: true }).waitFor();
       await player.hears("Move 2 of 2");
     });
 
@@ -132,6 +136,8 @@ for (const [name, address] of Object.entries(ADDRESSES)) {
       await player.sees("1 2 4 3 6 5");
       for (const card of [1, 2, 3, 4, 5, 6]) await player.card(card).click();
       await player.hears("You have answered the challenge");
+      await player.press("See the island");
+      await player.hears("1 2 4 3 5. You are on this island of 80 hands");
     });
 
     it("a teacher's link opens the same hands with hints off", async (test) => {
@@ -148,6 +154,43 @@ for (const [name, address] of Object.entries(ADDRESSES)) {
       await pupil.swap(4, 2);
       await pupil.reads("That is the whole set.");
       assert.equal(await pupil.page.getByRole("button", { name: /Hint|Review/ }).count(), 0);
+    });
+
+    it("a set without hints keeps a lost hand secret, and ends once it is found out", async (test) => {
+      const pupil = await visit(test, `${address}#hands=321.21345.321&hints=off&v=1`);
+      await pupil.press(CLAIM);
+      await pupil.hears("It can be won.");
+      await pupil.swap(3, 1);
+      await pupil.press("Next hand");
+      await pupil.sees("2 1 3 4 5");
+      await pupil.hears("Can this row be sorted?");
+      assert.doesNotMatch(await pupil.page.locator("main").textContent(), SPOILERS);
+      await pupil.press(CLAIM);
+      await pupil.hears("You are right. You are on an island of 16 hands.");
+      await pupil.page.getByRole("button", { name: "Hand 2 done" }).waitFor();
+      await pupil.press("Next hand");
+      await pupil.sees("3 2 1");
+      await pupil.page.reload();
+      await pupil.page.getByRole("heading", { name: "Hand 3" }).waitFor();
+      await pupil.swap(3, 1);
+      await pupil.reads("That is the whole set.");
+    });
+
+    it("a deal that may be lost shows its seed, and no verdict until it is asked for", async (test) => {
+      const player = await visit(test, dealt("123"));
+      await player.hears("This hand is already sorted.");
+      await player.press("New deal");
+      await player.page.getByRole("radio", { name: "5", exact: true }).check();
+      await player.page.getByRole("radio", { name: "May be lost" }).check();
+      await player.page.getByLabel("Seed").fill("1");
+      await player.press("Deal");
+      await player.reads("Seed 1");
+      await player.page.reload();
+      await player.reads("5 cards · may be lost");
+      assert.doesNotMatch(await player.page.locator("main").textContent(), SPOILERS);
+      await player.press(CLAIM);
+      await player.hears("You are right.");
+      await player.reads("5 cards · cannot be won");
     });
   });
 }

@@ -36,16 +36,53 @@ it("what version 1 stored still opens", async (test) => {
     game: '{"version":1,"rounds":[{"rule":"123=321 anywhere","hands":[[3,1,4,6,5,2],[6,1,4,3,5,2]],"hints":0}],"round":0,"moves":1}',
     visits: `{"firstHands":3,"taught":true,"lastPlayed":${Date.now()}}`,
     settings: '{"partners":false,"keys":true,"theme":"dark","cards":9,"pick":"hard"}',
+    drawn: '{"hand":"3 1 4 6 5 2","rule":"123=321 anywhere","seed":"77","pick":"any","veiled":true}',
     daily: '{"date":"2012-03-29","streak":3,"longest":5,"result":"x"}',
     "best.6.123=321 anywhere": '{"won":4,"atPar":0,"over":2,"last":"2 1 3 4 5 6"}',
   });
   const player = await visit(test, ADDRESSES.server, { prepare });
   await player.sees("6 1 4 3 5 2");
+  await player.reads("Seed 77");
+  await player.reads("may be lost");
   await player.card(6).click();
   await player.hears("You hold the 6.");
   await player.press("Records");
   await player.reads("Longest: 5 days.");
   await player.page.getByRole("row", { name: "See-saw 6 4 0 2 over" }).waitFor();
+});
+
+it("a set that version 1 stored still opens", async (test) => {
+  const set = "set.3 2 1,2 1 3,5 2 1 4 3.123=321 anywhere";
+  const prepare = stored({
+    [`${set}.fewest`]: '{"0":1,"1":-1,"2":0}',
+    [`${set}.opened`]: '{"index":2}',
+    [`${set}.game`]:
+      '{"version":1,"rounds":[{"rule":"123=321 anywhere","hands":[[5,2,1,4,3],[3,2,1,4,5]],"hints":0}],"round":0,"moves":1}',
+  });
+  const pupil = await visit(test, `${ADDRESSES.server}#hands=321.213.52143&hints=off&v=1`, { prepare });
+  await pupil.sees("3 2 1 4 5");
+  for (const name of ["Hand 1 1 move", "Hand 2 done"])
+    await pupil.page.getByRole("button", { name }).waitFor();
+  await pupil.swap(3, 1);
+  await pupil.reads("That is the whole set.");
+});
+
+it("the daily deal comes back as it was left, hints and all", async (test) => {
+  const prepare = (page) => page.clock.setFixedTime("2012-03-29T12:00:00Z");
+  const player = await visit(test, `${ADDRESSES.server}#play`, { timezoneId: "UTC", prepare });
+  await player.press("Hint");
+  await player.hears("Look at the");
+  await player.swap(8, 2);
+  await player.page.goto(`${ADDRESSES.server}#hands=321&v=1`);
+  await player.sees("3 2 1");
+  await player.swap(3, 1);
+  await player.page.reload();
+  await player.press("Daily deal");
+  await player.sees("2 7 5 3 4 1 6 8");
+  await player.followHints();
+  await player.press("Share result");
+  // One hint for each move: the first before the other deal, and the rest after it.
+  assert.match(await player.page.getByLabel("Your first win").inputValue(), /: (\d+) moves, par 8, \1 hints/);
 });
 
 it("settings and bests survive a reload", async (test) => {

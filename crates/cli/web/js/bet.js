@@ -4,6 +4,7 @@ import { smallHand } from "./art.js";
 import { Board } from "./board.js";
 import { button, count, fill, h, heading } from "./dom.js";
 import { ask, newSeed, spelt } from "./engine.js";
+import { exploreHand } from "./explore.js";
 import { handForm } from "./pickers.js";
 import { playDeal } from "./play.js";
 import { animateDeal } from "./swing.js";
@@ -43,7 +44,7 @@ export async function betView() {
   const take = (place) => {
     const { card, left, lost, distance } = bet.takings[bet.hand[place - 1] - 1];
     tags[card] = lost ? "lost" : "can win";
-    board.mark({ tags, held: place, dimmed: [card] });
+    board.mark({ tags, held: place, taken: place, dimmed: [card] });
     const verdict = lost
       ? `cannot be won. ${lost}`
       : distance
@@ -54,7 +55,8 @@ export async function betView() {
       ? "You have answered the challenge: this hand is lost whichever card is taken!"
       : `Without the ${card}, the other five ${verdict}`;
     const attempt = distance !== 0 && button("Try them", () => playDeal({ hand: left }));
-    fill(outcome, h("span", {}, "Renumbered, they are"), smallHand(left), attempt);
+    const island = lost && button("See the island", () => exploreHand(left));
+    fill(outcome, h("span", {}, "Renumbered, they are"), smallHand(left), attempt, island);
   };
   /**
    * @param {number} from

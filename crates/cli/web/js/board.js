@@ -8,6 +8,7 @@ import { animateSwing } from "./swing.js";
 /**
  * @typedef {object} Marks what is drawn over the cards; places count from 1
  * @property {number} [held] the place of the card that has been picked up
+ * @property {number} [taken] the place of a card that has left the row, and so is not home
  * @property {Record<number, string>} [tags] a word for some cards, by card
  * @property {number[]} [dimmed] cards that are out of the question
  * @property {{from: number, to: number, look?: "faint" | "barred"}[]} [arcs]
@@ -22,6 +23,8 @@ import { animateSwing } from "./swing.js";
 
 /** The pixels that a pointer may stray before a tap becomes a drag. */
 const SLOP = 8;
+/** With more cards than this, a phone has no room for a word across a card. */
+const CROWD = 9;
 
 /**
  * The marks that show a move before it is made.
@@ -77,6 +80,7 @@ export class Board {
     this.#row.querySelectorAll(".plank, .fulcrum").forEach((part) => part.remove());
     this.hand = hand;
     this.element.style.setProperty("--cards", String(hand.length));
+    this.element.classList.toggle("crowded", hand.length > CROWD);
     this.#arcs.setAttribute("viewBox", `0.5 0 ${hand.length} 1`);
     hand.forEach((card, at) => fill(this.#slots[at], cardFace(card, hand.length)));
     this.mark({});
@@ -92,18 +96,19 @@ export class Board {
   }
 
   /** @param {Marks} marks these replace the marks before */
-  mark({ held, tags = {}, dimmed = [], arcs = [], pivot }) {
+  mark({ held, taken, tags = {}, dimmed = [], arcs = [], pivot }) {
     const ruler = this.hand.map((card, at) => {
       const [slot, place] = [this.#slots[at], at + 1];
       const partner = arcs.some(({ to, look }) => look === "faint" && to === place);
-      const notes = [card === place && "home", partner && "legal partner", tags[card]].filter(Boolean);
+      const home = card === place && place !== taken;
+      const notes = [home && "home", partner && "legal partner", tags[card]].filter(Boolean);
       slot.ariaLabel = [`Card ${card}`, `place ${place}`, ...notes].join(", ");
       if (this.#handlers) slot.ariaPressed = String(place === held);
       slot.classList.toggle("dimmed", dimmed.includes(card));
       slot.querySelector(".tag")?.remove();
       if (tags[card]) slot.firstElementChild?.append(h("span", { class: "tag" }, tags[card]));
       if (place === pivot) return h("span", {}, h("span", { class: "fulcrum" }));
-      return h("span", {}, card === place ? h("span", { class: "home" }, icon("tick")) : place);
+      return h("span", {}, home ? h("span", { class: "home" }, icon("tick")) : place);
     });
     fill(this.#ruler, ...ruler);
     const single = arcs.filter(

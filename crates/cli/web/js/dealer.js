@@ -7,10 +7,11 @@ import { form, handForm, rulePicker, submitButton } from "./pickers.js";
 import { settings } from "./store.js";
 
 /** @import { Deal } from "./engine.js" */
+/** @typedef {{pick: string, seed: string}} Draw how a random deal was drawn */
 
 /** @type {[string, string][]} */
 const PICKS = [
-  ["winnable", "Any"],
+  ["winnable", "Any winnable"],
   ["easy", "Easy"],
   ["medium", "Medium"],
   ["hard", "Hard"],
@@ -35,7 +36,7 @@ export async function challenges(play) {
 
 /**
  * @param {string | undefined} rule the rule on the table
- * @param {(deal: Deal) => unknown} play
+ * @param {(deal: Deal, draw?: Draw) => unknown} play
  */
 export async function showDealer(rule, play) {
   const [{ least, variations }, picker, usual] = [await menu, await rulePicker(rule), settings.get()];
@@ -58,14 +59,15 @@ export async function showDealer(rule, play) {
   picker.element.addEventListener("change", limitCards);
   limitCards();
 
-  /** @param {Deal} deal */
-  const start = (deal) => {
+  /** @type {typeof play} */
+  const start = (deal, draw) => {
     shown.close();
-    return play(deal);
+    return play(deal, draw);
   };
   const deal = async () => {
     const choice = { cards: Number(chosenChip(cards)), pick: chosenChip(pick) };
-    start(await ask("deal", { ...choice, rule: picker.rule(), seed: seed.value.trim() || newSeed() }));
+    const draw = { pick: choice.pick, seed: seed.value.trim() || newSeed() };
+    start(await ask("deal", { ...choice, ...draw, rule: picker.rule() }), draw);
     settings.set(choice);
   };
   const shown = dialog(

@@ -14,9 +14,22 @@ const USUAL_CARDS = 6;
 /** The most bars that have room for all their labels. */
 const LABELLED = 11;
 
+/** @type {number[] | null} the hand that another view has asked to see */
+let wanted = null;
+
+/**
+ * Goes to this view from another, standing on this hand of the five-card see-saw game.
+ * @param {number[]} hand
+ */
+export function exploreHand(hand) {
+  wanted = hand;
+  location.hash = "explore";
+}
+
 /** @returns {Promise<import("./main.js").View>} */
 export async function exploreView() {
-  const present = await presentGame();
+  const present = wanted ? await ask("grade", { hand: wanted.join(" ") }) : await presentGame();
+  wanted = null;
   const [picker, panels] = [await rulePicker(present?.rule), h("div", { class: "stack" })];
   const draw = async () => {
     const rule = picker.rule();
@@ -73,6 +86,7 @@ async function parPanel(cards, rule, deal) {
       `${lost ? `The ${count(total - lost, "winnable hand")}` : source}, by the length of the shortest game.${rest}`,
     ),
     h("div", { class: "bars" }, ...bars),
+    h("p", { class: "aside axis" }, "Par, in moves"),
   );
 }
 

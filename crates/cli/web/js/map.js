@@ -12,6 +12,23 @@ const SHORE = 18;
 const LEAST_ACROSS = 1100;
 
 /**
+ * What the colours mean.
+ * @param {number} longest the most moves that a hand needs
+ */
+function key(longest) {
+  const swatches = Array.from({ length: longest + 1 }, (_, moves) =>
+    h("b", { style: ranked(moves / longest) }, moves || "★ 0"),
+  );
+  return h(
+    "p",
+    { class: "row aside map-key" },
+    "Moves to the goal:",
+    ...swatches,
+    h("b", { class: "lost" }, "lost"),
+  );
+}
+
+/**
  * @param {string} rule
  * @param {number[]} [deal] marked at first, if it is on the map
  */
@@ -36,6 +53,7 @@ export async function mapPanel(rule, deal = []) {
       },
       svg("rect", { x: -label[0] / 2, y: -label[1] / 2, width: label[0], height: label[1], rx: 6 }),
       svg("text", { y: 4 }, hand.join("")),
+      distance === 0 && svg("text", { class: "goal", y: -label[1] / 2 - 5 }, "★ goal"),
     ),
   );
   /** The left, top, width and height of an island. */
@@ -94,13 +112,23 @@ export async function mapPanel(rule, deal = []) {
     fill(talk, h("b", {}, `${spelt(hand)}. `), `${here} ${outlook}`);
     fill(action, distance !== 0 && button("Play it", () => playDeal({ hand, rule })));
   }
-  const centre = () => sea.querySelector(".here")?.scrollIntoView({ block: "center", inline: "center" });
+  /** Scrolls the sea, and not the page, to the hand that is stood on. */
+  const centre = () => {
+    const [here, frame] = [sea.querySelector(".here") ?? sea, sea].map((part) =>
+      part.getBoundingClientRect(),
+    );
+    sea.scrollBy(
+      here.x - frame.x + (here.width - frame.width) / 2,
+      here.y - frame.y + (here.height - frame.height) / 2,
+    );
+  };
   /** @param {string} text */
   const find = async (text) => {
     const index = indexOf((await ask("grade", { hand: text, rule })).hand);
     if (index < 0) throw new Error(`the map has the hands of ${nodes[0].hand.length} cards`);
     visit(index);
     centre();
+    sea.querySelector(".here")?.scrollIntoView({ block: "nearest" });
   };
   /** @param {boolean} zoomed */
   const zoom = (zoomed) => {
@@ -109,15 +137,20 @@ export async function mapPanel(rule, deal = []) {
   };
 
   visit(Math.max(0, indexOf(deal)));
+  // A whole island is too small to read on a phone.
+  const narrow = matchMedia("(width < 36rem)").matches;
+  zoom(narrow);
+  new ResizeObserver(centre).observe(sea);
   return h(
     "div",
     { class: "panel stack" },
-    h("div", { class: "bar" }, h("h2", {}, summary), toggle("Zoom", false, zoom)),
+    h("div", { class: "bar" }, h("h2", {}, summary), toggle("Zoom", narrow, zoom)),
     h(
       "p",
       { class: "aside" },
       "The five-card game. Each line is a move, a bridge between two hands. Tap a hand to stand on it.",
     ),
+    key(longest),
     sea,
     h(
       "div",

@@ -3,27 +3,34 @@
 import { icon } from "./art.js";
 import { showDealer } from "./dealer.js";
 import { address, button, copyBox, count, dialog, fill, h, heading } from "./dom.js";
-import { ask, menu, newSeed } from "./engine.js";
+import { ask, menu, newSeed, spelt } from "./engine.js";
 import { dailyResult, dateOf, recordWin, showRecords, streak } from "./records.js";
 import { showReview } from "./review.js";
 import { showSettings } from "./settings.js";
-import { settings, visits } from "./store.js";
+import { record, settings, visits } from "./store.js";
 import { Table } from "./table.js";
 
-/** @import { Grade, Hand, State } from "./engine.js" */
+/** @import { Draw } from "./dealer.js" */
+/** @import { Deal, Grade, Hand, State } from "./engine.js" */
 /** @import { View } from "./main.js" */
 
 /** A game that was touched this many milliseconds ago is still in progress after midnight. */
 const RECENT = 60 * 60 * 1000;
 
+/** The last random deal: how it was drawn, and whether the player has yet to find out if it can be won. */
+const drawn = record("drawn", { hand: "", rule: "", seed: "", pick: "", veiled: false });
+
 const title = h("div");
+const origin = h("p", { class: "aside origin" });
 const dailyButton = button("", dealDaily, "quiet");
-const table = new Table({ saveAs: "game", changed, won: (state, { par }) => recordWin(state, par ?? 0) });
-const newDeal = button(
-  [icon("deal"), "New deal"],
-  () => showDealer(table.state?.rule, (deal) => table.deal(deal)),
-  "tool",
-);
+const table = new Table({
+  saveAs: "game",
+  changed,
+  won: (state, { par }) => recordWin(state, par ?? 0),
+  veiled: (state) => Boolean(drawOf(state)?.veiled),
+  seenThrough: () => drawn.set({ veiled: false }),
+});
+const newDeal = button([icon("deal"), "New deal"], () => showDealer(table.state?.rule, lay), "tool");
 table.tools.append(newDeal);
 
 const element = h(
@@ -39,7 +46,26 @@ const element = h(
     button("Records", () => showRecords(table.state?.rule), "quiet"),
     button("Settings", showSettings, "quiet"),
   ),
+  origin,
 );
+
+/**
+ * How this game was drawn, if it is the last random deal.
+ * @param {State} state
+ */
+function drawOf({ deal, rule }) {
+  const draw = drawn.get();
+  return draw.hand === spelt(deal) && draw.rule === rule ? draw : null;
+}
+
+/**
+ * @param {Deal} deal
+ * @param {Draw} [draw] for a random deal
+ */
+function lay(deal, draw) {
+  if (draw) drawn.set({ ...draw, hand: spelt(deal.hand), rule: deal.rule, veiled: draw.pick === "any" });
+  return table.deal(deal);
+}
 
 /** @type {(() => Promise<unknown>) | null} the deal that another view has asked for */
 let wanted = null;
@@ -59,10 +85,10 @@ export function playDaily() {
   location.hash = "play";
 }
 
-/** The game in progress, for views that speak of it. */
+/** The game in progress, for views that speak of it; none while they would give its secret away. */
 export async function presentGame() {
   if (!table.state) await table.resume();
-  return table.grade;
+  return table.veiled ? null : table.grade;
 }
 
 /**
@@ -92,6 +118,7 @@ function inProgress({ won, moves, daily }) {
   return dateOf(new Date(lastPlayed)) === dateOf() || Date.now() - lastPlayed < RECENT;
 }
 
+/** Deals the day's hand, or goes back to it as it was left. */
 async function dealDaily() {
   const date = dateOf();
   if (table.state?.daily !== date) await table.deal(await ask("daily", { date }), date);
@@ -99,10 +126,11 @@ async function dealDaily() {
 
 /** Another hand like the one on the table. */
 async function dealAnother() {
-  if (!table.grade) return;
+  if (!table.state || !table.grade) return;
   const { hand, rule, difficulty } = table.grade;
-  const pick = settings.get().pick === difficulty ? difficulty : "winnable";
-  await table.deal(await ask("deal", { cards: hand.length, rule, pick, seed: newSeed() }));
+  const usual = settings.get().pick === difficulty ? difficulty : "winnable";
+  const draw = { pick: drawOf(table.state)?.pick ?? usual, seed: newSeed() };
+  await lay(await ask("deal", { cards: hand.length, rule, ...draw }), draw);
   table.board.focus();
 }
 
@@ -124,7 +152,8 @@ function shareResult(result) {
 async function changed(state, grade) {
   const { variations } = await menu;
   const name = variations.find(({ rule }) => rule === state.rule)?.name ?? state.rule;
-  const facts = [count(state.deal.length, "card"), grade.difficulty ?? "cannot be won"];
+  const outlook = grade.lost ? "cannot be won" : grade.par ? grade.difficulty : "sorted";
+  const facts = [count(state.deal.length, "card"), table.veiled ? "may be lost" : outlook];
   const day = new Date(`${state.daily}T12:00`).toLocaleDateString("en-GB", { day: "numeric", month: "long" });
   fill(
     title,
@@ -134,10 +163,12 @@ async function changed(state, grade) {
   const result = state.daily ? dailyResult(state.daily) : "";
   fill(
     table.ending,
-    state.won && button("Review", () => showReview(state)),
+    state.won && state.moves > 0 && button("Review", () => showReview(state)),
     state.won && result && button("Share result", () => shareResult(result)),
-    state.won && button("Next hand", dealAnother, "primary"),
+    (state.won || (grade.lost && !table.veiled)) && button("Next hand", dealAnother, "primary"),
   );
+  const draw = drawOf(state);
+  fill(origin, draw && `Seed ${draw.seed}`);
   fill(dailyButton, "Daily deal", streak() > 0 && h("small", {}, ` ${streak()}-day streak`));
   if (element.isConnected) visits.set({ lastPlayed: Date.now() });
 }

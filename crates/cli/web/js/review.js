@@ -27,9 +27,13 @@ export async function showReview({ game, deal }) {
     board.mark(marksOf(swing));
     talk.textContent = text;
   };
+  /** @param {number} index the row that the board shows; any other number for none */
+  const point = (index) =>
+    list.querySelectorAll("button").forEach((row, at) => (row.ariaCurrent = at === index ? "step" : null));
   /** @param {number} index */
   const replay = (index) => {
     const swing = shortest[index];
+    point(index);
     if (!swing) return void (talk.textContent = `Sorted in ${count(index, "move")}.`);
     preview(swing, `Move ${index + 1} of ${shortest.length}: ${swing.words}.`);
     timer = setTimeout(() => {
@@ -42,8 +46,11 @@ export async function showReview({ game, deal }) {
     better
       ? preview(better, `At ${spelt(swing.before)} it was better to ${better.words}.`)
       : preview(swing, `${sentence(swing.words)} No move is better.`);
-  /** @param {Step} step */
-  const item = (step) => {
+  /**
+   * @param {Step} step
+   * @param {number} index
+   */
+  const item = (step, index) => {
     const words = h(
       "span",
       {},
@@ -53,6 +60,7 @@ export async function showReview({ game, deal }) {
     const verdict = h("b", { class: step.cost ? "cost" : "fine" }, step.cost ? `cost ${step.cost}` : "best");
     const show = () => {
       explain(step);
+      point(index);
       board.element.scrollIntoView({ block: "nearest" });
     };
     return h(
@@ -65,16 +73,20 @@ export async function showReview({ game, deal }) {
   const mine = () => {
     const slip = steps.find(({ cost }) => cost);
     fill(list, ...steps.map(item));
+    [yours.ariaPressed, theirs.ariaPressed] = ["true", "false"];
+    point(steps.findIndex((step) => step === slip));
     if (slip) return explain(slip);
     clearTimeout(timer);
     board.show(deal);
     talk.textContent = "Every move was a best move.";
   };
   const best = () => {
-    fill(list, ...shortest.map((swing) => item({ swing, cost: 0, better: null })));
+    fill(list, ...shortest.map((swing, index) => item({ swing, cost: 0, better: null }, index)));
+    [yours.ariaPressed, theirs.ariaPressed] = ["false", "true"];
     replay(0);
   };
-  const views = h("div", { class: "row centred" }, button("Your game", mine), button("Shortest game", best));
+  const [yours, theirs] = [button("Your game", mine), button("Shortest game", best)];
+  const views = h("div", { class: "row centred" }, yours, theirs);
   dialog("Review", board.element, talk, views, list).addEventListener("close", () => clearTimeout(timer));
   mine();
 }

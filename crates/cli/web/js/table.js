@@ -6,7 +6,7 @@ import { button, count, enable, fill, h, notify, sentence } from "./dom.js";
 import { Refusal, ask, spelt } from "./engine.js";
 import { read, settings, write } from "./store.js";
 import { animateDeal, animateRefusal, animateWin } from "./swing.js";
-import { partnersLine, ruleLine, verdict } from "./words.js";
+import { openingLine, partnersLine, ruleLine, verdict } from "./words.js";
 
 /** @import { Marks } from "./board.js" */
 /** @import { Fault, Grade, Hand, Replies, State } from "./engine.js" */
@@ -14,6 +14,8 @@ import { partnersLine, ruleLine, verdict } from "./words.js";
  * @typedef {object} Options
  * @property {string} [saveAs] the storage key, for a game that survives a reload
  * @property {boolean} [hints] false to offer none
+ * @property {(state: State) => boolean} [veiled] whether to keep par, and whether the deal can be won, secret
+ * @property {(state: State) => unknown} [seenThrough] called first, when a veiled deal is rightly called lost
  * @property {(state: State, grade: Grade) => unknown} [changed] called whenever the table is drawn
  * @property {(state: State, grade: Grade) => unknown} [won] called first, when a move has just won
  */
@@ -40,6 +42,7 @@ export class Table {
   #redo = button([icon("redo"), "Redo"], () => this.act("redo"), "tool");
   #restart = button([icon("restart"), "Restart"], () => this.act("restart"), "tool");
   #hintButton = button("", () => this.#inTurn(() => this.#nextHint()), "tool");
+  #claim = button("I think it can’t be won", () => this.#inTurn(() => this.#answerClaim()), "quiet claim");
   tools = h("div", { class: "tools" }, this.#undo, this.#redo, this.#restart);
   /** Where a view puts what follows a win. */
   ending = h("div", { class: "row centred ending" });
@@ -51,6 +54,7 @@ export class Table {
     this.#choices,
     this.ending,
     this.tools,
+    this.#claim,
     this.#reminder,
   );
   /** @type {Marks["tags"]} words that a view keeps on the cards */
@@ -68,6 +72,11 @@ export class Table {
   constructor(options) {
     this.#options = options;
     if (options.hints !== false) this.tools.append(this.#hintButton);
+  }
+
+  /** Whether par and the verdict are kept from the player just now. */
+  get veiled() {
+    return Boolean(this.state && !this.state.won && this.#options.veiled?.(this.state));
   }
 
   /** Opens the saved game, and says whether there was one. One that cannot be read is put aside. */
@@ -204,7 +213,7 @@ export class Table {
     const tags = Object.fromEntries(between.map(({ card, too }) => [card, `too ${too}`]));
     this.mark({ tags, arcs: [{ from, to, look: "barred" }] });
     animateRefusal([from, to].map((place) => this.board.cards[place - 1]));
-    this.say(`Not allowed: ${words}.`);
+    this.say(`Not allowed: ${words}. ${this.#reminder.textContent}`.trim());
   }
 
   /**
@@ -232,9 +241,7 @@ export class Table {
     else this.board.show(hand);
     if (!swing) animateDeal(this.board.cards);
     if (swing && state.won) animateWin(this.board.cards);
-    const figure = (/** @type {string} */ name, /** @type {number | string} */ value) =>
-      h("div", {}, h("dt", {}, name), h("dd", {}, value));
-    fill(this.score, figure("Moves", moves), figure("Par", grade.par ?? "none"));
+    this.#drawScore(state, grade);
     fill(this.#choices);
     enable(this.#undo, state.can_undo);
     enable(this.#redo, state.can_redo);
@@ -243,13 +250,36 @@ export class Table {
     this.element.classList.toggle("won", state.won);
 
     const { line, usual } = await ruleLine(rule);
-    const start = grade.lost ? `This hand cannot be won. ${grade.lost}` : usual ? line : "Pick a card.";
+    const start = openingLine(usual ? line : "Pick a card.", grade.lost, this.veiled);
     const done = swing ? sentence(swing.words) : "";
     const row = `The row is ${spelt(hand)}. ${count(moves, "move")} made.`;
     fill(this.#reminder, !usual && line);
     if (state.won) this.say(verdict(moves, grade.par ?? 0), done);
     else this.say(hinted ? `${done} ${await this.#judge(state)}` : done || start, row);
     if (played && state.won) await this.#options.won?.(state, grade);
+    await this.#options.changed?.(state, grade);
+  }
+
+  /**
+   * @param {State} state
+   * @param {Grade} grade
+   */
+  #drawScore({ moves }, { par }) {
+    const figure = (/** @type {string} */ name, /** @type {number} */ value) =>
+      h("div", {}, h("dt", {}, name), h("dd", {}, value));
+    fill(this.score, figure("Moves", moves), par !== null && !this.veiled && figure("Par", par));
+    this.#claim.hidden = !this.veiled;
+  }
+
+  async #answerClaim() {
+    const { state, grade } = this;
+    if (!state || !grade || !this.veiled) return;
+    this.#hold(0);
+    if (!grade.lost) return this.say("It can be won. Keep looking!");
+    this.#options.seenThrough?.(state);
+    this.board.focus();
+    this.#drawScore(state, grade);
+    this.say(`You are right. ${grade.lost}`);
     await this.#options.changed?.(state, grade);
   }
 

@@ -17,6 +17,17 @@ export async function ruleLine(rule) {
 }
 
 /**
+ * What is said before the first move.
+ * @param {string} prompt
+ * @param {string | null} lost why the hand cannot be won, if it cannot
+ * @param {boolean} veiled whether that is for the player to find out
+ */
+export function openingLine(prompt, lost, veiled) {
+  if (veiled) return `${prompt} Can this row be sorted?`;
+  return lost ? `This hand cannot be won. ${lost}` : prompt;
+}
+
+/**
  * @param {number} card
  * @param {number[]} partners
  */
@@ -30,6 +41,7 @@ export function partnersLine(card, partners) {
  * @param {number} par
  */
 export function verdict(moves, par) {
+  if (!moves) return "This hand is already sorted.";
   const sorted = `Sorted in ${count(moves, "move")}`;
   return moves === par
     ? `${sorted}. That is par: no game is shorter.`

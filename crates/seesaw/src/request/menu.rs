@@ -17,7 +17,7 @@ const VARIATIONS: [(&str, &str, &str); 6] = [
     (
         "Shy giant",
         "123=132=213=231 adjacent",
-        "Rearrange any three neighbours, so long as the highest is not first, before or after.",
+        "Rearrange any three neighbours. The highest of the three may not start or end up on the left.",
     ),
     ("Close call", "1-23=3-21,12-3=32-1", "As See-saw, but the pivot must be next to one of the two cards."),
     (

@@ -53,9 +53,12 @@ impl Swing {
 /// Does `action` to the saved game, or to a new one, and describes the table afterwards.
 pub(super) fn act(saved: Option<&str>, action: Action, rule: &Rule) -> Result<Value> {
     let mut game: Game = match (saved, &action) {
-        (Some(saved), Action::Deal { hand, .. }) => {
+        (Some(saved), Action::Deal { hand, daily }) => {
             let mut game: Game = read(saved)?;
-            game.deal(hand.clone(), rule)?;
+            match daily {
+                Some(date) => game.deal_daily(hand.clone(), rule, *date)?,
+                None => game.deal(hand.clone(), rule)?,
+            }
             game
         }
         (Some(saved), _) => read(saved)?,

@@ -105,6 +105,20 @@ impl Game {
         self.rounds[self.round].daily = Some(date);
     }
 
+    /// Puts the daily deal of `date` on the table: as it was left, if the history has it.
+    pub(crate) fn deal_daily(&mut self, hand: Hand, rule: &Rule, date: Date) -> Result<()> {
+        let mut round = Self::new(hand, rule)?.rounds.remove(0);
+        round.daily = Some(date);
+        for earlier in &self.rounds {
+            if (earlier.daily, &earlier.rule, &earlier.hands[0]) == (round.daily, rule, &round.hands[0]) {
+                round = Round { hints: earlier.hints.max(round.hints), ..earlier.clone() };
+            }
+        }
+        self.begin(round);
+        self.moves = self.present().hands.len() - 1;
+        Ok(())
+    }
+
     /// The legal moves that carry the card at place `from` to place `to`, both counted from 1.
     ///
     /// Under the see-saw rule there is at most one. If there is none, the error says why.
@@ -123,9 +137,7 @@ impl Game {
         moves.retain(|played| played.zero_based().any(|laid| laid == (to - 1, carried)));
         if moves.is_empty() {
             let (carried, displaced) = (carried + 1, displaced + 1);
-            return Err(Error::Invalid(format!(
-                "no pattern of the rule {rule} takes {carried} to where {displaced} is"
-            )));
+            return Err(Error::Invalid(format!("no move takes the {carried} to where the {displaced} is")));
         }
         Ok(moves)
     }
