@@ -49,5 +49,6 @@ pub(super) fn require_cards(cards: usize, most: usize) -> Result<()> {
     if (MIN_CARDS..=most).contains(&cards) {
         return Ok(());
     }
-    Err(Error::Limit(format!("this game takes {MIN_CARDS} to {most} cards, not {cards}")))
+    let message = format!("this game takes {MIN_CARDS} to {most} cards, not {cards}");
+    Err(if cards < MIN_CARDS { Error::Invalid(message) } else { Error::Limit(message) })
 }
