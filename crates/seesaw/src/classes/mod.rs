@@ -1,7 +1,7 @@
 //! Which hands can reach each other.
 //!
 //! Moves can be undone, so a rule parts the hands of n cards into *classes*. A [`Request`] counts them
-//! over a range of n, a [`Partition`] names and lists them, [`class_of`] looks at one, and [`forms`]
+//! over a range of n, a [`Partition`] names and lists them, [`class_of`] looks at one, and [`forms()`]
 //! studies their least members.
 //!
 //! ```
