@@ -21,19 +21,32 @@ static SAMPLES: LazyLock<[Sample; 3]> = LazyLock::new(|| [0, 1, 2].map(Sample::n
 
 /// Runs job number `kind`. A first run stops part of the way.
 fn run(kind: usize, folder: &Path, first: bool) -> Result<String> {
-    let (job, rule) = (JOB.clone().with_checkpoint(folder), "123=132 adjacent".parse::<Rule>()?);
+    let (job, rule) = (
+        JOB.clone().with_checkpoint(folder),
+        "123=132 adjacent".parse::<Rule>()?,
+    );
     Ok(match kind {
         0 => {
             let job = job.with_cancel_flag(Default::default());
             let stopper = job.clone();
             let job = job.with_progress(move |news| {
-                if first && matches!(news, Progress::Step { stage, .. } if stage.ends_with("distance 3")) {
+                if first
+                    && matches!(news, Progress::Step { stage, .. } if stage.ends_with("distance 3"))
+                {
                     stopper.cancel();
                 }
             });
-            format!("{:?}", census::Request::new(5, &Rule::seesaw()).farthest(3).run(&job)?)
+            format!(
+                "{:?}",
+                census::Request::new(5, &Rule::seesaw())
+                    .farthest(3)
+                    .run(&job)?
+            )
         }
-        1 => format!("{:?}", classes::Request::new(3..=if first { 5 } else { 6 }, &rule).run(&job)?),
+        1 => format!(
+            "{:?}",
+            classes::Request::new(3..=if first { 5 } else { 6 }, &rule).run(&job)?
+        ),
         _ => format!("{:?}", Survey::new(1..=5, [rule]).run(&job)?),
     })
 }
@@ -48,22 +61,40 @@ impl Sample {
     fn new(kind: usize) -> Self {
         let folder = tempfile::tempdir().unwrap();
         run(kind, folder.path(), true).ok();
-        let files = fs::read_dir(folder.path()).unwrap().flatten().filter(|file| file.file_name() != "lock");
+        let files = fs::read_dir(folder.path())
+            .unwrap()
+            .flatten()
+            .filter(|file| file.file_name() != "lock");
         let mut records: Vec<_> = files
-            .map(|file| (file.file_name().into_string().unwrap(), fs::read(file.path()).unwrap()))
+            .map(|file| {
+                (
+                    file.file_name().into_string().unwrap(),
+                    fs::read(file.path()).unwrap(),
+                )
+            })
             .collect();
         records.sort();
         let job = fs::read(folder.path().join("job")).unwrap();
         let description = serde_json::from_slice(&job[HEADER..job.len() - CHECKSUM]).unwrap();
-        Self { records, description, result: run(kind, folder.path(), false).unwrap() }
+        Self {
+            records,
+            description,
+            result: run(kind, folder.path(), false).unwrap(),
+        }
     }
 }
 
 libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, u16, u8, &[u8])| {
     let (kind, record, forged, at, cut, splice) = input;
     let (kind, folder) = (usize::from(kind % 3), tempfile::tempdir().unwrap());
-    let Sample { records, description, result } = &SAMPLES[kind];
-    records.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    let Sample {
+        records,
+        description,
+        result,
+    } = &SAMPLES[kind];
+    records
+        .iter()
+        .for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
 
     let (name, mut bytes) = records[usize::from(record) % records.len()].clone();
     let end = bytes.len() - if forged { CHECKSUM } else { 0 };
@@ -72,7 +103,9 @@ libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, u16, u8, &[u8])| {
     if forged {
         bytes.truncate(bytes.len() - CHECKSUM);
         let owner = if name == "job" { "" } else { description };
-        bytes.extend(crc32fast::hash(&[owner.as_bytes(), name.as_bytes(), &bytes].concat()).to_le_bytes());
+        bytes.extend(
+            crc32fast::hash(&[owner.as_bytes(), name.as_bytes(), &bytes].concat()).to_le_bytes(),
+        );
     }
     fs::write(folder.path().join(name), bytes).unwrap();
 

@@ -6,8 +6,12 @@ use seesaw_swap::hand::{HandFile, Reading};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let open = |reading| HandFile::new(bytes, reading).ok();
-    for file in
-        [open(Reading::new()), open(Reading::new().relabel(true)).map(HandFile::game)].into_iter().flatten()
+    for file in [
+        open(Reading::new()),
+        open(Reading::new().relabel(true)).map(HandFile::game),
+    ]
+    .into_iter()
+    .flatten()
     {
         let entries: Vec<_> = file
             .map_while(Result::ok)

@@ -40,7 +40,9 @@ pub struct Resources {
 impl Resources {
     /// A job with these resources, which shows progress and stops on Ctrl-C.
     pub fn job(&self) -> Job {
-        let job = Job::new().with_cancel_flag(interrupt::flag()).with_progress(progress::show);
+        let job = Job::new()
+            .with_cancel_flag(interrupt::flag())
+            .with_progress(progress::show);
         let threads = self.threads.map_or(job.threads(), usize::from);
         let memory = self.memory.map_or(job.memory(), |size| size.0);
         job.with_threads(threads).with_memory(memory)
@@ -95,7 +97,11 @@ impl Solving {
             (None, Some(text)) => text.parse()?,
             (None, None) => Rule::seesaw(),
         };
-        let target = self.to.as_ref().map(|text| self.reading.hand(text)).transpose()?;
+        let target = self
+            .to
+            .as_ref()
+            .map(|text| self.reading.hand(text))
+            .transpose()?;
         Ok(Solver::new(&rule).to(target.or_else(|| terms.to.clone())))
     }
 
@@ -119,7 +125,10 @@ pub struct Choice {
 
 impl Choice {
     pub fn pick(&self) -> Pick {
-        self.difficulty.map_or(if self.any { Pick::Any } else { Pick::Winnable }, Pick::Graded)
+        self.difficulty.map_or(
+            if self.any { Pick::Any } else { Pick::Winnable },
+            Pick::Graded,
+        )
     }
 }
 
@@ -149,19 +158,30 @@ pub fn size(text: &str) -> Result<usize, String> {
 
 fn number_of_cards(text: &str, expected: &str) -> Result<usize, String> {
     match text.trim().parse() {
-        Ok(1001..) if text.parse::<Hand>().is_ok() => {
-            Err(format!("{expected}; a hand goes after a flag, as --help shows"))
-        }
+        Ok(1001..) if text.parse::<Hand>().is_ok() => Err(format!(
+            "{expected}; a hand goes after a flag, as --help shows"
+        )),
         cards => cards.map_err(|_| expected.to_owned()),
     }
 }
 
 /// Reads a number of cards, `7`, or an inclusive range, `1..12`.
 pub fn sizes(text: &str) -> Result<RangeInclusive<usize>, String> {
-    let number = |text| number_of_cards(text, "expected a number of cards, as 7, or a range, as 1..12");
+    let number = |text| {
+        number_of_cards(
+            text,
+            "expected a number of cards, as 7, or a range, as 1..12",
+        )
+    };
     let (first, last) = text.split_once("..").unwrap_or((text, text));
-    let (first, last) =
-        (number(first)?, number(last.strip_prefix('=').filter(|_| first != last).unwrap_or(last))?);
+    let (first, last) = (
+        number(first)?,
+        number(
+            last.strip_prefix('=')
+                .filter(|_| first != last)
+                .unwrap_or(last),
+        )?,
+    );
     if first <= last {
         Ok(first..=last)
     } else {
@@ -172,7 +192,11 @@ pub fn sizes(text: &str) -> Result<RangeInclusive<usize>, String> {
 /// The numbers of cards to work through. If the last is past `most` it comes alone, so that the library
 /// refuses the range before any work is done.
 pub fn up_to(most: usize, sizes: RangeInclusive<usize>) -> RangeInclusive<usize> {
-    if *sizes.end() > most { *sizes.end()..=*sizes.end() } else { sizes }
+    if *sizes.end() > most {
+        *sizes.end()..=*sizes.end()
+    } else {
+        sizes
+    }
 }
 
 /// Refuses a rule whose setting has fallen outside it for want of quotes.
@@ -189,6 +213,9 @@ pub fn require_quoted_rule(args: &[OsString]) -> Outcome<()> {
 
 /// Reads a time in seconds, `2.5`.
 pub fn seconds(text: &str) -> Result<Duration, String> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    let time = text
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.ok_or_else(|| "expected a number of seconds from 0 to 1e18, as 2.5".to_owned())
 }

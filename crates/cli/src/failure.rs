@@ -37,7 +37,10 @@ impl Failure {
 
     /// A file that cannot be read or written.
     pub fn file(path: impl Into<PathBuf>, reason: impl ToString) -> Self {
-        Self::Library(Error::Storage { path: path.into(), reason: reason.to_string() })
+        Self::Library(Error::Storage {
+            path: path.into(),
+            reason: reason.to_string(),
+        })
     }
 
     /// Tells the user, and gives the exit status.
@@ -47,8 +50,12 @@ impl Failure {
                 progress::note("interrupted");
                 return Status::Interrupted;
             }
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return Status::Done,
-            Self::Output(error) => progress::error(format_args!("cannot write the results: {error}")),
+            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
+                return Status::Done;
+            }
+            Self::Output(error) => {
+                progress::error(format_args!("cannot write the results: {error}"))
+            }
             Self::Library(error) => progress::error(error),
         }
         Status::BadInput

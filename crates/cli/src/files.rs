@@ -12,10 +12,19 @@ pub fn open(path: &Path) -> Outcome<Source> {
     if path == Path::new("-") {
         return Ok(Box::new(io::stdin()));
     }
-    Ok(Box::new(File::open(path).map_err(|error| unreadable(path, error))?))
+    Ok(Box::new(
+        File::open(path).map_err(|error| unreadable(path, error))?,
+    ))
 }
 
 /// The failure for a file that cannot be read at all, or any further.
 pub fn unreadable(path: &Path, reason: impl ToString) -> Failure {
-    Failure::file(if path == Path::new("-") { Path::new("standard input") } else { path }, reason)
+    Failure::file(
+        if path == Path::new("-") {
+            Path::new("standard input")
+        } else {
+            path
+        },
+        reason,
+    )
 }

@@ -36,7 +36,10 @@ const HEADING: &str = "Reading hands";
 impl ReadingFlags {
     /// The hand that an argument spells.
     pub fn hand(&self, text: &str) -> Outcome<Hand> {
-        let hand = self.reading().hand(text).map_err(|fault| Failure::invalid(explain(&fault)))?;
+        let hand = self
+            .reading()
+            .hand(text)
+            .map_err(|fault| Failure::invalid(explain(&fault)))?;
         if let Some(degree) = self.degree.filter(|&degree| degree != hand.len()) {
             return Err(Failure::invalid(format!(
                 "--degree is {degree}, but a row of {} cards was given",
@@ -48,15 +51,19 @@ impl ReadingFlags {
 
     /// The same, for a command that also has `--file`.
     pub fn hand_not_file(&self, text: &str) -> Outcome<Hand> {
-        self.hand(text).map_err(|failure| match Path::new(text).is_file() {
-            true => Failure::invalid(format!("{text:?} is a file, and not a hand; read it with --file")),
-            false => failure,
-        })
+        self.hand(text)
+            .map_err(|failure| match Path::new(text).is_file() {
+                true => Failure::invalid(format!(
+                    "{text:?} is a file, and not a hand; read it with --file"
+                )),
+                false => failure,
+            })
     }
 
     /// Opens a file of hands; `-` is standard input.
     pub fn open(&self, path: &Path) -> Outcome<Input> {
-        HandFile::new(files::open(path)?, self.reading()).map_err(|error| files::unreadable(path, error))
+        HandFile::new(files::open(path)?, self.reading())
+            .map_err(|error| files::unreadable(path, error))
     }
 
     fn reading(&self) -> Reading {
@@ -65,8 +72,13 @@ impl ReadingFlags {
             (self.cycles, Notation::Cycles),
             (self.cycles_from_zero, Notation::CyclesFromZero),
         ];
-        let notation = notations.into_iter().find_map(|(chosen, notation)| chosen.then_some(notation));
-        Reading::new().notation(notation).degree(self.degree).relabel(self.relabel)
+        let notation = notations
+            .into_iter()
+            .find_map(|(chosen, notation)| chosen.then_some(notation));
+        Reading::new()
+            .notation(notation)
+            .degree(self.degree)
+            .relabel(self.relabel)
     }
 }
 

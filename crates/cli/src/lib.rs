@@ -32,7 +32,11 @@ fn attempt(args: &[OsString]) -> Outcome {
         Err(error) => {
             // Nothing can be done about a closed pipe here.
             error.print().ok();
-            Ok(if error.use_stderr() { Status::BadInput } else { Status::Done })
+            Ok(if error.use_stderr() {
+                Status::BadInput
+            } else {
+                Status::Done
+            })
         }
     }
 }

@@ -31,8 +31,14 @@ impl Output {
     pub fn new() -> Self {
         let stdout = io::stdout();
         let colour = anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never;
-        let screen = Screen { may_show: stdout.is_terminal() || is_pipe(), stdout };
-        Self { colour, writer: BufWriter::with_capacity(1 << 16, screen) }
+        let screen = Screen {
+            may_show: stdout.is_terminal() || is_pipe(),
+            stdout,
+        };
+        Self {
+            colour,
+            writer: BufWriter::with_capacity(1 << 16, screen),
+        }
     }
 
     /// `style` where colour is wanted, and no style elsewhere. Print it as `{style}text{style:#}`.
@@ -59,22 +65,31 @@ impl Output {
 
     /// Writes `value` as one line of JSON.
     pub fn json(&mut self, value: &impl Serialize) -> Outcome<()> {
-        serde_json::to_writer(&mut self.writer, value).map_err(|error| Failure::Output(error.into()))?;
+        serde_json::to_writer(&mut self.writer, value)
+            .map_err(|error| Failure::Output(error.into()))?;
         writeln!(self)
     }
 
     /// Writes one row of CSV. A cell that a spreadsheet would run as a formula is kept as text.
     pub fn csv(&mut self, cells: impl IntoIterator<Item = impl Display>) -> Outcome<()> {
-        let mut row = csv::WriterBuilder::new().buffer_capacity(256).from_writer(Vec::new());
+        let mut row = csv::WriterBuilder::new()
+            .buffer_capacity(256)
+            .from_writer(Vec::new());
         let cells = cells.into_iter().map(|cell| inert(cell.to_string()));
-        row.write_record(cells).map_err(|error| Failure::Output(error.into()))?;
-        let row = row.into_inner().map_err(|error| Failure::Output(error.into_error()))?;
+        row.write_record(cells)
+            .map_err(|error| Failure::Output(error.into()))?;
+        let row = row
+            .into_inner()
+            .map_err(|error| Failure::Output(error.into_error()))?;
         self.writer.write_all(&row).map_err(Failure::Output)
     }
 
     /// Writes a comment of a b-file, over as many lines as keep it to the OEIS's 1,000 characters a line.
     pub fn bfile_comment(&mut self, text: &str) -> Outcome<()> {
-        text.chars().chunks(998).into_iter().try_for_each(|line| writeln!(self, "# {}", line.format("")))
+        text.chars()
+            .chunks(998)
+            .into_iter()
+            .try_for_each(|line| writeln!(self, "# {}", line.format("")))
     }
 
     /// Sends what has been written, for a result that should be seen before the next is known.
@@ -115,13 +130,20 @@ fn is_pipe() -> bool {
 }
 
 fn inert(cell: String) -> String {
-    let formula = cell.starts_with(['=', '+', '-', '@', '\t', '\r']) && cell.parse::<f64>().is_err();
+    let formula =
+        cell.starts_with(['=', '+', '-', '@', '\t', '\r']) && cell.parse::<f64>().is_err();
     if formula { format!("'{cell}") } else { cell }
 }
 
 /// A whole number with its thousands parted by commas.
 pub fn grouped(number: impl Display) -> String {
-    number.to_string().as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",")
+    number
+        .to_string()
+        .as_bytes()
+        .rchunks(3)
+        .rev()
+        .map(String::from_utf8_lossy)
+        .join(",")
 }
 
 /// A CSV cell that is empty when its value is not known.

@@ -21,14 +21,22 @@ struct State {
 
 impl State {
     fn lock() -> MutexGuard<'static, Self> {
-        static STATE: LazyLock<Mutex<State>> =
-            LazyLock::new(|| Mutex::new(State { bar: None, quiet_since: Instant::now() }));
+        static STATE: LazyLock<Mutex<State>> = LazyLock::new(|| {
+            Mutex::new(State {
+                bar: None,
+                quiet_since: Instant::now(),
+            })
+        });
         STATE.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Draws the bar, once the quiet time is over.
     fn tick(&self) {
-        if let Some(bar) = self.bar.as_ref().filter(|_| self.quiet_since.elapsed() > QUIET) {
+        if let Some(bar) = self
+            .bar
+            .as_ref()
+            .filter(|_| self.quiet_since.elapsed() > QUIET)
+        {
             if bar.is_hidden() {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
             }
@@ -66,10 +74,16 @@ pub fn step(stage: &str, done: u64, total: u64) {
     }
     let is_new = state.bar.is_none();
     let bar = state.bar.get_or_insert_with(|| {
-        let template =
-            if total == 0 { "{msg}: {human_pos}" } else { "{msg} {wide_bar} {percent:>3}% {elapsed:>3}" };
-        let style = ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        ProgressBar::hidden().with_style(style).with_message(stage.to_owned())
+        let template = if total == 0 {
+            "{msg}: {human_pos}"
+        } else {
+            "{msg} {wide_bar} {percent:>3}% {elapsed:>3}"
+        };
+        let style =
+            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+        ProgressBar::hidden()
+            .with_style(style)
+            .with_message(stage.to_owned())
     });
     bar.update(|shown| {
         shown.set_len(total);

@@ -16,19 +16,30 @@ pub fn print(hand: &Hand, played: Option<(&Move, String)>, out: &mut Output) -> 
     let (mut row, mut marks) = (Vec::new(), Vec::new());
     for (card, place) in hand.cards().zip(1..) {
         let laid = played.as_ref().and_then(|(played, _)| {
-            played.positions().zip(played.cards()).find_map(|(at, laid)| (at == place).then_some(laid))
+            played
+                .positions()
+                .zip(played.cards())
+                .find_map(|(at, laid)| (at == place).then_some(laid))
         });
         let (style, mark) = match laid {
             None => (Style::new(), String::new()),
             Some(laid) if laid == card => (AnsiColor::Yellow.on_default().bold(), "^".to_owned()),
-            Some(_) => (AnsiColor::Cyan.on_default().bold(), "-".repeat(card.to_string().len())),
+            Some(_) => (
+                AnsiColor::Cyan.on_default().bold(),
+                "-".repeat(card.to_string().len()),
+            ),
         };
         let style = out.style(style);
         row.push(format!("{style}{card:>width$}{style:#}"));
         marks.push(format!("{mark:>width$}"));
     }
     match played {
-        Some((_, words)) => writeln!(out, "{}   {words}\n{}", row.join(" "), marks.join(" ").trim_end()),
+        Some((_, words)) => writeln!(
+            out,
+            "{}   {words}\n{}",
+            row.join(" "),
+            marks.join(" ").trim_end()
+        ),
         None if hand.is_empty() => writeln!(out, "{hand}"),
         None => writeln!(out, "{}", row.join(" ")),
     }

@@ -20,13 +20,15 @@ pub fn census(
     cluster: Option<(usize, Py<PyAny>)>,
     job: Limits,
 ) -> PyResult<(Py<PyAny>, f64)> {
-    let request = Request::new(n, &values::rule(rule)?).farthest(listed.0).sample(listed.1);
+    let request = Request::new(n, &values::rule(rule)?)
+        .farthest(listed.0)
+        .sample(listed.1);
     let request = request.start(start.map(values::hand).transpose()?);
     let census = job.run_calling(py, |job, caller| match &cluster {
         None => request.run(job),
-        Some((pieces, execute)) => {
-            request.run_on(job, *pieces, |tasks| farm_out(tasks.to_vec(), execute, caller))
-        }
+        Some((pieces, execute)) => request.run_on(job, *pieces, |tasks| {
+            farm_out(tasks.to_vec(), execute, caller)
+        }),
     })?;
     Ok((fields(py, &census)?, census.mean()))
 }
@@ -38,8 +40,9 @@ fn farm_out<'a>(
 ) -> seesaw_swap::Result<Vec<Report>> {
     caller.call(move |py| {
         let texts = tasks.iter().map(to_json).collect::<PyResult<Vec<_>>>()?;
-        let reports: Vec<String> =
-            execute.call1(py, (tasks.first().map(Task::distance), texts))?.extract(py)?;
+        let reports: Vec<String> = execute
+            .call1(py, (tasks.first().map(Task::distance), texts))?
+            .extract(py)?;
         reports.iter().map(|report| from_json(report)).collect()
     })
 }

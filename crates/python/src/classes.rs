@@ -26,8 +26,9 @@ pub fn count_classes(
         .method(method.map(str::parse).transpose().map_err(raise)?)
         .sizes(sizes);
     job.run_calling(py, |job, caller| {
-        request
-            .for_each(job, |count| caller.call(move |py| found.call1(py, (fields(py, &count)?,)).map(drop)))
+        request.for_each(job, |count| {
+            caller.call(move |py| found.call1(py, (fields(py, &count)?,)).map(drop))
+        })
     })
 }
 
@@ -35,19 +36,31 @@ pub fn count_classes(
 #[pyfunction]
 pub fn class_of(py: Python<'_>, hand: Vec<u32>, rule: &str, job: Limits) -> PyResult<Py<PyAny>> {
     let (hand, rule) = (values::hand(hand)?, values::rule(rule)?);
-    fields(py, &job.run(py, |job| classes::class_of(&hand, &rule, job))?)
+    fields(
+        py,
+        &job.run(py, |job| classes::class_of(&hand, &rule, job))?,
+    )
 }
 
 /// The hands of a hand's class.
 #[pyfunction]
 pub fn members_of(py: Python<'_>, hand: Vec<u32>, rule: &str, job: Limits) -> PyResult<Members> {
     let (hand, rule) = (values::hand(hand)?, values::rule(rule)?);
-    Ok(Members(job.run(py, |job| classes::members_of(&hand, &rule, job))?.into()))
+    Ok(Members(
+        job.run(py, |job| classes::members_of(&hand, &rule, job))?
+            .into(),
+    ))
 }
 
 /// Whether two hands are in one class.
 #[pyfunction]
-pub fn equivalent(py: Python<'_>, a: Vec<u32>, b: Vec<u32>, rule: &str, job: Limits) -> PyResult<bool> {
+pub fn equivalent(
+    py: Python<'_>,
+    a: Vec<u32>,
+    b: Vec<u32>,
+    rule: &str,
+    job: Limits,
+) -> PyResult<bool> {
     let (a, b, rule) = (values::hand(a)?, values::hand(b)?, values::rule(rule)?);
     job.run(py, |job| classes::equivalent(&a, &b, &rule, job))
 }
@@ -76,7 +89,8 @@ impl Partition {
     #[new]
     fn new(py: Python<'_>, n: usize, rule: &str, job: Limits) -> PyResult<Self> {
         let rule = values::rule(rule)?;
-        job.run(py, |job| classes::Partition::new(n, &rule, job)).map(Self)
+        job.run(py, |job| classes::Partition::new(n, &rule, job))
+            .map(Self)
     }
 
     fn __len__(&self) -> usize {
@@ -98,18 +112,25 @@ impl Partition {
         let share = batch.len().div_ceil(job.threads()).max(FEWEST_ROWS);
         let mut labels = vec![[0; 8]; batch.len()];
         let fill = |first: usize, labels: &mut [[u8; 8]]| {
-            (first..).zip(labels).try_for_each(|(row, label)| -> PyResult<()> {
-                *label = (self.0.label(&batch.hand(row)?).map_err(raise)? as i64).to_ne_bytes();
-                Ok(())
-            })
+            (first..)
+                .zip(labels)
+                .try_for_each(|(row, label)| -> PyResult<()> {
+                    *label = (self.0.label(&batch.hand(row)?).map_err(raise)? as i64).to_ne_bytes();
+                    Ok(())
+                })
         };
         py.detach(|| {
             thread::scope(|scope| {
                 let (own, rest) = labels.split_at_mut(share.min(batch.len()));
                 let spawn = |(index, labels)| {
-                    thread::Builder::new().spawn_scoped(scope, move || fill((index + 1) * share, labels))
+                    thread::Builder::new()
+                        .spawn_scoped(scope, move || fill((index + 1) * share, labels))
                 };
-                let others = rest.chunks_mut(share).enumerate().map(spawn).collect::<Result<Vec<_>, _>>()?;
+                let others = rest
+                    .chunks_mut(share)
+                    .enumerate()
+                    .map(spawn)
+                    .collect::<Result<Vec<_>, _>>()?;
                 fill(0, own)?;
                 others
                     .into_iter()
@@ -120,6 +141,8 @@ impl Partition {
     }
 
     fn members(&self, py: Python<'_>, label: usize, job: Limits) -> PyResult<Members> {
-        Ok(Members(job.run(py, |job| self.0.members(label, job))?.into()))
+        Ok(Members(
+            job.run(py, |job| self.0.members(label, job))?.into(),
+        ))
     }
 }

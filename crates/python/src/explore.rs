@@ -12,10 +12,17 @@ use crate::values::{self, fields, from_json, raise, to_json};
 /// The rules of a named family, in these settings or else in the paper's.
 #[pyfunction]
 pub fn family(name: &str, settings: Option<Vec<String>>) -> PyResult<Vec<String>> {
-    let read =
-        |name: &String| name.parse::<Setting>().map_err(|fault| PyValueError::new_err(fault.to_string()));
-    let settings = settings.map(|names| names.iter().map(read).collect::<PyResult<Vec<_>>>()).transpose()?;
-    let rules = name.parse::<Family>().map_err(raise)?.rules(settings.as_deref().unwrap_or(Family::SETTINGS));
+    let read = |name: &String| {
+        name.parse::<Setting>()
+            .map_err(|fault| PyValueError::new_err(fault.to_string()))
+    };
+    let settings = settings
+        .map(|names| names.iter().map(read).collect::<PyResult<Vec<_>>>())
+        .transpose()?;
+    let rules = name
+        .parse::<Family>()
+        .map_err(raise)?
+        .rules(settings.as_deref().unwrap_or(Family::SETTINGS));
     Ok(rules.iter().map(ToString::to_string).collect())
 }
 
@@ -30,8 +37,14 @@ type Rows = Vec<(Py<PyAny>, Option<String>)>;
 impl Survey {
     #[new]
     fn new(cards: (usize, usize), rules: Vec<String>, quantity: &str) -> PyResult<Self> {
-        let rules = rules.iter().map(|text| values::rule(text)).collect::<PyResult<Vec<_>>>()?;
-        Ok(Self(survey::Survey::new(cards.0..=cards.1, rules).quantity(quantity.parse().map_err(raise)?)))
+        let rules = rules
+            .iter()
+            .map(|text| values::rule(text))
+            .collect::<PyResult<Vec<_>>>()?;
+        Ok(Self(
+            survey::Survey::new(cards.0..=cards.1, rules)
+                .quantity(quantity.parse().map_err(raise)?),
+        ))
     }
 
     fn run(&self, py: Python<'_>, job: Limits) -> PyResult<Rows> {
@@ -39,7 +52,11 @@ impl Survey {
     }
 
     fn tasks(&self) -> Vec<String> {
-        self.0.representatives().iter().map(ToString::to_string).collect()
+        self.0
+            .representatives()
+            .iter()
+            .map(ToString::to_string)
+            .collect()
     }
 
     fn row(&self, py: Python<'_>, rule: &str, job: Limits) -> PyResult<String> {
@@ -48,12 +65,27 @@ impl Survey {
     }
 
     fn gather(&self, py: Python<'_>, found: Vec<String>) -> PyResult<Rows> {
-        rows(py, &self.0.gather(found.iter().map(|row| from_json(row)).collect::<PyResult<_>>()?))
+        rows(
+            py,
+            &self.0.gather(
+                found
+                    .iter()
+                    .map(|row| from_json(row))
+                    .collect::<PyResult<_>>()?,
+            ),
+        )
     }
 }
 
 fn rows(py: Python<'_>, rows: &[Row]) -> PyResult<Rows> {
-    rows.iter().map(|row| Ok((fields(py, row)?, row.guess.as_ref().map(ToString::to_string)))).collect()
+    rows.iter()
+        .map(|row| {
+            Ok((
+                fields(py, row)?,
+                row.guess.as_ref().map(ToString::to_string),
+            ))
+        })
+        .collect()
 }
 
 /// The hands and moves of a whole game, or of one class.
@@ -73,7 +105,9 @@ impl Graph {
         let rule = values::rule(rule)?;
         job.run(py, |job| match of {
             Scope::Game(n) => graph::Graph::of_game(n, &rule, job),
-            Scope::Class(cards) => graph::Graph::of_class(&seesaw_swap::Hand::new(cards)?, &rule, job),
+            Scope::Class(cards) => {
+                graph::Graph::of_class(&seesaw_swap::Hand::new(cards)?, &rule, job)
+            }
         })
         .map(Self)
     }

@@ -32,7 +32,10 @@ impl Solver {
     fn solve(&self, py: Python<'_>, batch: Batch, job: Limits) -> PyResult<Vec<Parts>> {
         let hands = batch.hands(py)?;
         let solutions = job.run(py, |job| Ok(self.0.solve_all(&hands, job)))?;
-        solutions.into_iter().map(|solution| parts(py, solution.map_err(raise)?)).collect()
+        solutions
+            .into_iter()
+            .map(|solution| parts(py, solution.map_err(raise)?))
+            .collect()
     }
 
     fn distances(&self, py: Python<'_>, batch: Batch, job: Limits) -> PyResult<Vec<u8>> {
@@ -43,7 +46,11 @@ impl Solver {
         };
         let hands = batch.hands(py)?;
         job.run(py, move |job| {
-            let distances = self.0.solve_all(&hands, job).into_iter().map(|solution| solution.map(distance));
+            let distances = self
+                .0
+                .solve_all(&hands, job)
+                .into_iter()
+                .map(|solution| solution.map(distance));
             Ok(distances
                 .map(|distance| distance.map(i64::to_ne_bytes))
                 .collect::<Result<Vec<_>, _>>()?
@@ -52,13 +59,23 @@ impl Solver {
     }
 
     fn review(&self, py: Python<'_>, hands: Vec<Vec<u32>>, job: Limits) -> PyResult<Py<PyAny>> {
-        let hands: Vec<Hand> = hands.into_iter().map(values::hand).collect::<PyResult<_>>()?;
-        fields(py, &job.run(py, |job| review::review(&hands, &self.0, job))?)
+        let hands: Vec<Hand> = hands
+            .into_iter()
+            .map(values::hand)
+            .collect::<PyResult<_>>()?;
+        fields(
+            py,
+            &job.run(py, |job| review::review(&hands, &self.0, job))?,
+        )
     }
 
     fn options(&self, py: Python<'_>, hand: Vec<u32>, job: Limits) -> PyResult<Py<PyAny>> {
         let hand = values::hand(hand)?;
-        fields(py, &job.run(py, |job| review::choices(&hand, &self.0, job))?.moves)
+        fields(
+            py,
+            &job.run(py, |job| review::choices(&hand, &self.0, job))?
+                .moves,
+        )
     }
 }
 
@@ -68,9 +85,15 @@ fn parts(py: Python<'_>, mut solution: Solution) -> PyResult<Parts> {
     let (verdict, width) = (words::verdict(&solution), solution.rule.longest_pattern());
     let mut bytes = Vec::with_capacity(solution.moves.len() * width * 8);
     for played in std::mem::take(&mut solution.moves) {
-        let positions = played.positions().map(|place| place as u32).chain(std::iter::repeat(0)).take(width);
+        let positions = played
+            .positions()
+            .map(|place| place as u32)
+            .chain(std::iter::repeat(0))
+            .take(width);
         let cards = played.cards().chain(std::iter::repeat(0)).take(width);
-        positions.chain(cards).for_each(|number| bytes.extend(number.to_ne_bytes()));
+        positions
+            .chain(cards)
+            .for_each(|number| bytes.extend(number.to_ne_bytes()));
     }
     Ok((fields(py, &solution)?, bytes, verdict))
 }
@@ -80,7 +103,10 @@ fn parts(py: Python<'_>, mut solution: Solution) -> PyResult<Parts> {
 pub fn describe(before: Vec<u32>, after: Vec<u32>, rule: &str) -> PyResult<String> {
     let (before, rule) = (values::hand(before)?, values::rule(rule)?);
     let played = words::step(&before, &values::hand(after)?, &rule);
-    Ok(played.map_or_else(|reason| reason.to_string(), |played| words::describe(&before, &played, &rule)))
+    Ok(played.map_or_else(
+        |reason| reason.to_string(),
+        |played| words::describe(&before, &played, &rule),
+    ))
 }
 
 /// A seed's deals, from the first of `indices` up to the second.
@@ -102,7 +128,9 @@ pub fn deal(
     };
     let deals = job.run(py, |job| {
         let dealer = Dealer::new(n, &rule, job)?;
-        (indices.0..indices.1).map(|index| dealer.deal(pick, seed, index, job)).collect::<Result<Vec<_>, _>>()
+        (indices.0..indices.1)
+            .map(|index| dealer.deal(pick, seed, index, job))
+            .collect::<Result<Vec<_>, _>>()
     });
     fields(py, &deals?)
 }

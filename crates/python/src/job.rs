@@ -52,14 +52,23 @@ impl<'a> Caller<'a> {
         callback: impl FnOnce(Python<'_>) -> PyResult<T> + Send + 'a,
     ) -> Result<T> {
         let (reply, answer) = mpsc::channel();
-        let callback = Box::new(move |py: Python<'_>| callback(py).map(|value| drop(reply.send(value))));
-        self.0.send(callback).ok().and_then(|()| answer.recv().ok()).ok_or(Error::Cancelled)
+        let callback =
+            Box::new(move |py: Python<'_>| callback(py).map(|value| drop(reply.send(value))));
+        self.0
+            .send(callback)
+            .ok()
+            .and_then(|()| answer.recv().ok())
+            .ok_or(Error::Cancelled)
     }
 }
 
 impl Limits {
     /// Does `work` without the GIL.
-    pub fn run<T: Send>(&self, py: Python<'_>, work: impl FnOnce(&Job) -> Result<T> + Send) -> PyResult<T> {
+    pub fn run<T: Send>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&Job) -> Result<T> + Send,
+    ) -> PyResult<T> {
         self.run_calling(py, |job, _| work(job))
     }
 
@@ -90,7 +99,9 @@ impl Limits {
                     }
                 };
                 drop(callbacks);
-                let outcome = worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+                let outcome = worker
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
                 waited.map(|()| outcome)
             })
         })?;
@@ -102,26 +113,40 @@ impl Limits {
         self.threads.unwrap_or_else(|| machine().threads()).max(1)
     }
 
-    fn attend(&self, py: Python<'_>, news: &Mutex<News>, callback: Option<Callback<'_>>) -> PyResult<()> {
+    fn attend(
+        &self,
+        py: Python<'_>,
+        news: &Mutex<News>,
+        callback: Option<Callback<'_>>,
+    ) -> PyResult<()> {
         py.check_signals()?;
         if let Some(bar) = &self.bar {
             let News { notes, step } = std::mem::take(&mut *lock(news));
-            notes.into_iter().try_for_each(|text| bar.call_method1(py, "note", (text,)).map(drop))?;
-            step.map(|step| bar.call_method1(py, "step", step)).transpose()?;
+            notes
+                .into_iter()
+                .try_for_each(|text| bar.call_method1(py, "note", (text,)).map(drop))?;
+            step.map(|step| bar.call_method1(py, "step", step))
+                .transpose()?;
         }
         callback.map_or(Ok(()), |callback| callback(py))
     }
 
     fn job(&self, news: &Arc<Mutex<News>>) -> PyResult<Job> {
         // Each call gets its own threads, which a forked process would not inherit, and its own flag.
-        let mut job = machine().with_threads(self.threads()).with_cancel_flag(Arc::default());
+        let mut job = machine()
+            .with_threads(self.threads())
+            .with_cancel_flag(Arc::default());
         if let Some(memory) = &self.memory {
-            let fault =
-                |_| PyValueError::new_err(format!("memory should be bytes, or as '2GB', not {memory:?}"));
+            let fault = |_| {
+                PyValueError::new_err(format!(
+                    "memory should be bytes, or as '2GB', not {memory:?}"
+                ))
+            };
             job = job.with_memory(memory.parse::<ByteSize>().map_err(fault)?.0);
         }
         if let Some(seconds) = self.time_limit.filter(|&seconds| seconds != f64::INFINITY) {
-            let fault = |_| PyValueError::new_err(format!("time_limit should be seconds, not {seconds}"));
+            let fault =
+                |_| PyValueError::new_err(format!("time_limit should be seconds, not {seconds}"));
             job = job.with_time_limit(Duration::try_from_secs_f64(seconds).map_err(fault)?);
         }
         if self.bar.is_some() {
@@ -147,7 +172,9 @@ fn machine() -> Job {
     static LAST: Mutex<Option<(Instant, Job)>> = Mutex::new(None);
     let mut last = lock(&LAST);
     last.take_if(|(asked, _)| asked.elapsed() > TICK);
-    last.get_or_insert_with(|| (Instant::now(), Job::new())).1.clone()
+    last.get_or_insert_with(|| (Instant::now(), Job::new()))
+        .1
+        .clone()
 }
 
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

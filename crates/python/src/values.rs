@@ -84,9 +84,16 @@ impl Batch {
         match self {
             Self::List(hands) => hand(hands[row].clone()),
             Self::Array(bytes, _, columns, first) => {
-                let cards = bytes.as_chunks().0.iter().skip(row * columns).take(*columns);
+                let cards = bytes
+                    .as_chunks()
+                    .0
+                    .iter()
+                    .skip(row * columns)
+                    .take(*columns);
                 let at_row = |fault| HandError::new_err(format!("row {}: {fault}", first + row));
-                Reading::new().numbers(cards.copied().map(i64::from_ne_bytes)).map_err(at_row)
+                Reading::new()
+                    .numbers(cards.copied().map(i64::from_ne_bytes))
+                    .map_err(at_row)
             }
         }
     }
@@ -108,9 +115,17 @@ pub fn read_hand(
         "row" => Ok(Notation::Row),
         "cycles" => Ok(Notation::Cycles),
         "cycles-from-zero" => Ok(Notation::CyclesFromZero),
-        _ => Err(PyValueError::new_err("notation should be 'row', 'cycles' or 'cycles-from-zero'")),
+        _ => Err(PyValueError::new_err(
+            "notation should be 'row', 'cycles' or 'cycles-from-zero'",
+        )),
     });
-    cards(Reading::new().notation(notation.transpose()?).relabel(relabel).degree(degree).hand(text))
+    cards(
+        Reading::new()
+            .notation(notation.transpose()?)
+            .relabel(relabel)
+            .degree(degree)
+            .hand(text),
+    )
 }
 
 /// The cards of the hand with this row, which may count from 0.
@@ -120,7 +135,8 @@ pub fn read_numbers(numbers: Vec<i64>, relabel: bool) -> PyResult<Vec<u32>> {
 }
 
 fn cards(read: Result<Hand, Fault>) -> PyResult<Vec<u32>> {
-    read.map(|hand| hand.cards().collect()).map_err(|fault| raise(fault.into()))
+    read.map(|hand| hand.cards().collect())
+        .map_err(|fault| raise(fault.into()))
 }
 
 /// A hand as text.

@@ -20,16 +20,22 @@ const BATCH_CARDS: usize = 1 << 18;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
-    let [what, cards, rule] = &args[..] else { return Err("usage: bulk distances|labels CARDS RULE".into()) };
+    let [what, cards, rule] = &args[..] else {
+        return Err("usage: bulk distances|labels CARDS RULE".into());
+    };
     let (cards, rule, job): (usize, Rule, _) = (cards.parse()?, rule.parse()?, Job::new());
     let mut array = Vec::new();
     io::stdin().read_to_end(&mut array)?;
 
     let solver = Solver::new(&rule);
-    let partition = (what == "labels").then(|| Partition::new(cards, &rule, &job)).transpose()?;
+    let partition = (what == "labels")
+        .then(|| Partition::new(cards, &rule, &job))
+        .transpose()?;
     let (start, mut results) = (Instant::now(), Vec::new());
     for batch in array.chunks(BATCH_CARDS / cards * cards) {
-        let hands = batch.chunks(cards).map(|row| Hand::new(row.iter().map(|&card| card.into())));
+        let hands = batch
+            .chunks(cards)
+            .map(|row| Hand::new(row.iter().map(|&card| card.into())));
         let hands = hands.collect::<Result<Vec<_>, _>>()?;
         match &partition {
             Some(partition) => results.extend(partition.labels(&hands, &job)?),
@@ -40,6 +46,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
     }
-    println!("{} {}", start.elapsed().as_secs_f64(), results.iter().sum::<usize>());
+    println!(
+        "{} {}",
+        start.elapsed().as_secs_f64(),
+        results.iter().sum::<usize>()
+    );
     Ok(())
 }

@@ -54,11 +54,17 @@ pub enum Error {
 impl Error {
     /// An [`Error::Storage`] about `path`.
     pub(crate) fn storage(path: impl Into<PathBuf>, reason: impl ToString) -> Self {
-        Self::Storage { path: path.into(), reason: reason.to_string() }
+        Self::Storage {
+            path: path.into(),
+            reason: reason.to_string(),
+        }
     }
 
     /// The system would not give memory that the job's budget allowed.
     pub(crate) fn allocation(bytes: u64) -> Self {
-        Self::Limit(format!("the system refused {} of memory", text::size(bytes)))
+        Self::Limit(format!(
+            "the system refused {} of memory",
+            text::size(bytes)
+        ))
     }
 }

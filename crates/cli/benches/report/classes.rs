@@ -3,7 +3,16 @@
 use crate::frame::{Bench, row, table};
 
 pub fn run(bench: &Bench) {
-    let columns = ["Rule", "Cards", "Method", "Threads", "Baseline", "Seesaw", "Ratio", "Peak memory"];
+    let columns = [
+        "Rule",
+        "Cards",
+        "Method",
+        "Threads",
+        "Baseline",
+        "Seesaw",
+        "Ratio",
+        "Peak memory",
+    ];
     table("Classes, beside the baseline", &columns);
     for (rule, n, method, threads) in [
         ("123=321 adjacent", 11, "induction", bench.cores),
@@ -14,10 +23,15 @@ pub fn run(bench: &Bench) {
         ("123=321 doubly-adjacent", 10, "clusters", bench.cores),
     ] {
         let baseline = bench.baseline(&format!("classes {n} {rule}"));
-        let ours = bench
-            .seesaw(&format!("classes {n} -r '{rule}' --method {method} --threads {threads} --format json"));
+        let ours = bench.seesaw(&format!(
+            "classes {n} -r '{rule}' --method {method} --threads {threads} --format json"
+        ));
         for (at, field) in ["classes", "identity"].into_iter().enumerate() {
-            assert_eq!(ours.json()[field], baseline.json()[at].to_string(), "{rule} by {method}");
+            assert_eq!(
+                ours.json()[field],
+                baseline.json()[at].to_string(),
+                "{rule} by {method}"
+            );
         }
         let ratio = format!("{:.0}×", baseline.seconds / ours.seconds);
         row(&[
@@ -32,9 +46,15 @@ pub fn run(bench: &Bench) {
         ]);
     }
 
-    table("Classes, past the baseline's reach", &["Command", "Time", "Peak memory"]);
+    table(
+        "Classes, past the baseline's reach",
+        &["Command", "Time", "Peak memory"],
+    );
     let folder = bench.folder.path().join("classes");
-    let checkpointed = format!("classes 0..13 -r '123=321 adjacent' --checkpoint '{}'", folder.display());
+    let checkpointed = format!(
+        "classes 0..13 -r '123=321 adjacent' --checkpoint '{}'",
+        folder.display()
+    );
     for args in [
         "classes 0..13 -r '123=321 adjacent' --threads 1",
         "classes 0..13 -r '123=321 adjacent'",
@@ -51,6 +71,10 @@ pub fn run(bench: &Bench) {
             bench.seesaw(args)
         };
         let shown = args.replace(&format!("'{}'", folder.display()), "DIR");
-        row(&[&format!("`seesaw {shown}`"), &timing.time(), &timing.memory()]);
+        row(&[
+            &format!("`seesaw {shown}`"),
+            &timing.time(),
+            &timing.memory(),
+        ]);
     }
 }

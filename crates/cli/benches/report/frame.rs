@@ -48,11 +48,19 @@ pub fn time_once(command: &mut Command) -> Timing {
     // Linux starts a child's peak memory at its parent's, unless that is reset.
     std::fs::write("/proc/self/clear_refs", "5").ok();
     let start = Instant::now();
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("the program starts");
+    let mut child = command
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .expect("the program starts");
     let output = std::io::read_to_string(child.stdout.take().unwrap()).unwrap();
     let used = child.wait4().unwrap();
     assert!(used.status.success(), "{command:?} failed");
-    Timing { seconds: start.elapsed().as_secs_f64(), peak_bytes: used.rusage.maxrss, output }
+    Timing {
+        seconds: start.elapsed().as_secs_f64(),
+        peak_bytes: used.rusage.maxrss,
+        output,
+    }
 }
 
 pub fn time(command: &mut Command) -> Timing {
@@ -79,9 +87,22 @@ impl Bench {
         let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/report/baseline.rs");
         let baseline = folder.path().join("baseline");
-        let flags = ["--edition", "2021", "-C", "opt-level=3", "-C", "target-cpu=native", "-o"];
+        let flags = [
+            "--edition",
+            "2021",
+            "-C",
+            "opt-level=3",
+            "-C",
+            "target-cpu=native",
+            "-o",
+        ];
         time_once(Command::new("rustc").args(flags).arg(&baseline).arg(source));
-        Self { folder, cores: seesaw_swap::Job::new().threads(), baseline, baseline_runs: RefCell::default() }
+        Self {
+            folder,
+            cores: seesaw_swap::Job::new().threads(),
+            baseline,
+            baseline_runs: RefCell::default(),
+        }
     }
 
     /// The `seesaw` binary, with `args` split as a shell would split them.
@@ -98,13 +119,21 @@ impl Bench {
     /// Times the baseline, as in `classes 11 123=321 adjacent`. Its output is a JSON array.
     pub fn baseline(&self, args: &str) -> Timing {
         let run = || time(Command::new(&self.baseline).args(args.split(' ')));
-        self.baseline_runs.borrow_mut().entry(args.to_owned()).or_insert_with(run).clone()
+        self.baseline_runs
+            .borrow_mut()
+            .entry(args.to_owned())
+            .or_insert_with(run)
+            .clone()
     }
 }
 
 /// Starts a table.
 pub fn table(title: &str, columns: &[&str]) {
-    println!("\n### {title}\n\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+    println!(
+        "\n### {title}\n\n| {} |\n|{}",
+        columns.join(" | "),
+        "---|".repeat(columns.len())
+    );
 }
 
 pub fn row(cells: &[&dyn std::fmt::Display]) {

@@ -49,12 +49,17 @@ fn main() {
     use Section::*;
     let flags = Flags::parse();
     let bench = frame::Bench::new();
-    let sections =
-        if flags.sections.is_empty() { &[Census, Rules, Classes, Solve] } else { &flags.sections[..] };
+    let sections = if flags.sections.is_empty() {
+        &[Census, Rules, Classes, Solve]
+    } else {
+        &flags.sections[..]
+    };
     for section in sections {
         match section {
             Census => census::seesaw(&bench),
-            Rules => census::other_rules(&bench, &peers::installed(&flags.twsearch, &flags.cayleypy)),
+            Rules => {
+                census::other_rules(&bench, &peers::installed(&flags.twsearch, &flags.cayleypy))
+            }
             Classes => classes::run(&bench),
             Solve => solve::run(&bench),
             Fourteen => census::fourteen(&bench),

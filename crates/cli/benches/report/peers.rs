@@ -70,15 +70,32 @@ impl Peer {
         Some(match self {
             Self::CayleyPy(python) => {
                 let run = time(Command::new(python).args(["-c", CAYLEYPY, &format!("{moves:?}")]));
-                Timing { seconds: run.output.lines().next()?.parse().ok()?, ..run }
+                Timing {
+                    seconds: run.output.lines().next()?.parse().ok()?,
+                    ..run
+                }
             }
             Self::Twsearch(binary) => {
                 let puzzle = bench.folder.path().join("swaps.tws");
                 std::fs::write(&puzzle, ksolve(n, &moves)).unwrap();
                 let run = time(Command::new(binary).arg("-g").arg(puzzle));
-                let count = |line: &str| line.strip_prefix("Dist ")?.split(' ').nth(2)?.parse::<u64>().ok();
-                let counts = run.output.lines().filter_map(count).filter(|&count| count > 0).collect_vec();
-                Timing { output: format!("{counts:?}"), ..run }
+                let count = |line: &str| {
+                    line.strip_prefix("Dist ")?
+                        .split(' ')
+                        .nth(2)?
+                        .parse::<u64>()
+                        .ok()
+                };
+                let counts = run
+                    .output
+                    .lines()
+                    .filter_map(count)
+                    .filter(|&count| count > 0)
+                    .collect_vec();
+                Timing {
+                    output: format!("{counts:?}"),
+                    ..run
+                }
             }
         })
     }
@@ -87,9 +104,18 @@ impl Peer {
 /// A puzzle in the format that twsearch reads.
 fn ksolve(n: usize, moves: &[Vec<usize>]) -> String {
     let block = |title: String, cards: &[usize]| {
-        format!("{title}\nCARDS\n{}\nEnd\n", cards.iter().map(|card| card + 1).join(" "))
+        format!(
+            "{title}\nCARDS\n{}\nEnd\n",
+            cards.iter().map(|card| card + 1).join(" ")
+        )
     };
-    let moves =
-        moves.iter().enumerate().map(|(number, cards)| block(format!("Move M{number}x"), cards)).join("");
-    format!("Name Swaps\nSet CARDS {n} 1\n{}{moves}", block("Solved".to_owned(), &(0..n).collect_vec()))
+    let moves = moves
+        .iter()
+        .enumerate()
+        .map(|(number, cards)| block(format!("Move M{number}x"), cards))
+        .join("");
+    format!(
+        "Name Swaps\nSet CARDS {n} 1\n{}{moves}",
+        block("Solved".to_owned(), &(0..n).collect_vec())
+    )
 }

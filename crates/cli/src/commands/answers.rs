@@ -24,7 +24,10 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let answers = answers(&self.resources.job())?;
-        let (bold, dim) = (out.style(Style::new().bold()), out.style(Style::new().dimmed()));
+        let (bold, dim) = (
+            out.style(Style::new().bold()),
+            out.style(Style::new().dimmed()),
+        );
         if self.format == Format::Csv {
             out.csv(["question", "answer", "standing", "command"])?;
         }
@@ -44,8 +47,15 @@ impl Args {
                         if number == 0 { "" } else { "\n" },
                         answer.question
                     )?;
-                    answer.answer.iter().try_for_each(|paragraph| out.paragraph(paragraph))?;
-                    writeln!(out, "  {dim}[{}; see {}]{dim:#}", answer.standing, answer.command)?;
+                    answer
+                        .answer
+                        .iter()
+                        .try_for_each(|paragraph| out.paragraph(paragraph))?;
+                    writeln!(
+                        out,
+                        "  {dim}[{}; see {}]{dim:#}",
+                        answer.standing, answer.command
+                    )?;
                 }
             }
         }

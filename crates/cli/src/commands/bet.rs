@@ -36,12 +36,18 @@ const EXAMPLES: &str = "Examples:
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let job = Job::new().with_cancel_flag(interrupt::flag()).with_time_limit(Duration::from_secs(1));
+        let job = Job::new()
+            .with_cancel_flag(interrupt::flag())
+            .with_time_limit(Duration::from_secs(1));
         if self.hand.is_empty() {
             print_bet(&bet(&job)?, self.format, out)?;
         } else {
             let hand = self.reading.hand(&self.hand.join(" "))?;
-            print_takings(&takings(&hand, &Solver::new(&Rule::seesaw()), &job)?, self.format, out)?;
+            print_takings(
+                &takings(&hand, &Solver::new(&Rule::seesaw()), &job)?,
+                self.format,
+                out,
+            )?;
         }
         Ok(Status::Done)
     }
@@ -51,9 +57,18 @@ fn print_bet(bet: &Bet, format: Format, out: &mut Output) -> Outcome<()> {
     let odds = [
         ("five cards, dealt at random", bet.five_cards),
         ("six at random, less the 6", bet.random),
-        ("six where no move brings more cards home, less the 6", bet.stuck),
-        ("six sorted but for two neighbours, less the 6", bet.nearly_sorted),
-        ("six at random, less a card that you choose well", bet.best_card),
+        (
+            "six where no move brings more cards home, less the 6",
+            bet.stuck,
+        ),
+        (
+            "six sorted but for two neighbours, less the 6",
+            bet.nearly_sorted,
+        ),
+        (
+            "six at random, less a card that you choose well",
+            bet.best_card,
+        ),
     ];
     match format {
         Format::Json => return out.json(bet),
@@ -66,16 +81,32 @@ fn print_bet(bet: &Bet, format: Format, out: &mut Output) -> Outcome<()> {
     writeln!(out, "The chance that the hand is lost:\n")?;
     for (hands, odds) in odds {
         let share = 100.0 * odds.lost as f64 / odds.of as f64;
-        writeln!(out, "  {hands:<54}{:>4} of {:>3}  {share:.1}%", odds.lost, odds.of)?;
+        writeln!(
+            out,
+            "  {hands:<54}{:>4} of {:>3}  {share:.1}%",
+            odds.lost, odds.of
+        )?;
     }
-    writeln!(out, "\nWhere people get stuck, and the cards whose taking leaves a lost hand:\n")?;
+    writeln!(
+        out,
+        "\nWhere people get stuck, and the cards whose taking leaves a lost hand:\n"
+    )?;
     for six in &bet.nearly_sorted_hands {
-        let mut cards =
-            six.takings.iter().filter(|taking| taking.solvable == Some(false)).map(|taking| taking.card);
+        let mut cards = six
+            .takings
+            .iter()
+            .filter(|taking| taking.solvable == Some(false))
+            .map(|taking| taking.card);
         writeln!(out, "  {}   {}", six.hand, cards.join(" "))?;
     }
-    writeln!(out, "\nThe challenge: {} hands are lost whichever card is taken.\n", bet.hopeless.len())?;
-    bet.hopeless.chunks(10).try_for_each(|row| writeln!(out, "  {}", row.iter().format(" ")))
+    writeln!(
+        out,
+        "\nThe challenge: {} hands are lost whichever card is taken.\n",
+        bet.hopeless.len()
+    )?;
+    bet.hopeless
+        .chunks(10)
+        .try_for_each(|row| writeln!(out, "  {}", row.iter().format(" ")))
 }
 
 fn print_takings(takings: &Takings, format: Format, out: &mut Output) -> Outcome<()> {
@@ -85,7 +116,13 @@ fn print_takings(takings: &Takings, format: Format, out: &mut Output) -> Outcome
             out.csv(["hand", "card", "left", "solvable", "distance"])?;
             takings.takings.iter().try_for_each(|taking| {
                 let (hand, left) = (takings.hand.to_string(), taking.left.to_string());
-                out.csv([hand, taking.card.to_string(), left, cell(taking.solvable), cell(taking.distance)])
+                out.csv([
+                    hand,
+                    taking.card.to_string(),
+                    left,
+                    cell(taking.solvable),
+                    cell(taking.distance),
+                ])
             })
         }
         Format::Text => {
@@ -96,9 +133,17 @@ fn print_takings(takings: &Takings, format: Format, out: &mut Output) -> Outcome
                     (Some(true), _) => "can be won".to_owned(),
                     (None, _) => "not settled".to_owned(),
                 };
-                writeln!(out, "without the {}: {}   {outcome}", taking.card, taking.left)?;
+                writeln!(
+                    out,
+                    "without the {}: {}   {outcome}",
+                    taking.card, taking.left
+                )?;
             }
-            let answer = if takings.hopeless { "answers" } else { "does not answer" };
+            let answer = if takings.hopeless {
+                "answers"
+            } else {
+                "does not answer"
+            };
             writeln!(out, "\n{} {answer} the challenge.", takings.hand)
         }
     }

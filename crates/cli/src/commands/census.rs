@@ -69,12 +69,18 @@ struct Json<'a> {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let from = self.from.as_ref().map(|text| self.reading.hand(text)).transpose()?;
+        let from = self
+            .from
+            .as_ref()
+            .map(|text| self.reading.hand(text))
+            .transpose()?;
         let cards = from.as_ref().map_or(0, Hand::len);
         let sizes = self.sizes.clone().unwrap_or(cards..=cards);
         let (first, single) = (*sizes.start(), sizes.start() == sizes.end());
         if !single && from.is_some() {
-            return Err(Failure::invalid("--from fixes the number of cards, so it cannot go with a range"));
+            return Err(Failure::invalid(
+                "--from fixes the number of cards, so it cannot go with a range",
+            ));
         }
         for n in args::up_to(MAX_CARDS, sizes) {
             let mut job = self.resources.job();
@@ -85,7 +91,9 @@ impl Args {
                     folder.join(format!("{n}-cards"))
                 });
             }
-            let request = Request::new(n, &self.rule.rule).farthest(self.farthest).sample(self.sample);
+            let request = Request::new(n, &self.rule.rule)
+                .farthest(self.farthest)
+                .sample(self.sample);
             let census = match request.start(from.clone()).run(&job) {
                 Err(error @ Error::Memory { .. }) if self.could_stream(n) => {
                     return Err(Failure::invalid(format!(
@@ -96,9 +104,11 @@ impl Args {
             };
             match self.format {
                 Format::Text => text(out, &census, n == first)?,
-                Format::Json => {
-                    out.json(&Json { census: &census, mean: census.mean(), longest: census.longest() })?
-                }
+                Format::Json => out.json(&Json {
+                    census: &census,
+                    mean: census.mean(),
+                    longest: census.longest(),
+                })?,
                 Format::Csv => self.csv(out, &census, n == first)?,
                 Format::Bfile => bfile(out, &census, n == first, single)?,
             }
@@ -112,7 +122,11 @@ impl Args {
     }
 
     fn csv(&self, out: &mut Output, census: &Census, first: bool) -> Outcome<()> {
-        let columns = if self.farthest + self.sample > 0 { 5 } else { 4 };
+        let columns = if self.farthest + self.sample > 0 {
+            5
+        } else {
+            4
+        };
         if first {
             out.csv(&["n", "rule", "distance", "count", "hands"][..columns])?;
         }
@@ -129,35 +143,83 @@ impl Args {
         for (distance, &count) in census.counts.iter().enumerate() {
             let sample = census.samples.get(distance).map_or(&[][..], Vec::as_slice);
             let farthest = distance == census.longest() && self.farthest > self.sample;
-            row(distance.to_string(), count, if farthest { &census.farthest } else { sample })?;
+            row(
+                distance.to_string(),
+                count,
+                if farthest { &census.farthest } else { sample },
+            )?;
         }
-        if census.unreachable > 0 { row("unreachable".to_owned(), census.unreachable, &[]) } else { Ok(()) }
+        if census.unreachable > 0 {
+            row("unreachable".to_owned(), census.unreachable, &[])
+        } else {
+            Ok(())
+        }
     }
 }
 
 fn text(out: &mut Output, census: &Census, first: bool) -> Outcome<()> {
-    let Census { n, rule, from, counts, .. } = census;
-    let (gap, cards) = (if first { "" } else { "\n" }, if *n == 1 { "card" } else { "cards" });
-    let origin = if from.is_sorted() { "sorted".to_owned() } else { from.to_string() };
-    writeln!(out, "{gap}Hands of {n} {cards} by distance from {origin}, under {rule}\n")?;
+    let Census {
+        n,
+        rule,
+        from,
+        counts,
+        ..
+    } = census;
+    let (gap, cards) = (
+        if first { "" } else { "\n" },
+        if *n == 1 { "card" } else { "cards" },
+    );
+    let origin = if from.is_sorted() {
+        "sorted".to_owned()
+    } else {
+        from.to_string()
+    };
+    writeln!(
+        out,
+        "{gap}Hands of {n} {cards} by distance from {origin}, under {rule}\n"
+    )?;
 
     let most = counts.iter().copied().max().unwrap_or(1);
     let width = grouped(most).len().max("hands".len());
     writeln!(out, "  distance  {:>width$}", "hands")?;
     for (distance, &count) in counts.iter().enumerate() {
-        writeln!(out, "  {distance:>8}  {:>width$}  {}", grouped(count), bar(count as f64 / most as f64))?;
+        writeln!(
+            out,
+            "  {distance:>8}  {:>width$}  {}",
+            grouped(count),
+            bar(count as f64 / most as f64)
+        )?;
     }
 
     let reachable = census.reachable();
-    writeln!(out, "\nReachable: {} of {}", grouped(reachable), grouped(reachable + census.unreachable))?;
+    writeln!(
+        out,
+        "\nReachable: {} of {}",
+        grouped(reachable),
+        grouped(reachable + census.unreachable)
+    )?;
     writeln!(out, "Mean distance: {:.2}", census.mean())?;
-    let longest = if from.is_sorted() { "Longest optimal game" } else { "Greatest distance" };
+    let longest = if from.is_sorted() {
+        "Longest optimal game"
+    } else {
+        "Greatest distance"
+    };
     writeln!(out, "{longest}: {}", census.longest())?;
 
     for (distance, hands) in census.samples.iter().enumerate() {
-        list(out, &format!("At distance {distance}"), hands, counts[distance])?;
+        list(
+            out,
+            &format!("At distance {distance}"),
+            hands,
+            counts[distance],
+        )?;
     }
-    list(out, "Farthest hands", &census.farthest, counts[census.longest()])
+    list(
+        out,
+        "Farthest hands",
+        &census.farthest,
+        counts[census.longest()],
+    )
 }
 
 /// A bar of this share of the full length, in eighths of a character, and never nothing.
@@ -168,13 +230,24 @@ fn bar(share: f64) -> String {
 
 fn list(out: &mut Output, title: &str, hands: &[Hand], of: u64) -> Outcome<()> {
     if !hands.is_empty() {
-        writeln!(out, "\n{title} ({} of {}):", grouped(hands.len()), grouped(of))?;
+        writeln!(
+            out,
+            "\n{title} ({} of {}):",
+            grouped(hands.len()),
+            grouped(of)
+        )?;
     }
     hands.iter().try_for_each(|hand| writeln!(out, "  {hand}"))
 }
 
 fn bfile(out: &mut Output, census: &Census, first: bool, single: bool) -> Outcome<()> {
-    let Census { n, rule, from, counts, .. } = census;
+    let Census {
+        n,
+        rule,
+        from,
+        counts,
+        ..
+    } = census;
     if single {
         out.bfile_comment(&format!("Hands at each distance from {from}, under {rule}"))?;
         return counts
@@ -182,7 +255,9 @@ fn bfile(out: &mut Output, census: &Census, first: bool, single: bool) -> Outcom
             .enumerate()
             .try_for_each(|(distance, count)| writeln!(out, "{distance} {count}"));
     } else if first {
-        out.bfile_comment(&format!("The greatest distance from the sorted hand of n cards, under {rule}"))?;
+        out.bfile_comment(&format!(
+            "The greatest distance from the sorted hand of n cards, under {rule}"
+        ))?;
     }
     writeln!(out, "{n} {}", census.longest())
 }

@@ -20,7 +20,11 @@ use crate::{files, hands, rows};
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The hands of the game in turn, one to an argument
-    #[arg(value_name = "HAND", required_unless_present = "file", allow_negative_numbers = true)]
+    #[arg(
+        value_name = "HAND",
+        required_unless_present = "file",
+        allow_negative_numbers = true
+    )]
     hands: Vec<String>,
     /// Read the game from this file, a hand a line or as `solve` prints it; - is standard input
     #[arg(long, short, value_name = "FILE", conflicts_with = "hands")]
@@ -42,13 +46,21 @@ impl Args {
             Some(path) => self.read(path)?,
             None => (self.arguments()?, Terms::default()),
         };
-        let review = review(&hands, &self.solving.solver_on(&terms)?, &self.solving.job())?;
+        let review = review(
+            &hands,
+            &self.solving.solver_on(&terms)?,
+            &self.solving.job(),
+        )?;
         match self.format {
             Format::Text => print_text(&review, out)?,
             Format::Json => out.json(&review)?,
             Format::Csv => print_csv(&review, out)?,
         }
-        Ok(if review.legal { Status::Done } else { Status::No })
+        Ok(if review.legal {
+            Status::Done
+        } else {
+            Status::No
+        })
     }
 
     fn arguments(&self) -> Outcome<Vec<Hand>> {
@@ -57,7 +69,10 @@ impl Args {
                 "each argument is a whole hand, so write 314652, or '3 1 4 6 5 2' in quotes",
             ));
         }
-        self.hands.iter().map(|text| self.solving.reading.hand_not_file(text)).collect()
+        self.hands
+            .iter()
+            .map(|text| self.solving.reading.hand_not_file(text))
+            .collect()
     }
 
     /// A game with a hand missing cannot be judged, so the first bad line ends the command.
@@ -65,8 +80,9 @@ impl Args {
         let mut input = self.solving.reading.open(path)?.game();
         let hands = input.by_ref().map(|entry| {
             let entry = entry.map_err(|error| files::unreadable(path, error))?;
-            let at_line =
-                |fault| Failure::invalid(format!("line {}: {}", entry.line, hands::explain(&fault)));
+            let at_line = |fault| {
+                Failure::invalid(format!("line {}: {}", entry.line, hands::explain(&fault)))
+            };
             entry.hand.map_err(at_line)
         });
         let hands: Outcome<_> = hands.collect();
@@ -81,7 +97,11 @@ fn print_text(review: &Review, out: &mut Output) -> Outcome<()> {
         for step in &review.steps {
             rows::print(&step.hand, Some((&step.played, remark(step, review))), out)?;
         }
-        rows::print(review.steps.last().map_or(&review.hand, |step| &step.after), None, out)?;
+        rows::print(
+            review.steps.last().map_or(&review.hand, |step| &step.after),
+            None,
+            out,
+        )?;
     } else {
         writeln!(out, "{}", review.hand)?;
         for (number, step) in (1..).zip(&review.steps) {
@@ -96,13 +116,22 @@ fn print_text(review: &Review, out: &mut Output) -> Outcome<()> {
                 fault.number, fault.from, fault.to, fault.reason
             )
         }
-        None => writeln!(out, "\n{}, {}.{}", count(review.length, "move"), outcome(review), costly(review)),
+        None => writeln!(
+            out,
+            "\n{}, {}.{}",
+            count(review.length, "move"),
+            outcome(review),
+            costly(review)
+        ),
     }
 }
 
 /// A move in words, with what it cost and a better one.
 fn remark(step: &Step, review: &Review) -> String {
-    let better = step.better.as_ref().map(|better| words::describe(&step.hand, better, &review.rule));
+    let better = step
+        .better
+        .as_ref()
+        .map(|better| words::describe(&step.hand, better, &review.rule));
     match (step.cost, better) {
         (Some(cost), Some(better)) => format!("{}   (costs {cost}; better: {better})", step.words),
         (Some(cost @ 1..), None) => format!("{}   (costs {cost}; the game was won)", step.words),
@@ -111,28 +140,44 @@ fn remark(step: &Step, review: &Review) -> String {
 }
 
 fn outcome(review: &Review) -> String {
-    let left = review.steps.last().map_or(review.shortest, |step| step.distance);
+    let left = review
+        .steps
+        .last()
+        .map_or(review.shortest, |step| step.distance);
     match (review.won, review.shortest, left) {
         (true, Some(shortest), _) if shortest == review.length => "won: a shortest game".to_owned(),
         (true, Some(shortest), _) => {
-            format!("won: {} more than the shortest game, which has {shortest}", review.length - shortest)
+            format!(
+                "won: {} more than the shortest game, which has {shortest}",
+                review.length - shortest
+            )
         }
         (true, None, _) => "won; the shortest game was not found within the limits".to_owned(),
         (false, ..) if review.solvable == Some(false) => "legal, but the hand is lost".to_owned(),
         (false, Some(shortest), Some(left)) => {
-            format!("legal but not won: {left} to go, where the shortest game has {shortest} in all")
+            format!(
+                "legal but not won: {left} to go, where the shortest game has {shortest} in all"
+            )
         }
         (false, ..) => "legal but not won".to_owned(),
     }
 }
 
 fn costly_moves(review: &Review) -> impl Iterator<Item = usize> {
-    review.steps.iter().positions(|step| step.cost > Some(0)).map(|index| index + 1)
+    review
+        .steps
+        .iter()
+        .positions(|step| step.cost > Some(0))
+        .map(|index| index + 1)
 }
 
 fn costly(review: &Review) -> String {
     let numbers = costly_moves(review).join(", ");
-    if numbers.is_empty() { numbers } else { format!(" Moves that cost: {numbers}.") }
+    if numbers.is_empty() {
+        numbers
+    } else {
+        format!(" Moves that cost: {numbers}.")
+    }
 }
 
 fn print_csv(review: &Review, out: &mut Output) -> Outcome<()> {

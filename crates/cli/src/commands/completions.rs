@@ -17,11 +17,12 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         // Without a hint, a shell offers file names for a rule or a number.
-        let hinted =
-            |arg: Arg| match arg.get_action().takes_values() && arg.get_value_hint() == ValueHint::Unknown {
-                true => arg.value_hint(ValueHint::Other),
-                false => arg,
-            };
+        let hinted = |arg: Arg| match arg.get_action().takes_values()
+            && arg.get_value_hint() == ValueHint::Unknown
+        {
+            true => arg.value_hint(ValueHint::Other),
+            false => arg,
+        };
         let mut command = super::Cli::command().mut_subcommands(|command| command.mut_args(hinted));
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "seesaw", &mut script);

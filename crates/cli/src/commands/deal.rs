@@ -42,12 +42,18 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let job = self.resources.job();
         if let Some(date) = self.daily {
-            return self.print(&daily(date, &job)?, true, out).map(|()| Status::Done);
+            return self
+                .print(&daily(date, &job)?, true, out)
+                .map(|()| Status::Done);
         }
         let dealer = Dealer::new(self.cards, &self.rule.rule, &job)?;
         let seed = self.choice.seed.or_new();
         for index in 0..self.count {
-            self.print(&dealer.deal(self.choice.pick(), seed, index, &job)?, index == 0, out)?;
+            self.print(
+                &dealer.deal(self.choice.pick(), seed, index, &job)?,
+                index == 0,
+                out,
+            )?;
         }
         Ok(Status::Done)
     }
@@ -57,7 +63,9 @@ impl Args {
             Format::Json => out.json(deal),
             // The grade is a comment, so that these lines are a file of hands.
             Format::Text => match deal.par.zip(deal.difficulty) {
-                Some((par, difficulty)) => writeln!(out, "{}  # par {par}, {difficulty}", deal.hand),
+                Some((par, difficulty)) => {
+                    writeln!(out, "{}  # par {par}, {difficulty}", deal.hand)
+                }
                 None if deal.solvable => writeln!(out, "{}", deal.hand),
                 None => writeln!(out, "{}  # cannot be won", deal.hand),
             },

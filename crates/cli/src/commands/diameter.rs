@@ -35,22 +35,36 @@ impl Args {
         let (job, first) = (self.resources.job(), *self.sizes.start());
         for n in args::up_to(MAX_CARDS, self.sizes) {
             let found = diameter(n, &self.rule.rule, &job)?;
-            let Diameter { rule, diameter, between: [from, to], connected, .. } = &found;
+            let Diameter {
+                rule,
+                diameter,
+                between: [from, to],
+                connected,
+                ..
+            } = &found;
             match self.format {
                 Format::Json => out.json(&found)?,
                 Format::Csv => {
                     if n == first {
                         out.csv(["n", "rule", "diameter", "from", "to", "connected"])?;
                     }
-                    let cells: [&dyn std::fmt::Display; 6] = [&n, rule, diameter, from, to, connected];
+                    let cells: [&dyn std::fmt::Display; 6] =
+                        [&n, rule, diameter, from, to, connected];
                     out.csv(cells)?;
                 }
                 Format::Text => {
                     if n == first {
-                        writeln!(out, "The greatest distance between two hands, under {rule}\n")?;
+                        writeln!(
+                            out,
+                            "The greatest distance between two hands, under {rule}\n"
+                        )?;
                     }
                     let (cards, moves) = (count(n, "card"), count(*diameter, "move"));
-                    let within = if *connected { "" } else { " (some hands cannot reach each other)" };
+                    let within = if *connected {
+                        ""
+                    } else {
+                        " (some hands cannot reach each other)"
+                    };
                     writeln!(out, "  {cards}: {moves}, from {from} to {to}{within}")?;
                 }
             }

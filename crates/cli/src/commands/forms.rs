@@ -60,11 +60,16 @@ impl Args {
     }
 
     fn list(&self, out: &mut Output, rule: &Rule, job: &Job) -> Outcome<()> {
-        let (n, partition, rule) = (self.n, Partition::new(self.n, rule, job)?, &rule.to_string());
+        let (n, partition, rule) = (
+            self.n,
+            Partition::new(self.n, rule, job)?,
+            &rule.to_string(),
+        );
         match self.format {
-            Format::Text => {
-                writeln!(out, "The least members for n = {n} under {rule}, with their classes' sizes\n")?
-            }
+            Format::Text => writeln!(
+                out,
+                "The least members for n = {n} under {rule}, with their classes' sizes\n"
+            )?,
             Format::Csv => out.csv(["n", "rule", "least", "size"])?,
             Format::Json => {}
         }
@@ -73,17 +78,26 @@ impl Args {
             match self.format {
                 Format::Text => writeln!(out, "  {}  {}", class.least, grouped(class.size)),
                 Format::Json => out.json(&Listed { n, rule, class }),
-                Format::Csv => {
-                    out.csv([n.to_string(), rule.clone(), class.least.to_string(), class.size.to_string()])
-                }
+                Format::Csv => out.csv([
+                    n.to_string(),
+                    rule.clone(),
+                    class.least.to_string(),
+                    class.size.to_string(),
+                ]),
             }
         })
     }
 }
 
 fn text(out: &mut Output, forms: &Forms) -> Outcome<()> {
-    let Forms { n, rule, avoided, .. } = forms;
-    let reach = if forms.complete { "For every n".to_owned() } else { format!("Up to n = {n}") };
+    let Forms {
+        n, rule, avoided, ..
+    } = forms;
+    let reach = if forms.complete {
+        "For every n".to_owned()
+    } else {
+        format!("Up to n = {n}")
+    };
     let sense = match rule.setting() {
         Setting::Dashed => "with these dashes".to_owned(),
         setting => format!("taken as {setting}"),
@@ -96,7 +110,9 @@ fn text(out: &mut Output, forms: &Forms) -> Outcome<()> {
             out,
             "{reach}, the least members are the hands that avoid the patterns on the left, {sense}:"
         )?;
-        avoided.iter().try_for_each(|reduction| writeln!(out, "  {reduction}"))?;
+        avoided
+            .iter()
+            .try_for_each(|reduction| writeln!(out, "  {reduction}"))?;
     }
     match &forms.counterexample {
         None => writeln!(
@@ -104,8 +120,15 @@ fn text(out: &mut Output, forms: &Forms) -> Outcome<()> {
             "\n{reach}, rewriting by the rule's own moves, to ever smaller hands, is confluent."
         ),
         Some(fork) => {
-            writeln!(out, "\nRewriting by the rule's own moves, to ever smaller hands, is not confluent:")?;
-            writeln!(out, "{} can end at {} or at {}.", fork.hand, fork.ends[0], fork.ends[1])
+            writeln!(
+                out,
+                "\nRewriting by the rule's own moves, to ever smaller hands, is not confluent:"
+            )?;
+            writeln!(
+                out,
+                "{} can end at {} or at {}.",
+                fork.hand, fork.ends[0], fork.ends[1]
+            )
         }
     }
 }

@@ -47,14 +47,25 @@ enum Format {
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let (rule, job) = (&self.rule.rule, self.resources.job());
-        let graph = match self.of.as_deref().map(|text| self.reading.hand(text)).transpose()? {
+        let graph = match self
+            .of
+            .as_deref()
+            .map(|text| self.reading.hand(text))
+            .transpose()?
+        {
             Some(hand) if self.n.is_some_and(|n| n != hand.len()) => {
-                return Err(Failure::invalid(format!("the hand has {} cards, so leave N out", hand.len())));
+                return Err(Failure::invalid(format!(
+                    "the hand has {} cards, so leave N out",
+                    hand.len()
+                )));
             }
             Some(hand) => Graph::of_class(&hand, rule, &job)?,
             None => Graph::of_game(self.n.unwrap_or(0), rule, &job)?,
         };
-        let mut moves = graph.edges.iter().map(|edge| edge.map(|node| &graph.nodes[node].hand));
+        let mut moves = graph
+            .edges
+            .iter()
+            .map(|edge| edge.map(|node| &graph.nodes[node].hand));
         match self.format {
             Format::Dot => write!(out, "{}", graph.dot())?,
             Format::Svg => write!(out, "{}", graph.svg(&job)?)?,

@@ -22,12 +22,14 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let command = super::Cli::command();
         if let Some(folder) = self.folder {
-            let written =
-                std::fs::create_dir_all(&folder).and_then(|()| clap_mangen::generate_to(command, &folder));
+            let written = std::fs::create_dir_all(&folder)
+                .and_then(|()| clap_mangen::generate_to(command, &folder));
             written.map_err(|error| Failure::file(folder, error))?;
         } else {
             let mut page = Vec::new();
-            clap_mangen::Man::new(command).render(&mut page).map_err(Failure::Output)?;
+            clap_mangen::Man::new(command)
+                .render(&mut page)
+                .map_err(Failure::Output)?;
             write!(out, "{}", String::from_utf8_lossy(&page))?;
         }
         Ok(Status::Done)

@@ -45,7 +45,11 @@ impl Args {
             Format::Text => print_text(&offered, out)?,
             Format::Json => {
                 for choice in &offered.moves {
-                    out.json(&Line { hand: &offered.hand, rule: &offered.rule, choice })?;
+                    out.json(&Line {
+                        hand: &offered.hand,
+                        rule: &offered.rule,
+                        choice,
+                    })?;
                 }
             }
             Format::Csv => print_csv(&offered, out)?,
@@ -61,7 +65,12 @@ fn print_text(offered: &Choices, out: &mut Output) -> Outcome<()> {
         None => "distance not proved".to_owned(),
     };
     writeln!(out, "Rule: {}\n", offered.rule)?;
-    let width = offered.moves.iter().map(|choice| choice.words.len()).max().unwrap_or(0);
+    let width = offered
+        .moves
+        .iter()
+        .map(|choice| choice.words.len())
+        .max()
+        .unwrap_or(0);
     for choice in &offered.moves {
         let (style, change) = match choice.change {
             Some(..0) => (anstyle::AnsiColor::Green.on_default(), ", closer"),
@@ -70,7 +79,11 @@ fn print_text(offered: &Choices, out: &mut Output) -> Outcome<()> {
             None => (anstyle::Style::new(), ""),
         };
         let (style, distance) = (out.style(style), distance(choice.distance));
-        writeln!(out, "{style}{}   {:width$}   {distance}{change}{style:#}", choice.after, choice.words)?;
+        writeln!(
+            out,
+            "{style}{}   {:width$}   {distance}{change}{style:#}",
+            choice.after, choice.words
+        )?;
     }
     let gap = if offered.moves.is_empty() { "" } else { "\n" };
     writeln!(
@@ -83,7 +96,16 @@ fn print_text(offered: &Choices, out: &mut Output) -> Outcome<()> {
 }
 
 fn print_csv(offered: &Choices, out: &mut Output) -> Outcome<()> {
-    out.csv(["hand", "rule", "positions", "cards", "words", "after", "distance", "change"])?;
+    out.csv([
+        "hand",
+        "rule",
+        "positions",
+        "cards",
+        "words",
+        "after",
+        "distance",
+        "change",
+    ])?;
     offered.moves.iter().try_for_each(|choice| {
         out.csv([
             offered.hand.to_string(),

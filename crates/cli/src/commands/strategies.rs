@@ -44,8 +44,17 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let (job, first) = (self.resources.job(), *self.sizes.start());
-        for n in args::up_to(if self.all { MAX_CARDS_FOR_ALL } else { MAX_CARDS }, self.sizes) {
-            let sample = self.sample.or((n > ALL_BY_DEFAULT && !self.all).then_some(DEFAULT_SAMPLE));
+        for n in args::up_to(
+            if self.all {
+                MAX_CARDS_FOR_ALL
+            } else {
+                MAX_CARDS
+            },
+            self.sizes,
+        ) {
+            let sample = self
+                .sample
+                .or((n > ALL_BY_DEFAULT && !self.all).then_some(DEFAULT_SAMPLE));
             let comparison = compare(n, sample, self.seed, &job)?;
             match self.format {
                 Format::Json => out.json(&comparison)?,
@@ -67,29 +76,62 @@ impl Args {
 
 fn print_csv(comparison: &Comparison, first: bool, out: &mut Output) -> Outcome<()> {
     if first {
-        out.csv(["n", "hands", "strategy", "won", "won_briskly", "won_perfectly", "mean", "worst"])?;
+        out.csv([
+            "n",
+            "hands",
+            "strategy",
+            "won",
+            "won_briskly",
+            "won_perfectly",
+            "mean",
+            "worst",
+        ])?;
     }
     comparison.strategies.iter().try_for_each(|card| {
         let wins = [card.won, card.won_briskly, card.won_perfectly].map(|wins| wins.to_string());
-        let start = [comparison.n.to_string(), comparison.hands.to_string(), card.name.to_owned()];
-        out.csv(start.into_iter().chain(wins).chain([cell(card.mean), cell(card.worst)]))
+        let start = [
+            comparison.n.to_string(),
+            comparison.hands.to_string(),
+            card.name.to_owned(),
+        ];
+        out.csv(
+            start
+                .into_iter()
+                .chain(wins)
+                .chain([cell(card.mean), cell(card.worst)]),
+        )
     })
 }
 
 fn print_text(comparison: &Comparison, out: &mut Output) -> Outcome<()> {
-    let &Comparison { n, hands, sampled, seed, unproved, brisk_moves, .. } = comparison;
+    let &Comparison {
+        n,
+        hands,
+        sampled,
+        seed,
+        unproved,
+        brisk_moves,
+        ..
+    } = comparison;
     let which = match sampled {
         true => format!("{} dealt from seed {seed}", grouped(hands)),
         false => format!("all {}", grouped(hands)),
     };
     writeln!(out, "Hands of {}, {which}\n", count(n, "card"))?;
     let briskly = format!("in {brisk_moves}");
-    writeln!(out, "  {:>6}  {briskly:>6}  shortest   mean  worst  strategy", "won")?;
+    writeln!(
+        out,
+        "  {:>6}  {briskly:>6}  shortest   mean  worst  strategy",
+        "won"
+    )?;
     // Rounding down keeps 100% for a strategy that never loses.
     let share = |wins: u64| format!("{:.1}%", (1000 * wins / hands) as f64 / 10.0);
     for card in &comparison.strategies {
         let [won, briskly, perfectly] = [card.won, card.won_briskly, card.won_perfectly].map(share);
-        let (mean, worst) = (cell(card.mean.map(|mean| format!("{mean:.1}"))), cell(card.worst));
+        let (mean, worst) = (
+            cell(card.mean.map(|mean| format!("{mean:.1}"))),
+            cell(card.worst),
+        );
         writeln!(
             out,
             "  {won:>6}  {briskly:>6}  {perfectly:>8}  {mean:>5}  {worst:>5}  {}",

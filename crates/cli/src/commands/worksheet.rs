@@ -68,7 +68,11 @@ impl Args {
                 "a sheet is HTML: write sheet.html, and print that to PDF from a browser",
             ));
         }
-        let text = if self.islands { islands_html(&self.rule.rule) } else { self.sheet()? };
+        let text = if self.islands {
+            islands_html(&self.rule.rule)
+        } else {
+            self.sheet()?
+        };
         match &self.output {
             Some(path) => std::fs::write(path, text).map_err(|error| Failure::file(path, error))?,
             None => write!(out, "{text}")?,
@@ -86,7 +90,9 @@ impl Args {
         };
         if self.hand.is_empty() && sheet.answers.len() < self.count {
             let hands = count(sheet.answers.len(), "hand");
-            progress::note(format_args!("the sheet has only {hands}, since there are no more to set"));
+            progress::note(format_args!(
+                "the sheet has only {hands}, since there are no more to set"
+            ));
         }
         Ok(match self.format {
             Format::Html => sheet.html(),

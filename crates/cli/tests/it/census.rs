@@ -22,11 +22,22 @@ fn json_has_one_object_for_each_size() {
 
 #[test]
 fn csv_and_bfiles_hold_the_same_counts() {
-    let csv =
-        "n,rule,distance,count\n3,\"132=312,213=231 adjacent\",0,1\n3,\"132=312,213=231 adjacent\",1,1\n";
-    assert!(seesaw("census --from 132 --rule knuth --format csv").out.starts_with(csv));
-    assert!(seesaw("census 4 --format bfile").out.ends_with("\n0 1\n1 3\n"));
-    assert!(seesaw("census 6..9 --format bfile").out.ends_with("\n6 9\n7 9\n8 9\n9 10\n"));
+    let csv = "n,rule,distance,count\n3,\"132=312,213=231 adjacent\",0,1\n3,\"132=312,213=231 adjacent\",1,1\n";
+    assert!(
+        seesaw("census --from 132 --rule knuth --format csv")
+            .out
+            .starts_with(csv)
+    );
+    assert!(
+        seesaw("census 4 --format bfile")
+            .out
+            .ends_with("\n0 1\n1 3\n")
+    );
+    assert!(
+        seesaw("census 6..9 --format bfile")
+            .out
+            .ends_with("\n6 9\n7 9\n8 9\n9 10\n")
+    );
 }
 
 #[test]
@@ -43,9 +54,21 @@ fn a_census_that_cannot_fit_is_refused_and_earlier_ones_are_kept() {
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let args = ["census", "8", "--sample", "50000"];
-    let mut child =
-        Command::new(BINARY).args(args).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let mut child = Command::new(BINARY)
+        .args(args)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child
+        .stdout
+        .take()
+        .unwrap()
+        .read_exact(&mut [0; 10])
+        .unwrap();
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), &output.stderr[..]), (Some(0), &b""[..]));
+    assert_eq!(
+        (output.status.code(), &output.stderr[..]),
+        (Some(0), &b""[..])
+    );
 }

@@ -13,41 +13,76 @@ use seesaw_swap::game::deal::shuffled;
 use crate::run::{self, Run, kill, seesaw};
 
 /// The see-saw table in memory, the same on disk, and the table for any rule.
-const CENSUSES: [&str; 3] =
-    ["census 11", "census 11 --threads 2 --memory 1600KB", "census 9 --rule '12=21 adjacent'"];
+const CENSUSES: [&str; 3] = [
+    "census 11",
+    "census 11 --threads 2 --memory 1600KB",
+    "census 9 --rule '12=21 adjacent'",
+];
 
 fn resume(census: &str, folder: &Path) -> Run {
-    seesaw(&format!("{census} --farthest 100 --format json --checkpoint '{}'", folder.display()))
+    seesaw(&format!(
+        "{census} --farthest 100 --format json --checkpoint '{}'",
+        folder.display()
+    ))
 }
 
 fn undisturbed(census: &str) -> String {
-    seesaw(&format!("{} --farthest 100 --format json", census.replace("--memory 1600KB", ""))).out
+    seesaw(&format!(
+        "{} --farthest 100 --format json",
+        census.replace("--memory 1600KB", "")
+    ))
+    .out
 }
 
 fn files(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).sorted().collect()
+    fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .sorted()
+        .collect()
 }
 
 /// Starts a census, and returns once it has begun to write the level at `distance`, or has ended.
 fn start(census: &str, folder: &Path, distance: u32) -> Child {
-    let level = |path: &PathBuf| path.file_name()?.to_str()?.split('-').nth(1)?.parse::<u32>().ok();
-    run::start(census, folder, || files(folder).iter().filter_map(level).max() >= Some(distance))
+    let level = |path: &PathBuf| {
+        path.file_name()?
+            .to_str()?
+            .split('-')
+            .nth(1)?
+            .parse::<u32>()
+            .ok()
+    };
+    run::start(census, folder, || {
+        files(folder).iter().filter_map(level).max() >= Some(distance)
+    })
 }
 
 #[test]
 fn a_run_killed_again_and_again_ends_with_the_same_result() {
     for (seed, census) in (0..).zip(CENSUSES) {
         let folder = tempfile::tempdir().unwrap();
-        for (distance, pause) in
-            shuffled(11, seed, 0).cards().take(5).sorted().zip(shuffled(20, seed, 1).cards())
+        for (distance, pause) in shuffled(11, seed, 0)
+            .cards()
+            .take(5)
+            .sorted()
+            .zip(shuffled(20, seed, 1).cards())
         {
             let child = start(census, folder.path(), distance);
             std::thread::sleep(Duration::from_micros(u64::from(pause) * 300));
             kill(child);
         }
-        assert_eq!(resume(census, folder.path()).out, undisturbed(census), "{census}");
+        assert_eq!(
+            resume(census, folder.path()).out,
+            undisturbed(census),
+            "{census}"
+        );
         let left = files(folder.path());
-        assert_eq!(left, ["job", "ledger", "lock"].map(|name| folder.path().join(name)));
+        assert_eq!(
+            left,
+            ["job", "ledger", "lock"].map(|name| folder.path().join(name))
+        );
     }
 }
 
@@ -79,14 +114,21 @@ fn damage_is_named_and_never_changes_a_count() {
     for census in CENSUSES {
         let folder = tempfile::tempdir().unwrap();
         kill(start(census, folder.path(), 3));
-        let saved =
-            files(folder.path()).into_iter().map(|path| (fs::read(&path).unwrap(), path)).collect_vec();
+        let saved = files(folder.path())
+            .into_iter()
+            .map(|path| (fs::read(&path).unwrap(), path))
+            .collect_vec();
         let restore = || {
-            files(folder.path()).iter().for_each(|path| fs::remove_file(path).unwrap());
-            saved.iter().for_each(|(bytes, path)| fs::write(path, bytes).unwrap());
+            files(folder.path())
+                .iter()
+                .for_each(|path| fs::remove_file(path).unwrap());
+            saved
+                .iter()
+                .for_each(|(bytes, path)| fs::write(path, bytes).unwrap());
         };
         // The ledger and the table of its last level are what every resumed run must read.
-        let ledger = String::from_utf8_lossy(&fs::read(folder.path().join("ledger")).unwrap()).into_owned();
+        let ledger =
+            String::from_utf8_lossy(&fs::read(folder.path().join("ledger")).unwrap()).into_owned();
         let table = format!("level-{}-piece-0", ledger.matches("\"count\"").count() - 1);
         for name in ["job", "ledger", &table] {
             let path = folder.path().join(name);
@@ -97,7 +139,11 @@ fn damage_is_named_and_never_changes_a_count() {
                 bytes
             });
             let cut = [0, whole.len() / 2, whole.len() - 1].map(|length| whole[..length].to_vec());
-            for damaged in flipped.into_iter().chain(cut).chain([[&whole[..], b"\n"].concat()]) {
+            for damaged in flipped
+                .into_iter()
+                .chain(cut)
+                .chain([[&whole[..], b"\n"].concat()])
+            {
                 fs::write(&path, damaged).unwrap();
                 let run = resume(census, folder.path());
                 run.refused("damaged");
@@ -117,8 +163,14 @@ fn a_full_disk_stops_a_run_and_keeps_the_last_good_state() {
         census & until [ -e small/ledger ]; do :; done
         while kill -0 $! 2>/dev/null; do cat /dev/zero >>filler 2>/dev/null; done
         rm filler && census"#;
-    let Some(run) = run::on_small_disk("12m", script) else { return };
-    for expected in ["of disk space here", "No space left on device", "resuming after distance"] {
+    let Some(run) = run::on_small_disk("12m", script) else {
+        return;
+    };
+    for expected in [
+        "of disk space here",
+        "No space left on device",
+        "resuming after distance",
+    ] {
         assert!(run.err.contains(expected), "{}", run.err);
     }
     assert_eq!(run.out, undisturbed(CENSUSES[1]));

@@ -18,8 +18,13 @@ fn resume(args: &str, folder: &Path) -> Run {
 }
 
 fn records(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    paths.filter(|path| !path.ends_with("lock")).sorted().collect()
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    paths
+        .filter(|path| !path.ends_with("lock"))
+        .sorted()
+        .collect()
 }
 
 /// Starts a run, and waits until it has written `record`.
@@ -45,13 +50,21 @@ fn a_checkpoint_saves_the_work_and_serves_one_job_at_a_time() {
     let folder = tempfile::tempdir().unwrap();
     let whole = resume(COUNT, folder.path()).out;
     // No term past eight cards could be computed again in this memory.
-    assert_eq!(resume(&format!("{COUNT} --memory 100KB"), folder.path()).out, whole);
+    assert_eq!(
+        resume(&format!("{COUNT} --memory 100KB"), folder.path()).out,
+        whole
+    );
     assert_eq!(
         resume("classes 10 -r '123=321 adjacent' --sizes", folder.path()).out,
         seesaw("classes 10 -r '123=321 adjacent' --sizes").out
     );
-    for other in ["classes 5", "classes 5 -r '123=321 adjacent' --method sweep", SURVEY] {
-        resume(other, folder.path()).refused("this checkpoint is for the classes of 123=321 adjacent");
+    for other in [
+        "classes 5",
+        "classes 5 -r '123=321 adjacent' --method sweep",
+        SURVEY,
+    ] {
+        resume(other, folder.path())
+            .refused("this checkpoint is for the classes of 123=321 adjacent");
     }
 
     let (busy, slow) = (tempfile::tempdir().unwrap(), "classes 0..1000 -r seesaw");
@@ -62,10 +75,16 @@ fn a_checkpoint_saves_the_work_and_serves_one_job_at_a_time() {
 
     let surveyed = tempfile::tempdir().unwrap();
     let whole = resume(SURVEY, surveyed.path()).out;
-    assert_eq!(resume(&format!("{SURVEY} --time-limit 0"), surveyed.path()).out, whole);
-    for other in
-        ["survey 1..7", "survey 1..8 -q identity", "survey 1..8 --setting adjacent", "survey 8 --games"]
-    {
+    assert_eq!(
+        resume(&format!("{SURVEY} --time-limit 0"), surveyed.path()).out,
+        whole
+    );
+    for other in [
+        "survey 1..7",
+        "survey 1..8 -q identity",
+        "survey 1..8 --setting adjacent",
+        "survey 8 --games",
+    ] {
         resume(other, surveyed.path()).refused("this checkpoint is for the survey");
     }
 }
@@ -79,7 +98,11 @@ const SAMPLES: [(&str, &str); 3] = [
 
 fn sample(name: &str) -> tempfile::TempDir {
     let copy = tempfile::tempdir().unwrap();
-    for path in records(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/it/samples").join(name)) {
+    for path in records(
+        &Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("tests/it/samples")
+            .join(name),
+    ) {
         fs::copy(&path, copy.path().join(path.file_name().unwrap())).unwrap();
     }
     copy
@@ -113,7 +136,9 @@ fn a_full_disk_stops_a_run_and_keeps_the_last_good_state() {
             cp -r state {roomy:?} && "$0" {args} --checkpoint {roomy:?}/state"#,
             roomy = roomy.path()
         );
-        let Some(run) = run::on_small_disk(size, &script) else { return };
+        let Some(run) = run::on_small_disk(size, &script) else {
+            return;
+        };
         assert!(run.err.contains("No space left on device"), "{run:?}");
         assert_eq!(run.out, seesaw(args).out);
     }

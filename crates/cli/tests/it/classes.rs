@@ -14,22 +14,36 @@ fn every_format_holds_the_same_counts() {
     let five = json!({"n": 5, "rule": "123=321 anywhere", "classes": "3", "nontrivial": "3", "singletons": "0",
         "identity": "24", "reversed": "24", "method": "induction"});
     assert_eq!((lines.len(), &lines[5]), (9, &five));
-    assert_eq!(lines[8]["guesses"], json!([{"formula": "1", "from": 6, "spare": 2}]));
+    assert_eq!(
+        lines[8]["guesses"],
+        json!([{"formula": "1", "from": 6, "spare": 2}])
+    );
     assert_eq!(
         seesaw("classes 5 --format csv").out.lines().nth(1),
         Some("5,123=321 anywhere,3,3,0,24,24,induction")
     );
-    assert!(seesaw("classes 5 --sizes --format csv").out.ends_with("\n5,123=321 anywhere,80,1,induction\n"));
+    assert!(
+        seesaw("classes 5 --sizes --format csv")
+            .out
+            .ends_with("\n5,123=321 anywhere,80,1,induction\n")
+    );
 
     let bfile = seesaw("classes 0..6 --quantity identity --method sweep --format bfile").out;
-    assert!(bfile.ends_with("bfile\n0 1\n1 1\n2 1\n3 2\n4 4\n5 24\n6 720\n"), "{bfile}");
-    let command = bfile.lines().find_map(|line| line.strip_prefix("# seesaw ")).unwrap();
+    assert!(
+        bfile.ends_with("bfile\n0 1\n1 1\n2 1\n3 2\n4 4\n5 24\n6 720\n"),
+        "{bfile}"
+    );
+    let command = bfile
+        .lines()
+        .find_map(|line| line.strip_prefix("# seesaw "))
+        .unwrap();
     assert_eq!(seesaw(command).out, bfile);
 }
 
 #[test]
 fn a_figure_that_the_method_does_not_give_is_null() {
-    let count = &seesaw("classes 40 -r '123=132 doubly-adjacent' --format json --memory 5MB").json()[0];
+    let count =
+        &seesaw("classes 40 -r '123=132 doubly-adjacent' --format json --memory 5MB").json()[0];
     assert_eq!(
         (&count["identity"], &count["reversed"], &count["method"]),
         (&json!(null), &json!("1"), &json!("clusters"))
@@ -52,10 +66,19 @@ fn a_term_that_cannot_fit_keeps_the_earlier_ones_and_says_what_it_needs() {
 fn listings_are_whole() {
     let classes = seesaw("classes 5 --list --format json").json();
     assert_eq!(
-        classes.iter().map(|class| class["members"].as_array().unwrap().len()).collect_vec(),
+        classes
+            .iter()
+            .map(|class| class["members"].as_array().unwrap().len())
+            .collect_vec(),
         [24, 16, 80]
     );
-    assert_eq!(seesaw("classes 4..5 --list --format csv").out.lines().count(), 1 + 24 + 120);
+    assert_eq!(
+        seesaw("classes 4..5 --list --format csv")
+            .out
+            .lines()
+            .count(),
+        1 + 24 + 120
+    );
     let one = json!({"n": 5, "rule": "123=321 anywhere", "hand": [2, 1, 3, 4, 5], "least": [1, 2, 3, 5, 4], "size": "16"});
     assert_eq!(seesaw("classes --of 21345 --format json").json(), [one]);
     assert_eq!(
@@ -63,22 +86,36 @@ fn listings_are_whole() {
         classes[1]["members"]
     );
     let forms = seesaw("forms 5 --list --format json").json();
-    assert!(forms.iter().map(|form| &form["least"]).eq(classes.iter().map(|class| &class["members"][0])));
+    assert!(
+        forms
+            .iter()
+            .map(|form| &form["least"])
+            .eq(classes.iter().map(|class| &class["members"][0]))
+    );
 }
 
 #[test]
 fn bad_requests_are_refused_with_the_cause() {
     for (args, cause) in [
         ("classes 5 -r 123=21", "cannot change the number of cards"),
-        ("classes 5 -r sylvester --method induction", "unsound with dashes"),
-        ("classes 5 -r '123=132 doubly-adjacent' --method ends", "unsound"),
+        (
+            "classes 5 -r sylvester --method induction",
+            "unsound with dashes",
+        ),
+        (
+            "classes 5 -r '123=132 doubly-adjacent' --method ends",
+            "unsound",
+        ),
         ("classes 5 --method search", "only the quantities"),
         ("classes 5 --quantity size", "the quantities are classes,"),
         ("classes 5 --sizes --format bfile", "one sequence"),
         ("classes 4 --of 21345", "has 5 cards"),
         ("classes 1001", "at most 1000 cards"),
         ("classes 1..99999999999 --list", "at most 1000 cards"),
-        ("classes 16 -r sylvester", "counting 16 cards by sweep needs"),
+        (
+            "classes 16 -r sylvester",
+            "counting 16 cards by sweep needs",
+        ),
         ("forms 5000", "at most 1000 cards"),
         ("survey 11 --games", "at most 10 cards"),
         ("survey 3..5 --games", "not a range"),
@@ -97,26 +134,53 @@ fn a_survey_groups_equal_sequences_and_survives_a_rule_that_runs_out() {
     let run = seesaw_fed("survey 3..10 --file - --memory 3MB --format json", rules);
     run.refused("1 of the rules ran out");
     let rows = run.json();
-    assert_eq!(rows.iter().map(|row| row["group"].as_u64().unwrap()).collect_vec(), [1, 1, 2]);
-    assert_eq!(rows[0]["symmetric"], json!(["132=231,213=312 adjacent-values"]));
-    assert_eq!(rows[2]["terms"], json!(["5", "14", "42", "132", "429", "1430", "4862"]));
+    assert_eq!(
+        rows.iter()
+            .map(|row| row["group"].as_u64().unwrap())
+            .collect_vec(),
+        [1, 1, 2]
+    );
+    assert_eq!(
+        rows[0]["symmetric"],
+        json!(["132=231,213=312 adjacent-values"])
+    );
+    assert_eq!(
+        rows[2]["terms"],
+        json!(["5", "14", "42", "132", "429", "1430", "4862"])
+    );
 
     let csv = seesaw_fed("survey 3..10 --file - --memory 3MB --format csv", rules).out;
-    let records: Vec<_> = csv::Reader::from_reader(csv.as_bytes()).into_records().try_collect().unwrap();
-    assert_eq!((&records[0][13], &records[2][12], &records[2][13]), ("9496", "4862", ""));
+    let records: Vec<_> = csv::Reader::from_reader(csv.as_bytes())
+        .into_records()
+        .try_collect()
+        .unwrap();
+    assert_eq!(
+        (&records[0][13], &records[2][12], &records[2][13]),
+        ("9496", "4862", "")
+    );
     assert!(
-        seesaw("survey 3..5 --format latex").out.contains("\n\\texttt{123=321 anywhere} & 5 & 10 & 3 \\\\\n")
+        seesaw("survey 3..5 --format latex")
+            .out
+            .contains("\n\\texttt{123=321 anywhere} & 5 & 10 & 3 \\\\\n")
     );
 }
 
 /// Runs the command at the head of each kept b-file, as far as `memory` goes.
 fn kept_results_come_out_again(memory: &str) {
-    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../results")).unwrap() {
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../results")).unwrap()
+    {
         let path = entry.unwrap().path();
         let kept = fs::read_to_string(&path).unwrap();
-        if let Some(args) = kept.lines().find_map(|line| line.strip_prefix("# seesaw classes ")) {
+        if let Some(args) = kept
+            .lines()
+            .find_map(|line| line.strip_prefix("# seesaw classes "))
+        {
             let again = seesaw(&format!("classes {args} --memory {memory}")).out;
-            assert!(kept.starts_with(&again) && again.lines().count() > 10, "{}", path.display());
+            assert!(
+                kept.starts_with(&again) && again.lines().count() > 10,
+                "{}",
+                path.display()
+            );
         }
     }
 }
@@ -143,6 +207,9 @@ fn no_line_of_a_bfile_is_too_long_for_the_oeis() {
 #[test]
 fn a_long_survey_is_cut_into_tables_that_fit_a_page() {
     let latex = seesaw("survey 4 --family threes --format latex").out;
-    let rows: Vec<usize> = latex.split("\n\n").map(|table| table.matches("\\texttt").count()).collect();
+    let rows: Vec<usize> = latex
+        .split("\n\n")
+        .map(|table| table.matches("\\texttt").count())
+        .collect();
     assert_eq!(rows, [36, 36, 36, 36, 36, 3]);
 }

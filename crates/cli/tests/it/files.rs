@@ -11,8 +11,17 @@ use crate::run::{BINARY, seesaw, seesaw_fed};
 
 #[test]
 fn a_bad_line_is_reported_and_the_others_are_answered() {
-    let run = seesaw_fed("solve -f - --format json", "Monday\n314652\n314655\n\n(3,1,2)\n21345\n");
-    assert_eq!(run.json().iter().map(|line| line["length"].clone()).collect_vec(), [json!(6), json!(null)]);
+    let run = seesaw_fed(
+        "solve -f - --format json",
+        "Monday\n314652\n314655\n\n(3,1,2)\n21345\n",
+    );
+    assert_eq!(
+        run.json()
+            .iter()
+            .map(|line| line["length"].clone())
+            .collect_vec(),
+        [json!(6), json!(null)]
+    );
     run.refused("line 1: \"Monday\" is taken for a title");
     run.refused("line 3: \"314655\" is not a hand: card 5 is repeated");
     run.refused("line 5: \"(3,1,2)\" has two readings");
@@ -50,13 +59,23 @@ fn every_format_reads_back() {
         ("graph 4 --format json", 24),
     ] {
         let run = seesaw_fed("solve -f -", seesaw(command).out);
-        assert_eq!((run.out.lines().count(), run.err.as_str()), (hands, ""), "{command}");
+        assert_eq!(
+            (run.out.lines().count(), run.err.as_str()),
+            (hands, ""),
+            "{command}"
+        );
     }
 }
 
 #[test]
 fn games_are_printed_in_full_on_request_and_for_large_hands() {
-    assert_eq!(seesaw_fed("solve -f - --games", "314652\n14325\n").out.matches("   swap ").count(), 7);
+    assert_eq!(
+        seesaw_fed("solve -f - --games", "314652\n14325\n")
+            .out
+            .matches("   swap ")
+            .count(),
+        7
+    );
     let large = seesaw_fed("solve -f - --quick", Hand::reversed(1001).to_string()).out;
     assert!(large.contains("\n500. swap "), "{large}");
 }
@@ -72,11 +91,22 @@ fn many_hands_keep_their_order_on_any_number_of_threads() {
 #[test]
 fn a_hand_is_answered_before_the_next_is_sent_and_a_closed_pipe_is_quiet() {
     let mut command = Command::new(BINARY);
-    command.args(["solve", "-f", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(["solve", "-f", "-"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     writeln!(input, "314652").unwrap();
-    assert!(BufReader::new(output).lines().next().unwrap().unwrap().contains("6 moves"));
+    assert!(
+        BufReader::new(output)
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap()
+            .contains("6 moves")
+    );
     writeln!(input, "213456").unwrap();
     let ending = child.wait_with_output().unwrap();
     assert_eq!((ending.status.code(), ending.stderr), (Some(0), Vec::new()));
@@ -87,10 +117,18 @@ fn a_change_of_rule_or_target_is_noted_once() {
     for format in ["text", "json", "csv"] {
         for other in ["--to 1324", "--rule knuth"] {
             let solved = |args: &str| seesaw(&format!("solve 4231 {args} --format {format}")).out;
-            let notes =
-                |file: String| seesaw_fed("solve -f -", file).err.matches("a new rule or target").count();
+            let notes = |file: String| {
+                seesaw_fed("solve -f -", file)
+                    .err
+                    .matches("a new rule or target")
+                    .count()
+            };
             assert_eq!(notes(solved("").repeat(2)), 0, "{format}");
-            assert_eq!(notes(solved("") + &solved(other).repeat(2)), 1, "{format} {other}");
+            assert_eq!(
+                notes(solved("") + &solved(other).repeat(2)),
+                1,
+                "{format} {other}"
+            );
         }
     }
 }

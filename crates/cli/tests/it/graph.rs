@@ -5,23 +5,51 @@ use crate::run::seesaw;
 #[test]
 fn the_five_card_game_is_drawn_as_three_islands() {
     let (dot, svg) = (seesaw("graph 5").out, seesaw("graph 5 --format svg").out);
-    assert_eq!((dot.matches("subgraph cluster").count(), dot.matches(" -- ").count()), (3, 156));
-    assert_eq!((svg.matches("<polygon").count(), svg.matches(r#"rx="6""#).count()), (3, 120));
+    assert_eq!(
+        (
+            dot.matches("subgraph cluster").count(),
+            dot.matches(" -- ").count()
+        ),
+        (3, 156)
+    );
+    assert_eq!(
+        (
+            svg.matches("<polygon").count(),
+            svg.matches(r#"rx="6""#).count()
+        ),
+        (3, 120)
+    );
     assert_eq!(svg, include_str!("../../../../docs/islands.svg"));
-    assert_eq!(seesaw("graph --of 21345 --format json").json()[0]["nodes"].as_array().unwrap().len(), 16);
+    assert_eq!(
+        seesaw("graph --of 21345 --format json").json()[0]["nodes"]
+            .as_array()
+            .unwrap()
+            .len(),
+        16
+    );
 }
 
 #[test]
 #[ignore = "needs Graphviz, which scripts/test installs"]
 fn graphviz_draws_what_is_written_for_it() {
-    for (args, hands, moves) in
-        [("0", 1, 0), ("5", 120, 156), ("--of 31425 -r knuth", 5, 4), ("3 -r 'one-first(8)'", 6, 0)]
-    {
+    for (args, hands, moves) in [
+        ("0", 1, 0),
+        ("5", 120, 156),
+        ("--of 31425 -r knuth", 5, 4),
+        ("3 -r 'one-first(8)'", 6, 0),
+    ] {
         let dot = seesaw(&format!("graph {args}")).out;
-        let drawn = assert_cmd::Command::new("dot").arg("-Tplain").write_stdin(dot).assert().success();
+        let drawn = assert_cmd::Command::new("dot")
+            .arg("-Tplain")
+            .write_stdin(dot)
+            .assert()
+            .success();
         let plain = String::from_utf8_lossy(&drawn.get_output().stdout);
         assert_eq!(
-            (plain.matches("\nnode ").count(), plain.matches("\nedge ").count()),
+            (
+                plain.matches("\nnode ").count(),
+                plain.matches("\nedge ").count()
+            ),
             (hands, moves),
             "{args}"
         );

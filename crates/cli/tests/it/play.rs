@@ -8,7 +8,9 @@ fn assert_says(args: &str, lines: &str, said: &[&str]) {
     let run = seesaw_fed(&format!("play {args}"), lines);
     assert_eq!(run.status, 0, "{run:#?}");
     said.iter().fold(run.out.as_str(), |rest, words| {
-        rest.split_once(words).unwrap_or_else(|| panic!("expected {words:?} in {rest}")).1
+        rest.split_once(words)
+            .unwrap_or_else(|| panic!("expected {words:?} in {rest}"))
+            .1
     });
 }
 
@@ -36,18 +38,44 @@ fn a_hint_comes_in_three_steps() {
         "hint\nhint\nhint\n4 2\n",
         &["Look at the 2.", "Swap 4 and 2", "That sorts", "at par!"],
     );
-    assert_says("21345", "hint\n", &["no way to win", "island of 16 hands", "> You are on an island"]);
+    assert_says(
+        "21345",
+        "hint\n",
+        &[
+            "no way to win",
+            "island of 16 hands",
+            "> You are on an island",
+        ],
+    );
 }
 
 #[test]
 fn undo_and_redo_name_the_move() {
-    assert_says("314652", "3 6\nu\nr\n", &["Undone: swap 3 and 6 over 4.", "Redone: swap 3 and 6 over 4."]);
+    assert_says(
+        "314652",
+        "3 6\nu\nr\n",
+        &[
+            "Undone: swap 3 and 6 over 4.",
+            "Redone: swap 3 and 6 over 4.",
+        ],
+    );
 }
 
 #[test]
 fn undo_takes_back_a_new_deal() {
-    let said = ["nothing to undo", "1 move, par 6", "0 moves", "1 move, par 6", "0 moves", "nothing to redo"];
-    assert_says("314652 --seed 1", "undo\n3 6\nnew\nundo\nredo\nredo\n", &said);
+    let said = [
+        "nothing to undo",
+        "1 move, par 6",
+        "0 moves",
+        "1 move, par 6",
+        "0 moves",
+        "nothing to redo",
+    ];
+    assert_says(
+        "314652 --seed 1",
+        "undo\n3 6\nnew\nundo\nredo\nredo\n",
+        &said,
+    );
 }
 
 #[test]
@@ -56,24 +84,39 @@ fn nonsense_at_the_prompt_does_not_end_the_game() {
     assert_says(
         "321",
         &lines,
-        &["not a command", "there is no card 7", "No:", "not a command", "Sorted at par!"],
+        &[
+            "not a command",
+            "there is no card 7",
+            "No:",
+            "not a command",
+            "Sorted at par!",
+        ],
     );
 }
 
 #[test]
 fn another_rule_asks_which_move_is_meant() {
-    assert_says("321 --rule 123=132=321", "1 3\n123\n", &["More than one move", "Sorted at par!"]);
+    assert_says(
+        "321 --rule 123=132=321",
+        "1 3\n123\n",
+        &["More than one move", "Sorted at par!"],
+    );
 }
 
 #[test]
 fn deals_can_be_fed_to_solve_in_every_format() {
     let deals = seesaw("deal 11 --count 5 --difficulty medium --seed 3 --format json").json();
     for format in ["text", "json", "csv"] {
-        let printed = seesaw(&format!("deal 11 --count 5 --difficulty medium --seed 3 --format {format}"));
+        let printed = seesaw(&format!(
+            "deal 11 --count 5 --difficulty medium --seed 3 --format {format}"
+        ));
         let solved = seesaw_fed("solve --file - --format json", printed.out).json();
         assert_eq!(solved.len(), 5, "{format}");
         for (deal, solved) in deals.iter().zip(solved) {
-            assert_eq!((&deal["hand"], &deal["par"]), (&solved["hand"], &solved["length"]));
+            assert_eq!(
+                (&deal["hand"], &deal["par"]),
+                (&solved["hand"], &solved["length"])
+            );
         }
     }
 }
@@ -81,7 +124,10 @@ fn deals_can_be_fed_to_solve_in_every_format() {
 #[test]
 fn a_deal_without_a_seed_notes_the_one_that_repeats_it() {
     let first = seesaw("deal 52");
-    assert_eq!(seesaw(&format!("deal 52 --{}", first.err.trim())).out, first.out);
+    assert_eq!(
+        seesaw(&format!("deal 52 --{}", first.err.trim())).out,
+        first.out
+    );
 }
 
 #[test]
@@ -99,7 +145,11 @@ fn a_worksheet_goes_to_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sheet.html");
     assert_eq!(
-        seesaw(&format!("worksheet --hand 14325 --hand 21345 --output '{}'", path.display())).status,
+        seesaw(&format!(
+            "worksheet --hand 14325 --hand 21345 --output '{}'",
+            path.display()
+        ))
+        .status,
         0
     );
     let sheet = std::fs::read_to_string(&path).unwrap();

@@ -10,18 +10,29 @@ fn the_theorem_is_proved() {
     let report = &run.json()[0];
     assert_eq!((run.status, &report["proved"]), (0, &json!(true)));
     let tallies = report["tallies"].as_array().unwrap();
-    assert!(tallies.iter().map(|tally| tally["misplaced"].as_u64().unwrap()).eq(8..=16));
+    assert!(
+        tallies
+            .iter()
+            .map(|tally| tally["misplaced"].as_u64().unwrap())
+            .eq(8..=16)
+    );
     assert_eq!(tallies[0]["whole_games"], 40320);
 }
 
 #[test]
 #[ignore = "long"]
 fn the_cases_listed_are_the_cases_counted() {
-    let tallies = seesaw("prove --format json").json()[0]["tallies"].as_array().unwrap().clone();
+    let tallies = seesaw("prove --format json").json()[0]["tallies"]
+        .as_array()
+        .unwrap()
+        .clone();
     let counted = tallies
         .iter()
         .map(|tally| tally["macros"].as_u64().unwrap() + tally["whole_games"].as_u64().unwrap());
-    assert_eq!(seesaw("prove --cases --format json").json().len() as u64, counted.sum::<u64>());
+    assert_eq!(
+        seesaw("prove --cases --format json").json().len() as u64,
+        counted.sum::<u64>()
+    );
 }
 
 #[test]
@@ -30,15 +41,31 @@ fn the_talk_is_answered() {
     let known = [
         ("may 4 and 2 swap", "computed", "giving 614352"),
         ("three games", "computed", "5 moves from 213456 is shortest"),
-        ("three games", "computed", "11 moves from 124356 is not shortest: 9 are"),
-        ("three games", "computed", "12 moves from 314652 is not shortest: 6 are"),
+        (
+            "three games",
+            "computed",
+            "11 moves from 124356 is not shortest: 9 are",
+        ),
+        (
+            "three games",
+            "computed",
+            "12 moves from 314652 is not shortest: 6 are",
+        ),
         ("always win", "proved", "1, 2, 5, 10, 3, 1, 1, 1"),
         ("longest", "proved", "9, 9, 9, 10, 11, 12"),
         ("far apart", "computed", "With 7 cards, 10 moves"),
         ("strategy", "computed", "six cards this wins 100%"),
         ("number of cards", "computed", "24 of the 120"),
-        ("number of cards", "computed", "5.71 moves with six cards, and 5.70"),
-        ("reversing", "proved", "0, lost, 1, lost, 2, 9, 3, 6, 4, 7, 5, 8"),
+        (
+            "number of cards",
+            "computed",
+            "5.71 moves with six cards, and 5.70",
+        ),
+        (
+            "reversing",
+            "proved",
+            "0, lost, 1, lost, 2, 9, 3, 6, 4, 7, 5, 8",
+        ),
         ("bar bet", "computed", "576 of 720"),
         ("whichever card", "computed", "196"),
         ("Fibonacci", "computed", "1, 1, 2, 3, 5, 8, 13, 21"),
@@ -47,8 +74,14 @@ fn the_talk_is_answered() {
         ("interesting", "computed", "123=321 anywhere: 720 hands"),
     ];
     for (question, standing, figures) in known {
-        let answer = answers.iter().find(|answer| answer["question"].to_string().contains(question)).unwrap();
-        assert!(answer["standing"] == standing && answer["answer"].to_string().contains(figures), "{answer}");
+        let answer = answers
+            .iter()
+            .find(|answer| answer["question"].to_string().contains(question))
+            .unwrap();
+        assert!(
+            answer["standing"] == standing && answer["answer"].to_string().contains(figures),
+            "{answer}"
+        );
     }
 }
 
@@ -59,17 +92,32 @@ fn a_diameter_comes_with_its_pair() {
         (&found["n"], &found["rule"], &found["diameter"]),
         (&json!(6), &json!("123=321 anywhere"), &json!(11))
     );
-    let game = seesaw(&format!("solve {} --to {} --format json", found["between"][0], found["between"][1]));
+    let game = seesaw(&format!(
+        "solve {} --to {} --format json",
+        found["between"][0], found["between"][1]
+    ));
     assert_eq!(game.json()[0]["length"], 11);
-    assert_eq!(seesaw("diameter 3..4 --rule '12=21 adjacent' --format csv").out.lines().count(), 3);
+    assert_eq!(
+        seesaw("diameter 3..4 --rule '12=21 adjacent' --format csv")
+            .out
+            .lines()
+            .count(),
+        3
+    );
 }
 
 #[test]
 fn strategies_are_scored_on_all_hands_or_a_sample() {
     let rows = seesaw("strategies 6 --format csv").out;
-    assert!(rows.contains("\n6,720,perfect,720,720,720,") && rows.contains("\n6,720,table,720,"), "{rows}");
+    assert!(
+        rows.contains("\n6,720,perfect,720,720,720,") && rows.contains("\n6,720,table,720,"),
+        "{rows}"
+    );
     let sample = &seesaw("strategies 30 --sample 3 --seed 9 --format json").json()[0];
-    assert_eq!((&sample["hands"], &sample["seed"], &sample["sampled"]), (&json!(3), &json!(9), &json!(true)));
+    assert_eq!(
+        (&sample["hands"], &sample["seed"], &sample["sampled"]),
+        (&json!(3), &json!(9), &json!(true))
+    );
 }
 
 #[test]

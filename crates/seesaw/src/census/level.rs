@@ -25,7 +25,10 @@ impl Level {
     pub fn hands(&self, n: usize, listed: usize) -> Vec<Hand> {
         let mut ranks = self.ranks[..listed.min(self.ranks.len())].to_vec();
         ranks.sort_unstable();
-        ranks.into_iter().map(|rank| Hand::numbered(n, rank)).collect()
+        ranks
+            .into_iter()
+            .map(|rank| Hand::numbered(n, rank))
+            .collect()
     }
 }
 
@@ -41,7 +44,10 @@ pub(super) fn spread(count: u64, listed: usize) -> impl Iterator<Item = u64> {
 }
 
 /// Finds the set bits numbered `picks`, which rise, and gives their places in the run of words.
-pub(super) fn select(words: impl Iterator<Item = u64>, picks: impl Iterator<Item = u64>) -> Vec<u64> {
+pub(super) fn select(
+    words: impl Iterator<Item = u64>,
+    picks: impl Iterator<Item = u64>,
+) -> Vec<u64> {
     let (mut picks, mut passed, mut places) = (picks.peekable(), 0, Vec::new());
     for (word, index) in words.zip(0..) {
         let end = passed + u64::from(word.count_ones());

@@ -70,7 +70,12 @@ impl Census {
 
     /// The mean distance of the hands that can be reached.
     pub fn mean(&self) -> f64 {
-        let moves: u64 = self.counts.iter().zip(0..).map(|(count, distance)| count * distance).sum();
+        let moves: u64 = self
+            .counts
+            .iter()
+            .zip(0..)
+            .map(|(count, distance)| count * distance)
+            .sum();
         moves as f64 / self.reachable() as f64
     }
 }
@@ -88,22 +93,37 @@ pub struct Request {
 impl Request {
     /// The census of the hands of `n` cards, from the sorted hand.
     pub fn new(n: usize, rule: &Rule) -> Self {
-        Self { n, rule: rule.clone(), from: None, farthest: 0, sample: 0 }
+        Self {
+            n,
+            rule: rule.clone(),
+            from: None,
+            farthest: 0,
+            sample: 0,
+        }
     }
 
     /// Measures distances from this hand.
     pub fn start(self, hand: impl Into<Option<Hand>>) -> Self {
-        Self { from: hand.into(), ..self }
+        Self {
+            from: hand.into(),
+            ..self
+        }
     }
 
     /// Lists up to `count` hands at the greatest distance. The limit is a million.
     pub fn farthest(self, count: usize) -> Self {
-        Self { farthest: count, ..self }
+        Self {
+            farthest: count,
+            ..self
+        }
     }
 
     /// Lists up to `count` hands at every distance. They are spread over the table, not drawn at random.
     pub fn sample(self, count: usize) -> Self {
-        Self { sample: count, ..self }
+        Self {
+            sample: count,
+            ..self
+        }
     }
 
     /// Takes the census on this machine.
@@ -146,12 +166,18 @@ impl Request {
         if n > MAX_CARDS {
             let hands_in_a_byte = if self.rule.is_seesaw() { 15 } else { 4 };
             let table = text::size(factorial(n.min(rank::MAX_CARDS)) / hands_in_a_byte);
-            let about = if n > rank::MAX_CARDS { "far more than" } else { "about" };
+            let about = if n > rank::MAX_CARDS {
+                "far more than"
+            } else {
+                "about"
+            };
             return Err(Error::Limit(format!(
                 "a census takes at most {MAX_CARDS} cards; {n} would need {about} {table} of memory"
             )));
         } else if listed > MAX_LISTED {
-            return Err(Error::Limit(format!("a census lists at most {MAX_LISTED} hands, not {listed}")));
+            return Err(Error::Limit(format!(
+                "a census lists at most {MAX_LISTED} hands, not {listed}"
+            )));
         }
         let from = self.from.clone().unwrap_or_else(|| Hand::sorted(n));
         if from.len() != n {
@@ -160,7 +186,12 @@ impl Request {
                 from.len()
             )));
         }
-        Ok(Search { rule: &self.rule, from, listed, job })
+        Ok(Search {
+            rule: &self.rule,
+            from,
+            listed,
+            job,
+        })
     }
 
     fn census(&self, search: &Search<'_>, levels: &[level::Level]) -> Census {
@@ -171,8 +202,13 @@ impl Request {
             rule: self.rule.clone(),
             from: search.from.clone(),
             unreachable: factorial(self.n) - counts.iter().sum::<u64>(),
-            farthest: levels.last().map(|level| level.hands(self.n, self.farthest)).unwrap_or_default(),
-            samples: sampled.map(|level| level.hands(self.n, self.sample)).collect(),
+            farthest: levels
+                .last()
+                .map(|level| level.hands(self.n, self.farthest))
+                .unwrap_or_default(),
+            samples: sampled
+                .map(|level| level.hands(self.n, self.sample))
+                .collect(),
             counts,
         }
     }

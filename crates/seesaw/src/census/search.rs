@@ -26,7 +26,10 @@ pub(super) fn record(distance: usize, piece: usize) -> String {
 
 /// What a checkpoint knows its census by.
 pub(super) fn description(rule: &Rule, from: &Hand) -> String {
-    format!("the census from {:?} under {rule}", Vec::from_iter(from.cards()))
+    format!(
+        "the census from {:?} under {rule}",
+        Vec::from_iter(from.cards())
+    )
 }
 
 /// A census whose arguments have been checked.
@@ -78,7 +81,11 @@ impl Search<'_> {
     pub fn reserve(&self, bytes: u64) -> Result<()> {
         self.job.require_memory(bytes, || self.title())?;
         if bytes > WORTH_A_NOTE {
-            self.job.note(&format!("{} will use {} of memory", self.title(), text::size(bytes)));
+            self.job.note(&format!(
+                "{} will use {} of memory",
+                self.title(),
+                text::size(bytes)
+            ));
         }
         Ok(())
     }
@@ -89,14 +96,20 @@ impl Search<'_> {
         stored: Stored,
         mut advance: impl FnMut(Turn<'_>) -> Result<Level>,
     ) -> Result<Vec<Level>> {
-        let checkpoint = self.job.open_checkpoint(&description(self.rule, &self.from))?;
+        let checkpoint = self
+            .job
+            .open_checkpoint(&description(self.rule, &self.from))?;
         let checkpoint = checkpoint.as_ref();
         let mut ledger = match checkpoint {
             Some(checkpoint) => self.resume(checkpoint, &stored)?,
             None => self.fresh_ledger(),
         };
         while !ledger.finished {
-            let level = advance(Turn { distance: ledger.levels.len(), listed: ledger.listed, checkpoint })?;
+            let level = advance(Turn {
+                distance: ledger.levels.len(),
+                listed: ledger.listed,
+                checkpoint,
+            })?;
             let empty = level.count == 0;
             if !empty {
                 ledger.levels.push(level);
@@ -111,13 +124,21 @@ impl Search<'_> {
     }
 
     fn fresh_ledger(&self) -> Ledger {
-        Ledger { listed: self.kept(), levels: Vec::new(), finished: false }
+        Ledger {
+            listed: self.kept(),
+            levels: Vec::new(),
+            finished: false,
+        }
     }
 
     /// The checkpoint's ledger, once it is clear that the run can go on from it.
     fn resume(&self, checkpoint: &Checkpoint, stored: &Stored) -> Result<Ledger> {
-        let ledger = checkpoint.load("ledger")?.unwrap_or_else(|| self.fresh_ledger());
-        ledger.unreached(self.from.len()).map_err(|fault| checkpoint.damaged("ledger", fault))?;
+        let ledger = checkpoint
+            .load("ledger")?
+            .unwrap_or_else(|| self.fresh_ledger());
+        ledger
+            .unreached(self.from.len())
+            .map_err(|fault| checkpoint.damaged("ledger", fault))?;
         if ledger.listed < self.listed {
             return Err(Error::Invalid(format!(
                 "this checkpoint keeps {} hands of each distance, not {}; ask for fewer, or choose another folder",
@@ -139,9 +160,19 @@ impl Search<'_> {
 impl Ledger {
     /// The hands of `n` cards that no level holds yet, unless the levels cannot be those of a census.
     fn unreached(&self, n: usize) -> Result<u64> {
-        let sound = self.levels.first().map_or(!self.finished, |start| start.count == 1)
-            && self.levels.iter().flat_map(|level| &level.ranks).all(|&rank| rank < factorial(n));
-        let left = self.levels.iter().try_fold(factorial(n), |left, level| left.checked_sub(level.count));
+        let sound = self
+            .levels
+            .first()
+            .map_or(!self.finished, |start| start.count == 1)
+            && self
+                .levels
+                .iter()
+                .flat_map(|level| &level.ranks)
+                .all(|&rank| rank < factorial(n));
+        let left = self
+            .levels
+            .iter()
+            .try_fold(factorial(n), |left, level| left.checked_sub(level.count));
         left.filter(|_| sound)
             .ok_or_else(|| Error::Invalid(format!("the levels do not fit the hands of {n} cards")))
     }
@@ -149,7 +180,11 @@ impl Ledger {
     /// Removes the tables that no level will read again.
     fn discard_old_tables(&self, checkpoint: &Checkpoint, stored: &Stored) -> Result<()> {
         let next = self.levels.len();
-        let end = if self.finished { next + 1 } else { next.saturating_sub(2) };
+        let end = if self.finished {
+            next + 1
+        } else {
+            next.saturating_sub(2)
+        };
         (next.saturating_sub(3)..end).try_for_each(|distance| {
             (0..stored.pieces).try_for_each(|piece| checkpoint.remove(&record(distance, piece)))
         })

@@ -72,7 +72,9 @@ impl Vectors for Portable {
     #[inline(always)]
     fn or_masked(self, sum: Word, bits: Word, mask: Word) -> Word {
         let [sum, bits, mask] = [sum, bits, mask].map(cast::<_, [u64; 4]>);
-        cast(std::array::from_fn::<_, 4, _>(|i| sum[i] | bits[i] & mask[i]))
+        cast(std::array::from_fn::<_, 4, _>(|i| {
+            sum[i] | bits[i] & mask[i]
+        }))
     }
 
     #[inline(always)]
@@ -88,8 +90,11 @@ impl Vectors for Portable {
 
     #[inline(always)]
     fn interleave(self, a: Word, b: Word) -> (Word, Word) {
-        let zip =
-            |first: usize| Word(std::array::from_fn(|i| [&a, &b][i % 2].0[i / 16 * 16 + first + i % 16 / 2]));
+        let zip = |first: usize| {
+            Word(std::array::from_fn(|i| {
+                [&a, &b][i % 2].0[i / 16 * 16 + first + i % 16 / 2]
+            }))
+        };
         (zip(0), zip(8))
     }
 
@@ -104,7 +109,10 @@ impl Vectors for Portable {
 impl Vectors for pulp::x86::V3 {
     #[inline(always)]
     fn or_masked(self, sum: Word, bits: Word, mask: Word) -> Word {
-        cast(self.avx2._mm256_or_si256(cast(sum), self.avx2._mm256_and_si256(cast(bits), cast(mask))))
+        cast(self.avx2._mm256_or_si256(
+            cast(sum),
+            self.avx2._mm256_and_si256(cast(bits), cast(mask)),
+        ))
     }
 
     #[inline(always)]
@@ -121,7 +129,10 @@ impl Vectors for pulp::x86::V3 {
     #[inline(always)]
     fn interleave(self, a: Word, b: Word) -> (Word, Word) {
         let (a, b) = (cast(a), cast(b));
-        (cast(self.avx2._mm256_unpacklo_epi8(a, b)), cast(self.avx2._mm256_unpackhi_epi8(a, b)))
+        (
+            cast(self.avx2._mm256_unpacklo_epi8(a, b)),
+            cast(self.avx2._mm256_unpackhi_epi8(a, b)),
+        )
     }
 
     #[inline(always)]
@@ -131,6 +142,9 @@ impl Vectors for pulp::x86::V3 {
 
     #[inline(always)]
     fn prefetch(self, address: usize) {
-        self.sse._mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(std::ptr::without_provenance(address));
+        self.sse
+            ._mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(std::ptr::without_provenance(
+                address,
+            ));
     }
 }

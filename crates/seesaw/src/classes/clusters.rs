@@ -31,20 +31,34 @@ impl Clusters {
     pub(super) fn new(rule: &Rule, most: usize, effort: Effort) -> Result<Self> {
         let mut patterns = FxHashMap::default();
         // The parts come shortest first.
-        for pattern in rule.parts().iter().flat_map(|part| &part.patterns).map(intervals::cards) {
+        for pattern in rule
+            .parts()
+            .iter()
+            .flat_map(|part| &part.patterns)
+            .map(intervals::cards)
+        {
             if intervals::find(&pattern, &patterns, pattern.len()).is_none() {
                 patterns.insert(pattern, ());
             }
         }
         let system = Rewriting::smallest(rule, most, effort)?;
-        Ok(Self { system, patterns, irreducible: Avoiders::new(), stuck: Avoiders::new() })
+        Ok(Self {
+            system,
+            patterns,
+            irreducible: Avoiders::new(),
+            stuck: Avoiders::new(),
+        })
     }
 
     /// The number of classes of `n` cards, and of those with one hand.
     pub(super) fn count(&mut self, n: usize, effort: Effort) -> Result<(BigUint, BigUint)> {
-        effort.require(Sizes::bytes((n * n) as u64, n), || Method::Clusters.counting(n))?;
+        effort.require(Sizes::bytes((n * n) as u64, n), || {
+            Method::Clusters.counting(n)
+        })?;
         self.system.settle(n, effort)?;
-        let classes = self.irreducible.count(n, self.system.reductions.keys(), effort)?;
+        let classes = self
+            .irreducible
+            .count(n, self.system.reductions.keys(), effort)?;
         Ok((classes, self.stuck.count(n, self.patterns.keys(), effort)?))
     }
 }
@@ -57,7 +71,9 @@ struct Avoiders {
 
 impl Avoiders {
     fn new() -> Self {
-        Self { powers: vec![vec![BigInt::one()]] }
+        Self {
+            powers: vec![vec![BigInt::one()]],
+        }
     }
 
     /// The hands of `n` cards that avoid `patterns`. No pattern may hold another, and from one call to the
@@ -71,7 +87,9 @@ impl Avoiders {
         let f = blocks(n, patterns, effort)?;
         for cards in self.powers.len()..=n {
             effort.check()?;
-            effort.job.step(&format!("{n} cards: clusters"), cards as u64, n as u64);
+            effort
+                .job
+                .step(&format!("{n} cards: clusters"), cards as u64, n as u64);
             let mut row = vec![BigInt::zero(); cards + 1];
             for last in (1..=cards).filter(|&last| !f[last].is_zero()) {
                 row[1..]
@@ -91,7 +109,11 @@ impl Avoiders {
 }
 
 /// The coefficients of f, up to x^n.
-fn blocks<'a>(n: usize, patterns: impl Iterator<Item = &'a Cards>, effort: Effort) -> Result<Vec<BigInt>> {
+fn blocks<'a>(
+    n: usize,
+    patterns: impl Iterator<Item = &'a Cards>,
+    effort: Effort,
+) -> Result<Vec<BigInt>> {
     // Each pattern's length, and its heads and tails as (number of the overlap, shared cards).
     let mut numbers = FxHashMap::<Overlap, usize>::default();
     let mut number = |overlap: Overlap| {
@@ -99,18 +121,31 @@ fn blocks<'a>(n: usize, patterns: impl Iterator<Item = &'a Cards>, effort: Effor
         (*numbers.entry(overlap).or_insert(next), shared)
     };
     let patterns: Vec<(usize, Vec<_>, Vec<_>)> = patterns
-        .map(|p| (p.len(), heads(p).map(&mut number).collect(), tails(p).map(&mut number).collect()))
+        .map(|p| {
+            (
+                p.len(),
+                heads(p).map(&mut number).collect(),
+                tails(p).map(&mut number).collect(),
+            )
+        })
         .collect();
-    effort.require(Sizes::bytes((numbers.len() * n) as u64, n), || Method::Clusters.counting(n))?;
+    effort.require(Sizes::bytes((numbers.len() * n) as u64, n), || {
+        Method::Clusters.counting(n)
+    })?;
     // The weight of the clusters of each length that end in each overlap.
     let mut ending = vec![vec![BigInt::zero(); n + 1]; numbers.len()];
     let mut f: Vec<BigInt> = (0..=n).map(|cards| u32::from(cards == 1).into()).collect();
     for cards in 2..=n {
         effort.check()?;
         for (k, heads, tails) in patterns.iter().filter(|(k, ..)| *k <= cards) {
-            let before: BigInt = heads.iter().map(|&(head, shared)| &ending[head][cards - k + shared]).sum();
+            let before: BigInt = heads
+                .iter()
+                .map(|&(head, shared)| &ending[head][cards - k + shared])
+                .sum();
             let weight = -(before + u32::from(*k == cards));
-            tails.iter().for_each(|&(tail, _)| ending[tail][cards] += &weight);
+            tails
+                .iter()
+                .for_each(|&(tail, _)| ending[tail][cards] += &weight);
             f[cards] += weight;
         }
     }

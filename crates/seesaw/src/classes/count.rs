@@ -100,12 +100,23 @@ pub enum Quantity {
 
 impl Quantity {
     /// Every quantity.
-    pub const ALL: &[Self] =
-        &[Self::Classes, Self::Nontrivial, Self::Singletons, Self::Identity, Self::Reversed];
+    pub const ALL: &[Self] = &[
+        Self::Classes,
+        Self::Nontrivial,
+        Self::Singletons,
+        Self::Identity,
+        Self::Reversed,
+    ];
 
     /// The name, as the command line and JSON spell it.
     pub fn name(self) -> &'static str {
-        ["classes", "nontrivial", "singletons", "identity", "reversed"][self as usize]
+        [
+            "classes",
+            "nontrivial",
+            "singletons",
+            "identity",
+            "reversed",
+        ][self as usize]
     }
 
     /// What the quantity is, in words.
@@ -144,7 +155,13 @@ pub enum Method {
 
 impl Method {
     /// Every method.
-    const ALL: [Self; 5] = [Self::Induction, Self::Ends, Self::Sweep, Self::Clusters, Self::Search];
+    const ALL: [Self; 5] = [
+        Self::Induction,
+        Self::Ends,
+        Self::Sweep,
+        Self::Clusters,
+        Self::Search,
+    ];
 
     /// The name, as the command line and JSON spell it.
     pub fn name(self) -> &'static str {

@@ -36,7 +36,11 @@ pub(super) struct Counter<'a> {
 }
 
 impl<'a> Counter<'a> {
-    pub(super) fn new(request: &'a Request, checkpoint: Option<&'a Checkpoint>, effort: Effort<'a>) -> Self {
+    pub(super) fn new(
+        request: &'a Request,
+        checkpoint: Option<&'a Checkpoint>,
+        effort: Effort<'a>,
+    ) -> Self {
         Self {
             request,
             checkpoint,
@@ -55,7 +59,9 @@ impl<'a> Counter<'a> {
         if let Some(method) = self.request.method {
             return self.by(method, n);
         }
-        let Request { quantity, sizes, .. } = *self.request;
+        let Request {
+            quantity, sizes, ..
+        } = *self.request;
         let usual = match self.request.rule.setting() {
             Setting::DoublyAdjacent if !sizes && !quantity.is_one_class() => Method::Clusters,
             Setting::DoublyAdjacent | Setting::Dashed => Method::Sweep,
@@ -80,22 +86,40 @@ impl<'a> Counter<'a> {
     }
 
     fn by(&mut self, method: Method, n: usize) -> Result<Count> {
-        let Request { rule, sizes, quantity, .. } = self.request;
+        let Request {
+            rule,
+            sizes,
+            quantity,
+            ..
+        } = self.request;
         match method {
             Method::Search => {
                 let size = Some(self.search(*quantity, n, self.effort)?);
                 let blank = Count::blank(n, rule, method);
                 Ok(match quantity {
-                    Quantity::Identity => Count { identity: size, ..blank },
-                    _ => Count { reversed: size, ..blank },
+                    Quantity::Identity => Count {
+                        identity: size,
+                        ..blank
+                    },
+                    _ => Count {
+                        reversed: size,
+                        ..blank
+                    },
                 })
             }
             Method::Clusters => self.by_clusters(n),
             _ if n == 0 => Ok(Level::ground().count(rule, method, *sizes)),
-            Method::Sweep if *sizes => Ok(Sweep::new(rule, n).level(self.effort)?.count(rule, method, true)),
-            Method::Sweep => Ok(Sweep::new(rule, n).tally(self.effort)?.count(n, rule, method)),
+            Method::Sweep if *sizes => Ok(Sweep::new(rule, n)
+                .level(self.effort)?
+                .count(rule, method, true)),
+            Method::Sweep => Ok(Sweep::new(rule, n)
+                .tally(self.effort)?
+                .count(n, rule, method)),
             Method::Induction | Method::Ends => {
-                let mut tower = self.tower.take().unwrap_or_else(|| Tower::new(best_image(rule), method));
+                let mut tower = self
+                    .tower
+                    .take()
+                    .unwrap_or_else(|| Tower::new(best_image(rule), method));
                 let mut result = self.by_induction(&mut tower, n);
                 if matches!(result, Err(Error::Memory { .. })) && tower.method() != method {
                     // From the front is slower here, but it takes half the memory.
@@ -110,7 +134,12 @@ impl<'a> Counter<'a> {
     }
 
     fn by_induction(&mut self, tower: &mut Tower, n: usize) -> Result<Count> {
-        let (Request { rule, sizes, cards, .. }, effort) = (self.request, self.effort);
+        let (
+            Request {
+                rule, sizes, cards, ..
+            },
+            effort,
+        ) = (self.request, self.effort);
         if let Some(refusal) = &self.refusal {
             return Err(refusal.clone());
         }
@@ -148,9 +177,14 @@ impl<'a> Counter<'a> {
             none => none.insert(Clusters::new(rule, *cards.end(), self.effort)?),
         };
         let (classes, singletons) = clusters.count(n, self.effort)?;
-        let (identity, reversed) =
-            (self.side_search(Quantity::Identity, n)?, self.side_search(Quantity::Reversed, n)?);
-        let (nontrivial, blank) = (Some(&classes - &singletons), Count::blank(n, rule, Method::Clusters));
+        let (identity, reversed) = (
+            self.side_search(Quantity::Identity, n)?,
+            self.side_search(Quantity::Reversed, n)?,
+        );
+        let (nontrivial, blank) = (
+            Some(&classes - &singletons),
+            Count::blank(n, rule, Method::Clusters),
+        );
         Ok(Count {
             classes: Some(classes),
             nontrivial,
@@ -163,8 +197,14 @@ impl<'a> Counter<'a> {
 
     /// The size of the sorted or the reversed hand's class.
     fn search(&self, quantity: Quantity, n: usize, effort: Effort) -> Result<BigUint> {
-        let hand = if quantity == Quantity::Identity { Hand::sorted(n) } else { Hand::reversed(n) };
-        Ok(search::reach(&hand, &self.request.rule, effort)?.len().into())
+        let hand = if quantity == Quantity::Identity {
+            Hand::sorted(n)
+        } else {
+            Hand::reversed(n)
+        };
+        Ok(search::reach(&hand, &self.request.rule, effort)?
+            .len()
+            .into())
     }
 
     /// The same, if it is small.
@@ -184,7 +224,10 @@ impl<'a> Counter<'a> {
         if self.small_class.is_none() {
             let Request { rule, quantity, .. } = self.request;
             let effort = self.effort.unbounded();
-            let few = Sweep::new(rule, FEW_CARDS).tally(effort)?.count(FEW_CARDS, rule, Method::Sweep);
+            let few =
+                Sweep::new(rule, FEW_CARDS)
+                    .tally(effort)?
+                    .count(FEW_CARDS, rule, Method::Sweep);
             self.small_class = Some(few.get(*quantity).map(|size| size * 4u32) <= few.classes);
         }
         Ok(self.small_class == Some(true))
@@ -193,9 +236,14 @@ impl<'a> Counter<'a> {
 
 /// The symmetric rule that suits the induction best. It has all the same figures.
 fn best_image(rule: &Rule) -> Rule {
-    let images =
-        Symmetry::all().filter(|symmetry| symmetry.keeps_sorted()).filter_map(|symmetry| symmetry.of(rule));
-    let best =
-        images.min_by_key(|image| (image.setting() == Setting::AdjacentValues, !keeps_first_card(image)));
+    let images = Symmetry::all()
+        .filter(|symmetry| symmetry.keeps_sorted())
+        .filter_map(|symmetry| symmetry.of(rule));
+    let best = images.min_by_key(|image| {
+        (
+            image.setting() == Setting::AdjacentValues,
+            !keeps_first_card(image),
+        )
+    });
     best.unwrap_or_else(|| rule.clone())
 }

@@ -11,18 +11,25 @@ pub(crate) fn serialize<S: Serializer>(number: &BigUint, serializer: S) -> Resul
 }
 
 pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<BigUint, D::Error> {
-    String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    String::deserialize(deserializer)?
+        .parse()
+        .map_err(serde::de::Error::custom)
 }
 
 /// The same for a number that may be missing.
 pub(crate) mod option {
     use super::*;
 
-    pub(crate) fn serialize<S: Serializer>(number: &Option<BigUint>, to: S) -> Result<S::Ok, S::Error> {
+    pub(crate) fn serialize<S: Serializer>(
+        number: &Option<BigUint>,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
         number.clone().map(Decimal).serialize(to)
     }
 
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<BigUint>, D::Error> {
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Option<BigUint>, D::Error> {
         Ok(Option::deserialize(from)?.map(|Decimal(number)| number))
     }
 }
@@ -35,7 +42,12 @@ pub(crate) mod list {
         to.collect_seq(numbers.iter().cloned().map(Decimal))
     }
 
-    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<BigUint>, D::Error> {
-        Ok(Vec::deserialize(from)?.into_iter().map(|Decimal(number)| number).collect())
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
+        from: D,
+    ) -> Result<Vec<BigUint>, D::Error> {
+        Ok(Vec::deserialize(from)?
+            .into_iter()
+            .map(|Decimal(number)| number)
+            .collect())
     }
 }

@@ -124,21 +124,26 @@ pub(super) fn number(table: &mut Table, n: usize, effort: Effort) -> Result<usiz
     // For each 64 nodes: which are roots, and how many roots come before them.
     let mut roots = vec![(0u64, 0); nodes.div_ceil(64)];
     let tasks = pieces(nodes).zip(roots.chunks_mut(PIECE / 64));
-    effort.spread((n, "flattening"), tasks.len(), tasks, |(), (piece, roots)| {
-        for (start, (bits, _)) in piece.clone().step_by(64).zip(roots) {
-            let word = start..piece.end.min(start + 64);
-            for node in word {
-                // No halving here: it could undo another thread's finished node.
-                let mut root = forest.climb(node);
-                while forest.parent(root) != root {
-                    root = forest.parent(root);
+    effort.spread(
+        (n, "flattening"),
+        tasks.len(),
+        tasks,
+        |(), (piece, roots)| {
+            for (start, (bits, _)) in piece.clone().step_by(64).zip(roots) {
+                let word = start..piece.end.min(start + 64);
+                for node in word {
+                    // No halving here: it could undo another thread's finished node.
+                    let mut root = forest.climb(node);
+                    while forest.parent(root) != root {
+                        root = forest.parent(root);
+                    }
+                    forest.shorten(node, root);
+                    *bits |= u64::from(root == node) << (node - start);
                 }
-                forest.shorten(node, root);
-                *bits |= u64::from(root == node) << (node - start);
             }
-        }
-        Ok(())
-    })?;
+            Ok(())
+        },
+    )?;
     let mut trees = 0;
     for (bits, before) in &mut roots {
         *before = trees;

@@ -60,10 +60,20 @@ pub struct Fork {
 impl Reduction {
     /// The pattern and its replacement as text, with their dashes.
     pub fn spelt(&self) -> [String; 2] {
-        let dash = |place| if self.dashes.contains(&place) { "-" } else { "" };
+        let dash = |place| {
+            if self.dashes.contains(&place) {
+                "-"
+            } else {
+                ""
+            }
+        };
         [&self.pattern, &self.least].map(|hand| match self.dashes.is_empty() {
             true => hand.to_string(),
-            false => hand.cards().zip(1..).map(|(card, place)| format!("{card}{}", dash(place))).collect(),
+            false => hand
+                .cards()
+                .zip(1..)
+                .map(|(card, place)| format!("{card}{}", dash(place)))
+                .collect(),
         })
     }
 }
@@ -92,9 +102,15 @@ pub fn forms(n: usize, rule: &Rule, job: &Job) -> Result<Forms> {
     let (mut avoided, complete) = if rule.setting() == Setting::DoublyAdjacent {
         let mut system = Rewriting::new(rule.clone());
         system.settle(n, effort)?;
-        let pairs =
-            system.reductions.iter().map(|(left, right)| [left, right].map(|p| Hand::from_zero_based(p)));
-        let reductions = pairs.map(|[pattern, least]| Reduction { pattern, least, dashes: Vec::new() });
+        let pairs = system
+            .reductions
+            .iter()
+            .map(|(left, right)| [left, right].map(|p| Hand::from_zero_based(p)));
+        let reductions = pairs.map(|[pattern, least]| Reduction {
+            pattern,
+            least,
+            dashes: Vec::new(),
+        });
         (reductions.collect(), system.is_complete())
     } else {
         (minimal_patterns(n, rule, effort)?, false)
@@ -105,21 +121,43 @@ pub fn forms(n: usize, rule: &Rule, job: &Job) -> Result<Forms> {
         avoided.extend(own_reductions(rule).filter(|own| own.pattern.len() <= n));
     }
     avoided.sort_by(|a, b| (a.pattern.len(), a).cmp(&(b.pattern.len(), b)));
-    avoided.dedup_by(|later, first| (&later.pattern, &later.dashes) == (&first.pattern, &first.dashes));
+    avoided.dedup_by(|later, first| {
+        (&later.pattern, &later.dashes) == (&first.pattern, &first.dashes)
+    });
     // A shortest hand that is stuck short of its least member is one of the minimal patterns.
-    let stuck = avoided.iter().find(|reduction| is_stuck(&reduction.pattern));
-    let counterexample = stuck.map(|stuck| first_fork(&stuck.pattern, rule, effort)).transpose()?.flatten();
-    Ok(Forms { n, rule: rule.clone(), confluent: stuck.is_none(), counterexample, avoided, complete })
+    let stuck = avoided
+        .iter()
+        .find(|reduction| is_stuck(&reduction.pattern));
+    let counterexample = stuck
+        .map(|stuck| first_fork(&stuck.pattern, rule, effort))
+        .transpose()?
+        .flatten();
+    Ok(Forms {
+        n,
+        rule: rule.clone(),
+        confluent: stuck.is_none(),
+        counterexample,
+        avoided,
+        complete,
+    })
 }
 
 fn smaller_neighbours(hand: &Hand, rule: &Rule) -> impl Iterator<Item = Hand> {
-    rule.moves(hand).into_iter().map(|played| hand.after(&played)).filter(move |next| next < hand)
+    rule.moves(hand)
+        .into_iter()
+        .map(|played| hand.after(&played))
+        .filter(move |next| next < hand)
 }
 
 /// Each of the rule's patterns but the least of its part.
 fn own_reductions(rule: &Rule) -> impl Iterator<Item = Reduction> {
     rule.parts().iter().flat_map(|part| {
-        let dashes = part.glued.iter().positions(|glued| !glued).map(|gap| gap + 1).collect_vec();
+        let dashes = part
+            .glued
+            .iter()
+            .positions(|glued| !glued)
+            .map(|gap| gap + 1)
+            .collect_vec();
         let reduction = move |pattern: &Hand| Reduction {
             pattern: pattern.clone(),
             least: part.patterns[0].clone(),
@@ -131,7 +169,8 @@ fn own_reductions(rule: &Rule) -> impl Iterator<Item = Reduction> {
 
 /// The hands that are not least, though they are once a card is taken away as the setting allows.
 fn minimal_patterns(n: usize, rule: &Rule, effort: Effort) -> Result<Vec<Reduction>> {
-    let least = |classes: &Partition, hand: &Hand| classes.label(hand).map(|label| classes.least(label));
+    let least =
+        |classes: &Partition, hand: &Hand| classes.label(hand).map(|label| classes.least(label));
     let (mut found, mut shorter) = (Vec::new(), Partition::with_effort(0, rule, effort)?);
     for k in 1..=n as u32 {
         let classes = Partition::with_effort(
@@ -143,9 +182,16 @@ fn minimal_patterns(n: usize, rule: &Rule, effort: Effort) -> Result<Vec<Reducti
         let minimal_from = |label: usize| {
             let (rest, mut minimal) = (shorter.least(label), Vec::new());
             for new in 0..k {
-                let (place, card) = if rule.needs_adjacent_values() { (new, 0) } else { (0, new) };
-                let mut cards =
-                    rest.zero_based().iter().map(|&old| old + u32::from(old >= card)).collect_vec();
+                let (place, card) = if rule.needs_adjacent_values() {
+                    (new, 0)
+                } else {
+                    (0, new)
+                };
+                let mut cards = rest
+                    .zero_based()
+                    .iter()
+                    .map(|&old| old + u32::from(old >= card))
+                    .collect_vec();
                 cards.insert(place as usize, card);
                 let pattern = Hand::from_zero_based(&cards);
                 let removable = match rule.setting() {
@@ -155,18 +201,32 @@ fn minimal_patterns(n: usize, rule: &Rule, effort: Effort) -> Result<Vec<Reducti
                 };
                 let least_pattern = least(&classes, &pattern)?;
                 let stays_least = |smaller: Hand| least(&shorter, &smaller) == Ok(smaller);
-                if least_pattern != pattern && removable.map(|card| pattern.without(card)).all(stays_least) {
-                    minimal.push(Reduction { pattern, least: least_pattern, dashes: Vec::new() });
+                if least_pattern != pattern
+                    && removable.map(|card| pattern.without(card)).all(stays_least)
+                {
+                    minimal.push(Reduction {
+                        pattern,
+                        least: least_pattern,
+                        dashes: Vec::new(),
+                    });
                 }
             }
             Ok(minimal)
         };
         for batch in super::effort::pieces(shorter.len()) {
             effort.check()?;
-            effort.job.step(&format!("{k} cards: patterns"), batch.start as u64, shorter.len() as u64);
+            effort.job.step(
+                &format!("{k} cards: patterns"),
+                batch.start as u64,
+                shorter.len() as u64,
+            );
             found.extend(effort.job.map(batch, minimal_from)?.into_iter().flatten());
-            let needs = shorter.0.bytes() + classes.0.bytes() + found.len() as u64 * (176 + 8 * u64::from(k));
-            effort.require(needs, || format!("listing the minimal patterns of {k} cards"))?;
+            let needs = shorter.0.bytes()
+                + classes.0.bytes()
+                + found.len() as u64 * (176 + 8 * u64::from(k));
+            effort.require(needs, || {
+                format!("listing the minimal patterns of {k} cards")
+            })?;
         }
         shorter = classes;
     }
@@ -181,9 +241,17 @@ fn first_fork(member: &Hand, rule: &Rule, effort: Effort) -> Result<Option<Fork>
         effort.require(end_of.len() as u64 * (160 + 8 * hand.len() as u64), || {
             "the counterexample".to_owned()
         })?;
-        let mut ends = smaller_neighbours(&hand, rule).map(|next| end_of[&next].clone()).sorted().dedup();
+        let mut ends = smaller_neighbours(&hand, rule)
+            .map(|next| end_of[&next].clone())
+            .sorted()
+            .dedup();
         match (ends.next(), ends.next()) {
-            (Some(first), Some(second)) => return Ok(Some(Fork { hand, ends: [first, second] })),
+            (Some(first), Some(second)) => {
+                return Ok(Some(Fork {
+                    hand,
+                    ends: [first, second],
+                }));
+            }
             (end, _) => end_of.insert(hand.clone(), end.unwrap_or(hand)),
         };
     }

@@ -36,8 +36,15 @@ pub(super) struct Tower {
 
 impl Tower {
     pub(super) fn new(rule: Rule, method: Method) -> Self {
-        debug_assert!(matches!(rule.setting(), Setting::Anywhere | Setting::Adjacent));
-        Self { rule, method, levels: vec![Level::ground()] }
+        debug_assert!(matches!(
+            rule.setting(),
+            Setting::Anywhere | Setting::Adjacent
+        ));
+        Self {
+            rule,
+            method,
+            levels: vec![Level::ground()],
+        }
     }
 
     /// Starts again from no cards.
@@ -59,7 +66,12 @@ impl Tower {
             (Method::Ends, _) => 2,
             _ => 1,
         };
-        Shape { n, slots: slots.min(n), below, by_card: slots == 1 && keeps_first_card(&self.rule) }
+        Shape {
+            n,
+            slots: slots.min(n),
+            below,
+            by_card: slots == 1 && keeps_first_card(&self.rule),
+        }
     }
 
     /// Adds the next level, from the checkpoint if it is there.
@@ -78,13 +90,24 @@ impl Tower {
 
     /// A level's record is its number of classes and then its table, in this machine's order of bytes.
     fn stored_level(&self, checkpoint: &Checkpoint, effort: Effort) -> Result<Level> {
-        let (name, nodes) = (format!("{}-{}", self.method, self.levels.len()), self.shape().nodes());
+        let (name, nodes) = (
+            format!("{}-{}", self.method, self.levels.len()),
+            self.shape().nodes(),
+        );
         if checkpoint.length(&name)?.is_none() {
             let level = self.level(effort)?;
-            checkpoint.write(&name, &[&(level.classes as u64).to_ne_bytes(), level.table.as_bytes()])?;
+            checkpoint.write(
+                &name,
+                &[
+                    &(level.classes as u64).to_ne_bytes(),
+                    level.table.as_bytes(),
+                ],
+            )?;
             return Ok(level);
         }
-        effort.announce(self.held().saturating_add(Table::bytes(nodes)), || self.describe())?;
+        effort.announce(self.held().saturating_add(Table::bytes(nodes)), || {
+            self.describe()
+        })?;
         let (mut classes, mut table) = ([0; 8], Table::zeroed(nodes as usize)?);
         checkpoint.read(&name, &mut [&mut classes, table.as_bytes_mut()])?;
         let classes = u64::from_ne_bytes(classes);
@@ -97,8 +120,16 @@ impl Tower {
     /// Frees the tables that no later step reads. After that, hands cannot be looked up.
     pub(super) fn shed(&mut self) {
         let (n, k) = (self.levels.len(), self.rule.longest_pattern());
-        let read = if self.works_from_the_front() || n <= k { k - 1 } else { 1 };
-        self.levels.iter_mut().rev().skip(read).for_each(|old| old.table = Table::Empty);
+        let read = if self.works_from_the_front() || n <= k {
+            k - 1
+        } else {
+            1
+        };
+        self.levels
+            .iter_mut()
+            .rev()
+            .skip(read)
+            .for_each(|old| old.table = Table::Empty);
     }
 
     /// Whether the next step has far fewer edges from both ends, as it has when the classes grow slowly.
@@ -118,20 +149,31 @@ impl Tower {
     /// What the step after the next would need, if the next level has this many classes.
     pub(super) fn refusal_after(&self, classes: u64, effort: Effort) -> Error {
         let (n, table) = (self.levels.len(), Table::bytes(self.shape().nodes()));
-        let needs =
-            self.held() + table + Sizes::bytes(classes, n) + self.shape_of(n + 1, classes).tally_bytes();
-        Error::Memory { what: self.method.counting(n + 1), needs, budget: effort.memory }
+        let needs = self.held()
+            + table
+            + Sizes::bytes(classes, n)
+            + self.shape_of(n + 1, classes).tally_bytes();
+        Error::Memory {
+            what: self.method.counting(n + 1),
+            needs,
+            budget: effort.memory,
+        }
     }
 
     /// For the hands that begin with `front` and go on with each of `rests`, finds the class of all but the
     /// first card.
     fn behind_the_first(&self, front: &[usize], rests: &Range<usize>, classes: &mut Vec<usize>) {
         for place in (1..front.len()).rev() {
-            let lower_before = front[..place].iter().filter(|&&earlier| earlier < front[place]).count();
+            let lower_before = front[..place]
+                .iter()
+                .filter(|&&earlier| earlier < front[place])
+                .count();
             let level = &self.levels[self.levels.len() - place];
             let start = level.start(0, front[place] - lower_before);
             if place + 1 == front.len() {
-                level.table.read(start + rests.start..start + rests.end, classes);
+                level
+                    .table
+                    .read(start + rests.start..start + rests.end, classes);
             } else {
                 level.table.look_up(start, classes);
             }
@@ -139,7 +181,13 @@ impl Tower {
     }
 
     /// Joins the hands that differ by a move of `part` in their first places.
-    fn join_fronts(&self, part: &Part, cards: &Range<usize>, forest: Forest, effort: Effort) -> Result<()> {
+    fn join_fronts(
+        &self,
+        part: &Part,
+        cards: &Range<usize>,
+        forest: Forest,
+        effort: Effort,
+    ) -> Result<()> {
         let (n, k) = (self.levels.len(), part.cards());
         let rests = self.levels[n - k].classes;
         let first = part.patterns[0].zero_based()[0] as usize;
@@ -147,29 +195,49 @@ impl Tower {
         let lower = (0..n - 1)
             .combinations(k - 1)
             .filter(|set| set.get(first).is_none_or(|card| cards.contains(card)));
-        let total = if cards.len() < n { lower.clone().count() } else { binomial(n - 1, k - 1) as usize };
+        let total = if cards.len() < n {
+            lower.clone().count()
+        } else {
+            binomial(n - 1, k - 1) as usize
+        };
         let tasks = lower.flat_map(|set| pieces(rests).map(move |piece| (set.clone(), piece)));
-        let work = |[from, to, front]: &mut [Vec<usize>; 3], (mut set, piece): (Vec<usize>, Range<usize>)| {
+        let work = |[from, to, front]: &mut [Vec<usize>; 3],
+                    (mut set, piece): (Vec<usize>, Range<usize>)| {
             for highest in set[k - 2] + 1..n {
                 set.truncate(k - 1);
                 set.push(highest);
-                for (index, pattern) in
-                    part.patterns.iter().enumerate().filter(|_| cards.contains(&set[first]))
+                for (index, pattern) in part
+                    .patterns
+                    .iter()
+                    .enumerate()
+                    .filter(|_| cards.contains(&set[first]))
                 {
                     front.clear();
-                    front.extend(pattern.zero_based().iter().map(|&letter| set[letter as usize]));
+                    front.extend(
+                        pattern
+                            .zero_based()
+                            .iter()
+                            .map(|&letter| set[letter as usize]),
+                    );
                     let nodes = if index == 0 { &mut *from } else { &mut *to };
                     self.behind_the_first(front, &piece, nodes);
                     let start = (front[0] - cards.start) * self.top().classes;
                     nodes.iter_mut().for_each(|node| *node += start);
                     if index > 0 {
-                        from.iter().zip(to.iter()).for_each(|(&a, &b)| forest.join(a, b));
+                        from.iter()
+                            .zip(to.iter())
+                            .for_each(|(&a, &b)| forest.join(a, b));
                     }
                 }
             }
             Ok(())
         };
-        effort.spread((n, "joining"), total.saturating_mul(rests.div_ceil(PIECE)), tasks, work)
+        effort.spread(
+            (n, "joining"),
+            total.saturating_mul(rests.div_ceil(PIECE)),
+            tasks,
+            work,
+        )
     }
 
     /// Joins each hand's node for the first place to its nodes for the other slots.
@@ -179,7 +247,11 @@ impl Tower {
         let total = (slots - 1) * n * top.below.div_ceil(PIECE);
         effort.spread((n, "joining"), total, tasks, |(), (slot, first, piece)| {
             // Where the slot lies once the first card is gone.
-            let shifted = if self.method == Method::Ends && n > 2 { 1 } else { slot - 1 };
+            let shifted = if self.method == Method::Ends && n > 2 {
+                1
+            } else {
+                slot - 1
+            };
             for other in (0..n).filter(|&other| other != first) {
                 let without_first = top.start(shifted, other - usize::from(other > first));
                 let without_other = top.start(0, first - usize::from(first > other));
@@ -214,9 +286,18 @@ impl Step for Tower {
 
     fn join(&self, cards: Range<usize>, forest: Forest, effort: Effort) -> Result<()> {
         let (n, front) = (self.levels.len(), self.works_from_the_front());
-        for part in self.rule.parts().iter().filter(|part| part.cards() == n || front && part.cards() < n) {
+        for part in self
+            .rule
+            .parts()
+            .iter()
+            .filter(|part| part.cards() == n || front && part.cards() < n)
+        {
             self.join_fronts(part, &cards, forest, effort)?;
         }
-        if front { Ok(()) } else { self.join_slots(forest, effort) }
+        if front {
+            Ok(())
+        } else {
+            self.join_slots(forest, effort)
+        }
     }
 }

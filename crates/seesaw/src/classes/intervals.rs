@@ -28,7 +28,10 @@ pub(super) fn cards(hand: &crate::Hand) -> Cards {
 pub(super) fn heads(pattern: &[u16]) -> impl Iterator<Item = Overlap> {
     (1..pattern.len()).filter_map(|length| {
         let (top, shared) = at_an_extreme(&pattern[..length], pattern.len())?;
-        Some(Overlap { rising: !top, shared })
+        Some(Overlap {
+            rising: !top,
+            shared,
+        })
     })
 }
 
@@ -36,7 +39,10 @@ pub(super) fn heads(pattern: &[u16]) -> impl Iterator<Item = Overlap> {
 pub(super) fn tails(pattern: &[u16]) -> impl Iterator<Item = Overlap> {
     (1..pattern.len()).filter_map(|start| {
         let (top, shared) = at_an_extreme(&pattern[start..], pattern.len())?;
-        Some(Overlap { rising: top, shared })
+        Some(Overlap {
+            rising: top,
+            shared,
+        })
     })
 }
 

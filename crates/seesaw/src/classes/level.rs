@@ -38,14 +38,23 @@ impl Shape {
 
     /// The memory that a tally takes.
     pub(super) fn tally_bytes(self) -> u64 {
-        let nodes = if self.by_card { self.below } else { self.nodes() };
+        let nodes = if self.by_card {
+            self.below
+        } else {
+            self.nodes()
+        };
         Table::bytes(nodes).saturating_add(nodes / 8 + self.below / 8)
     }
 }
 
 /// Whether no move of `rule` changes a hand's first card.
 pub(super) fn keeps_first_card(rule: &Rule) -> bool {
-    rule.parts().iter().all(|part| part.patterns.iter().map(|pattern| pattern.zero_based()[0]).all_equal())
+    rule.parts().iter().all(|part| {
+        part.patterns
+            .iter()
+            .map(|pattern| pattern.zero_based()[0])
+            .all_equal()
+    })
 }
 
 /// The graph for some number of cards, from 1 up.
@@ -83,15 +92,32 @@ pub(super) trait Step: Sync {
         let needs = self.held() + table.as_bytes().len() as u64 + Sizes::bytes(classes as u64, n);
         effort.require(needs, || self.describe())?;
         let (below, sizes) = (below as usize, sizes.above(&table, n, classes, effort)?);
-        Ok(Level { n, below, classes, reversed: table.get((n - 1) * below + reversed), table, sizes })
+        Ok(Level {
+            n,
+            below,
+            classes,
+            reversed: table.get((n - 1) * below + reversed),
+            table,
+            sizes,
+        })
     }
 
     fn tally(&self, effort: Effort) -> Result<Tally> {
-        let Shape { n, slots, below, by_card } = self.shape();
-        effort.announce(self.held().saturating_add(self.shape().tally_bytes()), || self.describe())?;
+        let Shape {
+            n,
+            slots,
+            below,
+            by_card,
+        } = self.shape();
+        effort.announce(
+            self.held().saturating_add(self.shape().tally_bytes()),
+            || self.describe(),
+        )?;
         let (width, mut tally) = (if by_card { 1 } else { n }, Tally::default());
-        let (mut table, scales) =
-            (Table::zeroed(slots * width * below as usize)?, Scales::new(n, self.below()));
+        let (mut table, scales) = (
+            Table::zeroed(slots * width * below as usize)?,
+            Scales::new(n, self.below()),
+        );
         for cards in (0..n).step_by(width).map(|card| card..card + width) {
             let forest = Forest::plant(&mut table, n, effort)?;
             self.join(cards.clone(), forest, effort)?;
@@ -117,7 +143,14 @@ pub(super) struct Level {
 impl Level {
     /// The one class of no cards.
     pub(super) fn ground() -> Self {
-        Self { n: 0, below: 0, classes: 1, reversed: 0, table: Table::Empty, sizes: Sizes::Ones(1) }
+        Self {
+            n: 0,
+            below: 0,
+            classes: 1,
+            reversed: 0,
+            table: Table::Empty,
+            sizes: Sizes::Ones(1),
+        }
     }
 
     pub(super) fn bytes(&self) -> u64 {
@@ -133,10 +166,15 @@ impl Level {
     pub(super) fn count(&self, rule: &Rule, method: Method, with_sizes: bool) -> Count {
         let tally = Tally {
             classes: self.classes as u64,
-            nontrivial: (0..self.classes).filter(|&class| self.sizes.small(class) > 1).count() as u64,
+            nontrivial: (0..self.classes)
+                .filter(|&class| self.sizes.small(class) > 1)
+                .count() as u64,
             identity: self.sizes.get(0),
             reversed: self.sizes.get(self.reversed),
         };
-        Count { sizes: with_sizes.then(|| self.sizes.distribution()), ..tally.count(self.n, rule, method) }
+        Count {
+            sizes: with_sizes.then(|| self.sizes.distribution()),
+            ..tally.count(self.n, rule, method)
+        }
     }
 }

@@ -35,7 +35,9 @@ impl Members {
     ) -> Result<Self> {
         let needs = count.saturating_mul(48 + 4 * n as u64).saturating_add(held);
         effort.require(needs, || "listing this class".to_owned())?;
-        let mut hands: Vec<Hand> = hands.map(|hand| effort.check().map(|()| hand)).try_collect()?;
+        let mut hands: Vec<Hand> = hands
+            .map(|hand| effort.check().map(|()| hand))
+            .try_collect()?;
         hands.sort_unstable();
         Ok(Self(Box::new(hands.into_iter())))
     }
@@ -49,15 +51,28 @@ pub(super) fn from_lower_counts(counts: impl ExactSizeIterator<Item = usize>) ->
 
 pub(super) fn of(tables: &Arc<Tables>, label: usize, effort: Effort) -> Result<Members> {
     if label >= tables.top().classes {
-        return Err(Error::Invalid(format!("the labels run from 0 to {}", tables.top().classes - 1)));
+        return Err(Error::Invalid(format!(
+            "the labels run from 0 to {}",
+            tables.top().classes - 1
+        )));
     } else if tables.n == 0 {
         return Ok(Members(Box::new(Hand::all(0))));
     }
-    let held =
-        tables.bytes() + tables.levels.iter().map(|l| Table::bytes((l.n * l.below) as u64)).sum::<u64>();
+    let held = tables.bytes()
+        + tables
+            .levels
+            .iter()
+            .map(|l| Table::bytes((l.n * l.below) as u64))
+            .sum::<u64>();
     if tables.nexts.get().is_none() {
-        effort.require(held, || format!("listing the classes of {} cards", tables.n))?;
-        let nexts = tables.levels.iter().map(|level| link(level, effort)).try_collect()?;
+        effort.require(held, || {
+            format!("listing the classes of {} cards", tables.n)
+        })?;
+        let nexts = tables
+            .levels
+            .iter()
+            .map(|level| link(level, effort))
+            .try_collect()?;
         tables.nexts.get_or_init(|| nexts);
     }
     let (own, class) = (Arc::clone(tables), tables.class_with(label));
@@ -69,22 +84,38 @@ pub(super) fn of(tables: &Arc<Tables>, label: usize, effort: Effort) -> Result<M
             Some(hand)
         }))));
     }
-    let walk = Walk { waiting: vec![own.nodes(own.n, &[class])], lower_counts: Vec::new(), tables: own };
+    let walk = Walk {
+        waiting: vec![own.nodes(own.n, &[class])],
+        lower_counts: Vec::new(),
+        tables: own,
+    };
     if tables.inverse.is_none() {
         return Ok(Members(Box::new(walk)));
     }
     let count = tables.top().sizes.get(class).to_u64().unwrap_or(u64::MAX);
-    Members::sorted(walk.map(|hand| hand.inverse()), tables.n, count, held, effort)
+    Members::sorted(
+        walk.map(|hand| hand.inverse()),
+        tables.n,
+        count,
+        held,
+        effort,
+    )
 }
 
 /// For each node of the first slot, the next in its class, or 0.
 fn link(level: &Level, effort: Effort) -> Result<Table> {
-    let (mut next, mut later) = (Table::zeroed(level.n * level.below)?, vec![0; level.classes]);
+    let (mut next, mut later) = (
+        Table::zeroed(level.n * level.below)?,
+        vec![0; level.classes],
+    );
     for node in (0..level.n * level.below).rev() {
         if node.is_multiple_of(PIECE) {
             effort.check()?;
         }
-        next.set(node, std::mem::replace(&mut later[level.table.get(node)], node));
+        next.set(
+            node,
+            std::mem::replace(&mut later[level.table.get(node)], node),
+        );
     }
     Ok(next)
 }
@@ -96,8 +127,11 @@ impl Tables {
 
     /// The nodes of these classes of a level, the least last.
     fn nodes(&self, level: usize, classes: &[usize]) -> Vec<usize> {
-        let of_class =
-            |&class: &usize| successors(Some(self.firsts[level][class]), |&node| self.next(level, node));
+        let of_class = |&class: &usize| {
+            successors(Some(self.firsts[level][class]), |&node| {
+                self.next(level, node)
+            })
+        };
         let mut nodes = classes.iter().flat_map(of_class).collect_vec();
         nodes.sort_unstable_by_key(|&node| Reverse(node));
         nodes
@@ -118,13 +152,19 @@ impl Iterator for Walk {
     fn next(&mut self) -> Option<Hand> {
         loop {
             let place = self.waiting.len().checked_sub(1)?;
-            let (nodes, level) = (&mut self.waiting[place], &self.tables.levels[self.tables.n - place]);
+            let (nodes, level) = (
+                &mut self.waiting[place],
+                &self.tables.levels[self.tables.n - place],
+            );
             let Some(card) = nodes.last().map(|node| node / level.below) else {
                 self.waiting.pop();
                 continue;
             };
             let same_card = nodes.partition_point(|node| node / level.below > card);
-            let rests = nodes.drain(same_card..).map(|node| node % level.below).collect_vec();
+            let rests = nodes
+                .drain(same_card..)
+                .map(|node| node % level.below)
+                .collect_vec();
             self.lower_counts.truncate(place);
             self.lower_counts.push(card);
             if level.n == 1 {

@@ -53,6 +53,8 @@ pub(crate) fn require_cards(n: usize) -> Result<()> {
     if n <= MAX_CARDS {
         Ok(())
     } else {
-        Err(Error::Limit(format!("classes are found for at most {MAX_CARDS} cards, not {n}")))
+        Err(Error::Limit(format!(
+            "classes are found for at most {MAX_CARDS} cards, not {n}"
+        )))
     }
 }

@@ -22,7 +22,11 @@ fn find(hand: &Hand, rule: &Rule, effort: Effort) -> Result<Found> {
     let mut bytes = 1 << 18;
     loop {
         let too_large = match Partition::with_effort(hand.len(), rule, effort.within(bytes)) {
-            Ok(partition) => return partition.label(hand).map(|label| Found::Labelled(partition, label)),
+            Ok(partition) => {
+                return partition
+                    .label(hand)
+                    .map(|label| Found::Labelled(partition, label));
+            }
             Err(error @ Error::Memory { .. }) => error,
             Err(error) => return Err(error),
         };
@@ -49,8 +53,14 @@ pub fn class_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<Class> {
     Ok(match find(hand, rule, Effort::new(job))? {
         Found::Labelled(partition, label) => partition.at(label),
         Found::Hands(hands) => {
-            let least = hands.iter().min().map_or_else(|| hand.clone(), |least| Hand::from_zero_based(least));
-            Class { least, size: hands.len().into() }
+            let least = hands
+                .iter()
+                .min()
+                .map_or_else(|| hand.clone(), |least| Hand::from_zero_based(least));
+            Class {
+                least,
+                size: hands.len().into(),
+            }
         }
     })
 }
@@ -74,11 +84,24 @@ pub fn members_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<Members> {
 }
 
 /// The same in a list, by search alone, unless there are more than `most`.
-pub(crate) fn members_within(hand: &Hand, rule: &Rule, most: usize, job: &Job) -> Result<Option<Vec<Hand>>> {
-    let effort = Effort::new(job).unbounded().within(most as u64 * search::bytes_per_hand(hand.len()));
+pub(crate) fn members_within(
+    hand: &Hand,
+    rule: &Rule,
+    most: usize,
+    job: &Job,
+) -> Result<Option<Vec<Hand>>> {
+    let effort = Effort::new(job)
+        .unbounded()
+        .within(most as u64 * search::bytes_per_hand(hand.len()));
     match search::reach(hand, rule, effort) {
         Err(Error::Memory { .. }) => Ok(None),
-        hands => Ok(Some(hands?.iter().map(|cards| Hand::from_zero_based(cards)).sorted().collect())),
+        hands => Ok(Some(
+            hands?
+                .iter()
+                .map(|cards| Hand::from_zero_based(cards))
+                .sorted()
+                .collect(),
+        )),
     }
 }
 

@@ -68,15 +68,29 @@ impl Partition {
 
     pub(super) fn with_effort(n: usize, rule: &Rule, effort: Effort) -> Result<Self> {
         require_cards(n)?;
-        let inverse = rule.inverse().filter(|_| rule.setting() == Setting::AdjacentValues);
+        let inverse = rule
+            .inverse()
+            .filter(|_| rule.setting() == Setting::AdjacentValues);
         let levels = match rule.setting() {
             _ if n == 0 => vec![Level::ground()],
             Setting::DoublyAdjacent | Setting::Dashed => vec![Sweep::new(rule, n).level(effort)?],
             _ => climb(inverse.as_ref().unwrap_or(rule), n, effort)?,
         };
-        let mut tables = Tables { n, levels, firsts: Vec::new(), nexts: OnceLock::new(), inverse: None };
-        effort.require(tables.bytes(), || format!("naming the classes of {n} cards"))?;
-        tables.firsts = tables.levels.iter().map(|level| firsts(level, effort)).collect::<Result<_>>()?;
+        let mut tables = Tables {
+            n,
+            levels,
+            firsts: Vec::new(),
+            nexts: OnceLock::new(),
+            inverse: None,
+        };
+        effort.require(tables.bytes(), || {
+            format!("naming the classes of {n} cards")
+        })?;
+        tables.firsts = tables
+            .levels
+            .iter()
+            .map(|level| firsts(level, effort))
+            .collect::<Result<_>>()?;
         if inverse.is_some() {
             tables.inverse = Some(Inverse::new(&tables, effort)?);
         }
@@ -111,8 +125,12 @@ impl Partition {
 
     /// The labels of many hands, on all the job's threads.
     pub fn labels(&self, hands: &[Hand], job: &Job) -> Result<Vec<usize>> {
-        let label_all =
-            |hands: &[Hand]| hands.iter().map(|hand| self.label(hand)).collect::<Result<Vec<_>>>();
+        let label_all = |hands: &[Hand]| {
+            hands
+                .iter()
+                .map(|hand| self.label(hand))
+                .collect::<Result<Vec<_>>>()
+        };
         Ok(job.map(hands.chunks(PIECE), label_all)?.concat())
     }
 
@@ -133,7 +151,10 @@ impl Partition {
     }
 
     pub(super) fn at(&self, label: usize) -> Class {
-        Class { least: self.least(label), size: self.0.top().sizes.get(self.0.class_with(label)) }
+        Class {
+            least: self.least(label),
+            size: self.0.top().sizes.get(self.0.class_with(label)),
+        }
     }
 
     pub(super) fn least(&self, label: usize) -> Hand {
@@ -142,13 +163,15 @@ impl Partition {
             None if self.0.is_swept() => Hand::numbered(self.0.n, self.0.firsts[0][label] as u64),
             None => {
                 let mut class = label;
-                members::from_lower_counts(self.0.levels.iter().zip(&self.0.firsts).skip(1).rev().map(
-                    |(level, firsts)| {
-                        let node = firsts[class];
-                        class = node % level.below;
-                        node / level.below
-                    },
-                ))
+                members::from_lower_counts(
+                    self.0.levels.iter().zip(&self.0.firsts).skip(1).rev().map(
+                        |(level, firsts)| {
+                            let node = firsts[class];
+                            class = node % level.below;
+                            node / level.below
+                        },
+                    ),
+                )
             }
         }
     }
@@ -164,12 +187,17 @@ impl Tables {
     }
 
     pub(super) fn bytes(&self) -> u64 {
-        self.levels.iter().map(|level| level.bytes() + 8 * level.classes as u64).sum()
+        self.levels
+            .iter()
+            .map(|level| level.bytes() + 8 * level.classes as u64)
+            .sum()
     }
 
     /// The class in the top level that has this label.
     pub(super) fn class_with(&self, label: usize) -> usize {
-        self.inverse.as_ref().map_or(label, |inverse| inverse.classes[label].1)
+        self.inverse
+            .as_ref()
+            .map_or(label, |inverse| inverse.classes[label].1)
     }
 
     /// Follows the tables from the last card to the first.
@@ -179,7 +207,9 @@ impl Tables {
         }
         self.levels[1..].iter().fold(0, |class, level| {
             let tail = &cards[self.n - level.n..];
-            level.table.get(level.start(0, tail.iter().filter(|&&card| card < tail[0]).count()) + class)
+            level
+                .table
+                .get(level.start(0, tail.iter().filter(|&&card| card < tail[0]).count()) + class)
         })
     }
 }
@@ -214,7 +244,9 @@ impl Inverse {
     /// given place keeps hands in order. So each level's least members follow from those below.
     fn new(tables: &Tables, effort: Effort) -> Result<Self> {
         let needs = tables.bytes() + 2 * tables.top().classes as u64 * (48 + 4 * tables.n as u64);
-        effort.require(needs, || format!("naming the classes of {} cards", tables.n))?;
+        effort.require(needs, || {
+            format!("naming the classes of {} cards", tables.n)
+        })?;
         let mut least = vec![Vec::<u32>::new()];
         for level in &tables.levels[1..] {
             let mut above = vec![Vec::new(); level.classes];
@@ -223,8 +255,11 @@ impl Inverse {
                     effort.check()?;
                 }
                 let (left, right) = least[node % level.below].split_at(node / level.below);
-                let hand =
-                    left.iter().map(|card| card + 1).chain([0]).chain(right.iter().map(|card| card + 1));
+                let hand = left
+                    .iter()
+                    .map(|card| card + 1)
+                    .chain([0])
+                    .chain(right.iter().map(|card| card + 1));
                 let best = &mut above[level.table.get(node)];
                 if best.is_empty() || hand.clone().lt(best.iter().copied()) {
                     *best = hand.collect();
@@ -232,11 +267,17 @@ impl Inverse {
             }
             least = above;
         }
-        let mut classes: Vec<_> =
-            least.into_iter().map(|cards| Hand::from_zero_based(&cards)).zip(0..).collect();
+        let mut classes: Vec<_> = least
+            .into_iter()
+            .map(|cards| Hand::from_zero_based(&cards))
+            .zip(0..)
+            .collect();
         classes.sort_unstable();
         let mut labels = vec![0; classes.len()];
-        classes.iter().enumerate().for_each(|(label, &(_, class))| labels[class] = label);
+        classes
+            .iter()
+            .enumerate()
+            .for_each(|(label, &(_, class))| labels[class] = label);
         Ok(Self { classes, labels })
     }
 }

@@ -40,12 +40,21 @@ pub struct Request {
 impl Request {
     /// The number of classes, and whatever else the best method gives.
     pub fn new(cards: RangeInclusive<usize>, rule: &Rule) -> Self {
-        Self { cards, rule: rule.clone(), method: None, quantity: Quantity::Classes, sizes: false }
+        Self {
+            cards,
+            rule: rule.clone(),
+            method: None,
+            quantity: Quantity::Classes,
+            sizes: false,
+        }
     }
 
     /// Uses this method and no other.
     pub fn method(self, method: impl Into<Option<Method>>) -> Self {
-        Self { method: method.into(), ..self }
+        Self {
+            method: method.into(),
+            ..self
+        }
     }
 
     /// Names the figure that every count must have.
@@ -75,7 +84,10 @@ impl Request {
         mut take: impl FnMut(Count) -> Result<(), E>,
     ) -> Result<(), E> {
         self.validate()?;
-        let method = self.method.map(|method| format!(" by {method}")).unwrap_or_default();
+        let method = self
+            .method
+            .map(|method| format!(" by {method}"))
+            .unwrap_or_default();
         let checkpoint = job.open_checkpoint(&format!("the classes of {}{method}", self.rule))?;
         let mut counter = Counter::new(self, checkpoint.as_ref(), Effort::new(job));
         for n in self.cards.clone() {
@@ -87,22 +99,38 @@ impl Request {
         Ok(())
     }
 
-    fn stored_count(&self, n: usize, counter: &mut Counter, checkpoint: &Checkpoint) -> Result<Count> {
+    fn stored_count(
+        &self,
+        n: usize,
+        counter: &mut Counter,
+        checkpoint: &Checkpoint,
+    ) -> Result<Count> {
         let name = format!("term-{n}");
         match checkpoint.load::<Count>(&name)? {
-            Some(count) if count.get(self.quantity).is_some() && count.sizes.is_some() >= self.sizes => {
-                Ok(Count { sizes: count.sizes.filter(|_| self.sizes), ..count })
+            Some(count)
+                if count.get(self.quantity).is_some() && count.sizes.is_some() >= self.sizes =>
+            {
+                Ok(Count {
+                    sizes: count.sizes.filter(|_| self.sizes),
+                    ..count
+                })
             }
-            _ => counter.count(n).and_then(|count| checkpoint.save(&name, &count).map(|()| count)),
+            _ => counter
+                .count(n)
+                .and_then(|count| checkpoint.save(&name, &count).map(|()| count)),
         }
     }
 
     /// Refuses a method that is unsound for the rule, or cannot give what is asked.
     fn validate(&self) -> Result<()> {
         require_cards(*self.cards.end())?;
-        let Some(method) = self.method else { return Ok(()) };
+        let Some(method) = self.method else {
+            return Ok(());
+        };
         let reason = match (method, self.rule.setting()) {
-            (Method::Induction | Method::Ends, Setting::Dashed) => "is unsound with dashes; use sweep",
+            (Method::Induction | Method::Ends, Setting::Dashed) => {
+                "is unsound with dashes; use sweep"
+            }
             (Method::Induction | Method::Ends, Setting::DoublyAdjacent) => {
                 "is unsound for doubly-adjacent rules; use clusters or sweep"
             }
@@ -110,7 +138,9 @@ impl Request {
             (Method::Clusters, setting) if setting != Setting::DoublyAdjacent => {
                 "is only for doubly-adjacent rules"
             }
-            (Method::Clusters | Method::Search, _) if self.sizes => "does not give the distribution of sizes",
+            (Method::Clusters | Method::Search, _) if self.sizes => {
+                "does not give the distribution of sizes"
+            }
             (Method::Clusters, _) if self.quantity.is_one_class() => {
                 "does not give a class's size; use search"
             }

@@ -43,7 +43,10 @@ impl Rewriting {
     /// The system, for `rule` or a symmetric one, that looks the smallest on the way to `n` cards.
     pub(super) fn smallest(rule: &Rule, n: usize, effort: Effort) -> Result<Self> {
         let mut systems = Vec::new();
-        for image in Symmetry::all().filter_map(|symmetry| symmetry.of(rule)).collect::<BTreeSet<_>>() {
+        for image in Symmetry::all()
+            .filter_map(|symmetry| symmetry.of(rule))
+            .collect::<BTreeSet<_>>()
+        {
             let mut system = Self::new(image);
             match system.settle_within(n.min(16), 500, effort) {
                 Ok(()) if system.is_complete() || n < 12 => return Ok(system),
@@ -51,7 +54,9 @@ impl Rewriting {
                 Err(error) => return Err(error),
             }
         }
-        let best = systems.into_iter().min_by_key(|system| (n - system.settled, system.reductions.len()));
+        let best = systems
+            .into_iter()
+            .min_by_key(|system| (n - system.settled, system.reductions.len()));
         Ok(best.unwrap_or_else(|| Self::new(rule.clone())))
     }
 
@@ -70,7 +75,10 @@ impl Rewriting {
             let length = self.settled + 1;
             for (left, right) in self.new_reductions(length, most, effort)? {
                 heads(&left).for_each(|head| {
-                    self.beginning_with.entry((head, length)).or_default().push(left.clone())
+                    self.beginning_with
+                        .entry((head, length))
+                        .or_default()
+                        .push(left.clone())
                 });
                 self.reductions.insert(left, right);
                 self.longest = length;
@@ -81,11 +89,19 @@ impl Rewriting {
     }
 
     /// The reductions that hands of `length` cards need, once all shorter hands are settled.
-    fn new_reductions(&self, length: usize, most: usize, effort: Effort) -> Result<BTreeMap<Cards, Cards>> {
+    fn new_reductions(
+        &self,
+        length: usize,
+        most: usize,
+        effort: Effort,
+    ) -> Result<BTreeMap<Cards, Cards>> {
         // A union-find on irreducible hands, in which each points to a smaller one of its class.
         let mut smaller = BTreeMap::<Cards, Cards>::new();
         let least = |smaller: &BTreeMap<Cards, Cards>, hand: &Cards| {
-            std::iter::successors(Some(hand), |hand| smaller.get(*hand)).last().unwrap_or(hand).clone()
+            std::iter::successors(Some(hand), |hand| smaller.get(*hand))
+                .last()
+                .unwrap_or(hand)
+                .clone()
         };
         let mut equate = |pair: [Cards; 2]| {
             let [a, b] = pair.map(|hand| least(&smaller, &self.reduce(hand)));
@@ -94,14 +110,21 @@ impl Rewriting {
             }
             let reductions = self.reductions.len() + smaller.len();
             if reductions > most {
-                return Err(Error::Limit(format!("rewriting {length} cards needs over {most} reductions")));
+                return Err(Error::Limit(format!(
+                    "rewriting {length} cards needs over {most} reductions"
+                )));
             }
             effort.require(reductions as u64 * (200 + 8 * length as u64), || {
                 format!("rewriting {length} cards")
             })?;
             effort.check()
         };
-        for part in self.rule.parts().iter().filter(|part| part.cards() == length) {
+        for part in self
+            .rule
+            .parts()
+            .iter()
+            .filter(|part| part.cards() == length)
+        {
             part.patterns
                 .iter()
                 .try_for_each(|other| equate([&part.patterns[0], other].map(intervals::cards)))?;
@@ -109,9 +132,18 @@ impl Rewriting {
         for (first, reduced) in &self.reductions {
             for tail in tails(first) {
                 let (rising, start) = (tail.rising, first.len() - tail.shared.len());
-                for second in self.beginning_with.get(&(tail, length - start)).into_iter().flatten() {
-                    let lows =
-                        if rising { [0, start] } else { [length - first.len(), 0] }.map(|low| low as u16);
+                for second in self
+                    .beginning_with
+                    .get(&(tail, length - start))
+                    .into_iter()
+                    .flatten()
+                {
+                    let lows = if rising {
+                        [0, start]
+                    } else {
+                        [length - first.len(), 0]
+                    }
+                    .map(|low| low as u16);
                     let mut hand = vec![0; length];
                     lay(&mut hand, lows[0], first);
                     lay(&mut hand[start..], lows[1], second);
@@ -122,12 +154,17 @@ impl Rewriting {
                 }
             }
         }
-        Ok(smaller.keys().map(|left| (left.clone(), least(&smaller, left))).collect())
+        Ok(smaller
+            .keys()
+            .map(|left| (left.clone(), least(&smaller, left)))
+            .collect())
     }
 
     /// Rewrites `hand` until it holds no left side.
     fn reduce(&self, mut hand: Cards) -> Cards {
-        while let Some((places, low, right)) = intervals::find(&hand, &self.reductions, self.longest) {
+        while let Some((places, low, right)) =
+            intervals::find(&hand, &self.reductions, self.longest)
+        {
             lay(&mut hand[places], low, right);
         }
         hand
@@ -136,5 +173,8 @@ impl Rewriting {
 
 /// Lays `pattern`, raised by `low`, in the first of `places`.
 fn lay(places: &mut [u16], low: u16, pattern: &[u16]) {
-    places.iter_mut().zip(pattern).for_each(|(place, card)| *place = card + low);
+    places
+        .iter_mut()
+        .zip(pattern)
+        .for_each(|(place, card)| *place = card + low);
 }

@@ -19,7 +19,11 @@ pub(super) fn bytes_per_hand(n: usize) -> u64 {
 /// The hands that `start` can reach, with their cards counted from 0.
 pub(super) fn reach(start: &Hand, rule: &Rule, effort: Effort) -> Result<FxHashSet<Rc<[u16]>>> {
     let n = start.len();
-    let placings: f64 = rule.parts().iter().map(|part| binomial(n, part.runs())).sum();
+    let placings: f64 = rule
+        .parts()
+        .iter()
+        .map(|part| binomial(n, part.runs()))
+        .sum();
     if !rule.needs_adjacent_values() && placings * n as f64 > MOST_STEPS {
         return Err(Error::Limit(format!(
             "a hand of {n} cards has too many moves under this rule to search"
@@ -32,7 +36,9 @@ pub(super) fn reach(start: &Hand, rule: &Rule, effort: Effort) -> Result<FxHashS
         let Some(hand) = waiting.pop() else { break };
         effort.check()?;
         if done.is_multiple_of(1 << 14) {
-            effort.job.step(&format!("{n} cards: hands found"), seen.len() as u64, 0);
+            effort
+                .job
+                .step(&format!("{n} cards: hands found"), seen.len() as u64, 0);
         }
         rule.for_each_rewritten(&hand, |next| {
             if seen.len() <= most && !seen.contains(next) {
@@ -42,8 +48,13 @@ pub(super) fn reach(start: &Hand, rule: &Rule, effort: Effort) -> Result<FxHashS
             }
         });
         if seen.len() > most {
-            let what = format!("this class of {n} cards has over {most} hands; a search of twice as many");
-            return Err(Error::Memory { what, needs: 2 * effort.memory, budget: effort.memory });
+            let what =
+                format!("this class of {n} cards has over {most} hands; a search of twice as many");
+            return Err(Error::Memory {
+                what,
+                needs: 2 * effort.memory,
+                budget: effort.memory,
+            });
         }
     }
     Ok(seen)

@@ -27,7 +27,11 @@ impl Sizes {
     /// The most memory that the sizes of this many classes of `n` cards take.
     pub(super) fn bytes(classes: u64, n: usize) -> u64 {
         let digits = |n: u64| n * u64::from(n.ilog2() + 1) / 8;
-        classes.saturating_mul(if n <= rank::MAX_CARDS { 8 } else { 56 + digits(n as u64) })
+        classes.saturating_mul(if n <= rank::MAX_CARDS {
+            8
+        } else {
+            56 + digits(n as u64)
+        })
     }
 
     /// The number of classes.
@@ -67,26 +71,38 @@ impl Sizes {
 
     /// The sizes of the `classes` classes of `n` cards. These are the sizes for n − 1 cards, and `table`
     /// gives the class that each first card makes with each of them.
-    pub(super) fn above(&self, table: &Table, n: usize, classes: usize, effort: Effort) -> Result<Self> {
+    pub(super) fn above(
+        &self,
+        table: &Table,
+        n: usize,
+        classes: usize,
+        effort: Effort,
+    ) -> Result<Self> {
         let below = self.len() as usize;
         let tasks = (0..n).cartesian_product(pieces(below));
         if n > rank::MAX_CARDS {
             let mut sizes = vec![BigUint::ZERO; classes];
             for (card, piece) in tasks {
                 effort.check()?;
-                piece.for_each(|rest| self.add_to(&mut sizes[table.get(card * below + rest)], rest));
+                piece
+                    .for_each(|rest| self.add_to(&mut sizes[table.get(card * below + rest)], rest));
             }
             return Ok(Self::Big(sizes));
         }
         let mut sizes = Pages::<u64>::zeroed(classes)?;
         let sums = atomics::<AtomicU64>(bytemuck::cast_slice_mut(&mut sizes));
-        effort.spread((n, "adding sizes"), n * pieces(below).len(), tasks, |found, (card, piece)| {
-            table.read(card * below + piece.start..card * below + piece.end, found);
-            for (rest, &class) in piece.zip(found.iter()) {
-                sums[class].fetch_add(self.small(rest), Relaxed);
-            }
-            Ok(())
-        })?;
+        effort.spread(
+            (n, "adding sizes"),
+            n * pieces(below).len(),
+            tasks,
+            |found, (card, piece)| {
+                table.read(card * below + piece.start..card * below + piece.end, found);
+                for (rest, &class) in piece.zip(found.iter()) {
+                    sums[class].fetch_add(self.small(rest), Relaxed);
+                }
+                Ok(())
+            },
+        )?;
         Ok(Self::Small(sizes))
     }
 
@@ -94,13 +110,26 @@ impl Sizes {
     pub(super) fn distribution(&self) -> Vec<SizeCount> {
         let counts: Vec<(BigUint, usize)> = match self {
             Self::Ones(classes) => vec![(BigUint::one(), *classes as usize)],
-            Self::Small(sizes) => sizes.iter().counts().into_iter().map(|(&s, n)| (s.into(), n)).collect(),
-            Self::Big(sizes) => sizes.iter().counts().into_iter().map(|(s, n)| (s.clone(), n)).collect(),
+            Self::Small(sizes) => sizes
+                .iter()
+                .counts()
+                .into_iter()
+                .map(|(&s, n)| (s.into(), n))
+                .collect(),
+            Self::Big(sizes) => sizes
+                .iter()
+                .counts()
+                .into_iter()
+                .map(|(s, n)| (s.clone(), n))
+                .collect(),
         };
         counts
             .into_iter()
             .sorted()
-            .map(|(size, classes)| SizeCount { size, classes: classes.into() })
+            .map(|(size, classes)| SizeCount {
+                size,
+                classes: classes.into(),
+            })
             .collect()
     }
 }

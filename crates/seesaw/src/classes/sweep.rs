@@ -25,7 +25,11 @@ pub(super) struct Sweep<'a> {
 impl<'a> Sweep<'a> {
     /// The sweep of `n` cards, from 1 up.
     pub(super) fn new(rule: &'a Rule, n: usize) -> Self {
-        Self { rule, n, rests: Sizes::Ones(factorial(n - 1)) }
+        Self {
+            rule,
+            n,
+            rests: Sizes::Ones(factorial(n - 1)),
+        }
     }
 }
 
@@ -35,7 +39,12 @@ impl Step for Sweep<'_> {
     }
 
     fn shape(&self) -> Shape {
-        Shape { n: self.n, slots: 1, below: self.rests.len(), by_card: keeps_first_card(self.rule) }
+        Shape {
+            n: self.n,
+            slots: 1,
+            below: self.rests.len(),
+            by_card: keeps_first_card(self.rule),
+        }
     }
 
     fn below(&self) -> (&Sizes, usize) {
@@ -48,7 +57,10 @@ impl Step for Sweep<'_> {
 
     fn join(&self, cards: Range<usize>, forest: Forest, effort: Effort) -> Result<()> {
         let n = self.n;
-        let weights: Vec<usize> = (0..n).rev().map(|later| factorial(later) as usize).collect();
+        let weights: Vec<usize> = (0..n)
+            .rev()
+            .map(|later| factorial(later) as usize)
+            .collect();
         let choose = |k, tight: &dyn Fn(usize) -> bool| -> Vec<Vec<usize>> {
             (0..n)
                 .combinations(k)
@@ -63,12 +75,21 @@ impl Step for Sweep<'_> {
             effort.spread((n, "sweeping"), total, tasks, |(), (places, set, to)| {
                 let mut laid = [None; rank::MAX_CARDS];
                 for (at, &place) in places.iter().enumerate() {
-                    laid[place] =
-                        Some([&part.patterns[0], to].map(|p: &Hand| set[p.zero_based()[at] as usize]));
+                    laid[place] = Some(
+                        [&part.patterns[0], to].map(|p: &Hand| set[p.zero_based()[at] as usize]),
+                    );
                 }
-                let others = (0..n).filter(|card| !set.contains(card)).map(|card| 1 << card).sum();
+                let others = (0..n)
+                    .filter(|card| !set.contains(card))
+                    .map(|card| 1 << card)
+                    .sum();
                 let laid = &laid[..=places[places.len() - 1]];
-                let edges = Edges { forest, laid, weights: &weights, first_cards: &cards };
+                let edges = Edges {
+                    forest,
+                    laid,
+                    weights: &weights,
+                    first_cards: &cards,
+                };
                 edges.walk(0, others, [(1 << n) - 1; 2], [0; 2]);
                 Ok(())
             })?;
@@ -95,12 +116,22 @@ impl Edges<'_> {
             if place == 0 && !self.first_cards.contains(&cards[0]) {
                 return;
             }
-            let skipped = if place == 0 { self.first_cards.start } else { 0 };
-            let lower =
-                |side: usize| (unlaid[side] & ((1 << cards[side]) - 1)).count_ones() as usize - skipped;
+            let skipped = if place == 0 {
+                self.first_cards.start
+            } else {
+                0
+            };
+            let lower = |side: usize| {
+                (unlaid[side] & ((1 << cards[side]) - 1)).count_ones() as usize - skipped
+            };
             let [from, to] = [0, 1].map(|side| numbers[side] + lower(side) * self.weights[place]);
             if place + 1 < self.laid.len() {
-                self.walk(place + 1, others, [0, 1].map(|side| unlaid[side] ^ 1 << cards[side]), [from, to]);
+                self.walk(
+                    place + 1,
+                    others,
+                    [0, 1].map(|side| unlaid[side] ^ 1 << cards[side]),
+                    [from, to],
+                );
             } else {
                 (0..self.weights[place]).for_each(|rest| self.forest.join(from + rest, to + rest));
             }

@@ -100,8 +100,14 @@ mod tests {
     fn wide_cells_give_the_published_counts() {
         let rule = "123=321 adjacent".parse().unwrap();
         for method in [Method::Induction, Method::Ends, Method::Sweep] {
-            let counts = Request::new(7..=8, &rule).method(method).run(&Job::new()).unwrap();
-            let classes: Vec<_> = counts.into_iter().filter_map(|count| count.classes).collect();
+            let counts = Request::new(7..=8, &rule)
+                .method(method)
+                .run(&Job::new())
+                .unwrap();
+            let classes: Vec<_> = counts
+                .into_iter()
+                .filter_map(|count| count.classes)
+                .collect();
             assert_eq!(classes, [1260u32.into(), 6744u32.into()]);
         }
     }

@@ -56,23 +56,37 @@ pub(super) struct Scales<'a> {
 impl<'a> Scales<'a> {
     pub(super) fn new(n: usize, (sizes, reversed): (&'a Sizes, usize)) -> Self {
         let below = sizes.len() as usize;
-        let bit =
-            |at: usize| u64::from(sizes.small(if at < below { at } else { at % below }) > 1) << (at % 64);
+        let bit = |at: usize| {
+            u64::from(sizes.small(if at < below { at } else { at % below }) > 1) << (at % 64)
+        };
         let several = match sizes {
             Sizes::Ones(_) => vec![0; below / 64 + 2],
-            _ => (0..below / 64 + 2).map(|word| (64 * word..64 * word + 64).map(bit).sum()).collect(),
+            _ => (0..below / 64 + 2)
+                .map(|word| (64 * word..64 * word + 64).map(bit).sum())
+                .collect(),
         };
-        Self { n, sizes, reversed, several }
+        Self {
+            n,
+            sizes,
+            reversed,
+            several,
+        }
     }
 
     /// The bits of the 64 classes from `first` on.
     fn several_from(&self, first: usize) -> u64 {
-        let pair = u128::from(self.several[first / 64 + 1]) << 64 | u128::from(self.several[first / 64]);
+        let pair =
+            u128::from(self.several[first / 64 + 1]) << 64 | u128::from(self.several[first / 64]);
         (pair >> (first % 64)) as u64
     }
 
     /// The figures in the forest of these first cards.
-    pub(super) fn weigh(&self, forest: Forest, cards: Range<usize>, effort: Effort) -> Result<Tally> {
+    pub(super) fn weigh(
+        &self,
+        forest: Forest,
+        cards: Range<usize>,
+        effort: Effort,
+    ) -> Result<Tally> {
         let below = self.sizes.len() as usize;
         let nodes = cards.len() * below;
         let sorted = (cards.start == 0).then_some(0);
@@ -94,8 +108,11 @@ impl<'a> Scales<'a> {
                         self.sizes.add_to(&mut tally.reversed, node % below);
                     }
                 };
-                let own_roots =
-                    [sorted, reversed].into_iter().flatten().dedup().filter(|root| piece.contains(root));
+                let own_roots = [sorted, reversed]
+                    .into_iter()
+                    .flatten()
+                    .dedup()
+                    .filter(|root| piece.contains(root));
                 own_roots.for_each(|root| add(root, root));
                 for start in piece.clone().step_by(64) {
                     let length = 64.min(piece.end - start);
@@ -120,7 +137,13 @@ impl<'a> Scales<'a> {
                 Ok(())
             },
         )?;
-        let nontrivial = crowded.into_iter().map(|bits| u64::from(bits.into_inner().count_ones())).sum();
-        Ok(Tally { nontrivial, ..total.into_inner().unwrap_or_else(PoisonError::into_inner) })
+        let nontrivial = crowded
+            .into_iter()
+            .map(|bits| u64::from(bits.into_inner().count_ones()))
+            .sum();
+        Ok(Tally {
+            nontrivial,
+            ..total.into_inner().unwrap_or_else(PoisonError::into_inner)
+        })
     }
 }

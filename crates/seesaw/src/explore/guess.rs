@@ -44,8 +44,15 @@ pub struct Guess {
 
 impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { formula, from, spare } = self;
-        write!(f, "a(n) = {formula} for n >= {from}, supported by {spare} terms beyond those needed")
+        let Self {
+            formula,
+            from,
+            spare,
+        } = self;
+        write!(
+            f,
+            "a(n) = {formula} for n >= {from}, supported by {spare} terms beyond those needed"
+        )
     }
 }
 
@@ -63,28 +70,46 @@ pub struct Leads {
 pub fn leads(rule: &Rule, first: usize, terms: &[BigUint]) -> Option<Leads> {
     // Hands too small for the longest pattern say nothing of what it does.
     let telling = terms.len() >= FEWEST_TERMS && first + terms.len() > rule.longest_pattern();
-    telling.then(|| Leads { guesses: guesses(first, terms), oeis: oeis_link(terms) })
+    telling.then(|| Leads {
+        guesses: guesses(first, terms),
+        oeis: oeis_link(terms),
+    })
 }
 
 /// The formulas that fit `terms`, the first of which is a(`first`). The best supported comes first.
 pub fn guesses(first: usize, terms: &[BigUint]) -> Vec<Guess> {
     let terms = terms.iter().cloned().map(BigInt::from).collect_vec();
     let best = |fit: &dyn Fn(usize) -> Option<Guess>| {
-        (0..=MOST_ORDER).rev().filter_map(fit).filter(|g| g.spare >= FEWEST_SPARE).max_by_key(|g| g.spare)
+        (0..=MOST_ORDER)
+            .rev()
+            .filter_map(fit)
+            .filter(|g| g.spare >= FEWEST_SPARE)
+            .max_by_key(|g| g.spare)
     };
-    let mut found = KNOWN.iter().filter_map(|known| known.fit(first, &terms)).collect_vec();
+    let mut found = KNOWN
+        .iter()
+        .filter_map(|known| known.fit(first, &terms))
+        .collect_vec();
     found.extend(best(&|degree| polynomial(first, &terms, degree)));
     // A recurrence adds nothing to a closed form that is as well supported.
     let closed = found.iter().map(|guess| guess.spare).max();
-    found.extend(best(&|order| recurrence(first, &terms, order)).filter(|guess| Some(guess.spare) > closed));
+    found.extend(
+        best(&|order| recurrence(first, &terms, order)).filter(|guess| Some(guess.spare) > closed),
+    );
     found.sort_by_key(|guess| std::cmp::Reverse(guess.spare));
     found
 }
 
 /// A search of the OEIS for `terms`. It leaves out a leading run of ones, on which entries differ.
 fn oeis_link(terms: &[BigUint]) -> String {
-    let ones = terms.iter().position(|term| !term.is_one() && !term.is_zero()).unwrap_or(0);
-    format!("https://oeis.org/search?q={}", terms[ones..].iter().take(12).join(","))
+    let ones = terms
+        .iter()
+        .position(|term| !term.is_one() && !term.is_zero())
+        .unwrap_or(0);
+    format!(
+        "https://oeis.org/search?q={}",
+        terms[ones..].iter().take(12).join(",")
+    )
 }
 
 /// A sequence with a name.
@@ -114,14 +139,21 @@ const KNOWN: [Known; 11] = [
 impl Known {
     /// One term is needed, to fix the shift. Small terms are common to many sequences, so the last must not be.
     fn fit(&self, first: usize, terms: &[BigInt]) -> Option<Guess> {
-        let (last, end) = (terms.last().filter(|&last| *last > 12.into())?, first + terms.len());
+        let (last, end) = (
+            terms.last().filter(|&last| *last > 12.into())?,
+            first + terms.len(),
+        );
         let mut values = self.start.map(BigInt::from).to_vec();
         while values[values.len() - 1] < *last {
             let (n, (a, b, c)) = (values.len(), (self.step)(values.len() as i64));
             values.push((&values[n - 1] * a + &values[n - 2] * b) / c);
         }
-        let agree =
-            terms.iter().rev().zip(values.iter().rev()).take_while(|(term, value)| term == value).count();
+        let agree = terms
+            .iter()
+            .rev()
+            .zip(values.iter().rev())
+            .take_while(|(term, value)| term == value)
+            .count();
         let shift = values.len() as isize - end as isize;
         (agree > FEWEST_SPARE + 1 && shift.abs() <= MOST_SHIFT).then(|| {
             let formula = match shift {
@@ -133,47 +165,106 @@ impl Known {
                     .replace("(#)!", "n!"),
                 _ => self.formula.replace('#', &format!("n{shift:+}")),
             };
-            Guess { formula: formula.replace('#', "n"), from: end - agree, spare: agree - 1 }
+            Guess {
+                formula: formula.replace('#', "n"),
+                from: end - agree,
+                spare: agree - 1,
+            }
         })
     }
 }
 
 /// The polynomial through the last `degree + 1` terms, by Newton's backward differences.
 fn polynomial(first: usize, terms: &[BigInt], degree: usize) -> Option<Guess> {
-    let last = first + terms.len().checked_sub(1).filter(|&earlier| earlier > degree)?;
+    let last = first
+        + terms
+            .len()
+            .checked_sub(1)
+            .filter(|&earlier| earlier > degree)?;
     let scale: BigInt = (1..=degree).product();
     // Coefficients from the constant up, times `scale`.
-    let (mut sum, mut basis, mut differences) =
-        (vec![BigInt::zero(); degree + 1], vec![scale.clone()], terms.to_vec());
+    let (mut sum, mut basis, mut differences) = (
+        vec![BigInt::zero(); degree + 1],
+        vec![scale.clone()],
+        terms.to_vec(),
+    );
     for k in 0..=degree {
         sum.iter_mut()
             .zip(&basis)
             .for_each(|(sum, basis)| *sum += basis * &differences[differences.len() - 1]);
-        differences = differences.iter().tuple_windows().map(|(a, b)| b - a).collect();
+        differences = differences
+            .iter()
+            .tuple_windows()
+            .map(|(a, b)| b - a)
+            .collect();
         // Multiply by (n − (last − k)) / (k + 1).
         let padded = [&[BigInt::zero()], &basis[..], &[BigInt::zero()]].concat();
-        basis =
-            padded.iter().tuple_windows().map(|(low, same)| (low - same * (last - k)) / (k + 1)).collect();
+        basis = padded
+            .iter()
+            .tuple_windows()
+            .map(|(low, same)| (low - same * (last - k)) / (k + 1))
+            .collect();
     }
-    let spare = differences.iter().rev().take_while(|difference| difference.is_zero()).count();
-    let common = sum.iter().fold(scale.clone(), |common, coefficient| common.gcd(coefficient));
-    let power = |k| ["", "n"].get(k).map_or_else(|| format!("n^{k}"), |low: &&str| (*low).to_owned());
-    let top =
-        combination(sum.iter().enumerate().rev().map(|(k, coefficient)| (coefficient / &common, power(k))));
-    let formula = if scale == common { top } else { format!("({top})/{}", scale / common) };
-    Some(Guess { formula, from: last - degree - spare, spare })
+    let spare = differences
+        .iter()
+        .rev()
+        .take_while(|difference| difference.is_zero())
+        .count();
+    let common = sum
+        .iter()
+        .fold(scale.clone(), |common, coefficient| common.gcd(coefficient));
+    let power = |k| {
+        ["", "n"]
+            .get(k)
+            .map_or_else(|| format!("n^{k}"), |low: &&str| (*low).to_owned())
+    };
+    let top = combination(
+        sum.iter()
+            .enumerate()
+            .rev()
+            .map(|(k, coefficient)| (coefficient / &common, power(k))),
+    );
+    let formula = if scale == common {
+        top
+    } else {
+        format!("({top})/{}", scale / common)
+    };
+    Some(Guess {
+        formula,
+        from: last - degree - spare,
+        spare,
+    })
 }
 
 /// The recurrence with whole coefficients that the last `2 * order` terms fix, if they fix one.
 fn recurrence(first: usize, terms: &[BigInt], order: usize) -> Option<Guess> {
     let start = terms.len().checked_sub(2 * order).filter(|_| order > 0)?;
-    let coefficients = solve(terms[start..].windows(order + 1).map(<[_]>::to_vec).collect())?;
+    let coefficients = solve(
+        terms[start..]
+            .windows(order + 1)
+            .map(<[_]>::to_vec)
+            .collect(),
+    )?;
     let holds = |run: &&[BigInt]| {
-        coefficients.iter().zip(*run).map(|(c, term)| c * term).sum::<BigInt>() == run[order]
+        coefficients
+            .iter()
+            .zip(*run)
+            .map(|(c, term)| c * term)
+            .sum::<BigInt>()
+            == run[order]
     };
     let held = terms.windows(order + 1).rev().take_while(holds).count();
-    let formula = combination(coefficients.into_iter().rev().zip((1..).map(|back| format!("a(n-{back})"))));
-    Some(Guess { formula, from: first + terms.len() - held, spare: held.checked_sub(order)? })
+    let formula = combination(
+        coefficients
+            .into_iter()
+            .rev()
+            .zip((1..).map(|back| format!("a(n-{back})"))),
+    );
+    Some(Guess {
+        formula,
+        from: first + terms.len() - held,
+        spare: held.checked_sub(order)?,
+    })
 }
 
 /// The one whole solution of these equations, each with its right side last, by Bareiss's elimination.
@@ -192,7 +283,13 @@ fn solve(mut rows: Vec<Vec<BigInt>>) -> Option<Vec<BigInt>> {
         }
         previous = pivot[column].clone();
     }
-    rows.iter().map(|row| row[size].is_multiple_of(&previous).then(|| &row[size] / &previous)).collect()
+    rows.iter()
+        .map(|row| {
+            row[size]
+                .is_multiple_of(&previous)
+                .then(|| &row[size] / &previous)
+        })
+        .collect()
 }
 
 /// A sum such as `2*a(n-1) - a(n-3)`.
@@ -211,5 +308,9 @@ fn combination(parts: impl Iterator<Item = (BigInt, String)>) -> String {
             size => format!("{size}*{name}"),
         };
     }
-    if text.is_empty() { "0".to_owned() } else { text }
+    if text.is_empty() {
+        "0".to_owned()
+    } else {
+        text
+    }
 }

@@ -92,11 +92,20 @@ impl Taking {
 pub fn bet(job: &Job) -> Result<Bet> {
     let solver = Solver::new(&Rule::seesaw());
     let fives: Vec<Hand> = Hand::all(CARDS - 1).collect();
-    let fives = solver.solve_all(&fives, job).into_iter().collect::<Result<Vec<_>>>()?;
-    let sixes: Vec<Takings> =
-        Hand::all(CARDS).map(|hand| takings(&hand, &solver, job)).collect::<Result<_>>()?;
+    let fives = solver
+        .solve_all(&fives, job)
+        .into_iter()
+        .collect::<Result<Vec<_>>>()?;
+    let sixes: Vec<Takings> = Hand::all(CARDS)
+        .map(|hand| takings(&hand, &solver, job))
+        .collect::<Result<_>>()?;
     let without_six = |chosen: &dyn Fn(&Hand) -> bool| {
-        Odds::over(sixes.iter().filter(|six| chosen(&six.hand)).map(|six| six.takings[CARDS - 1].lost()))
+        Odds::over(
+            sixes
+                .iter()
+                .filter(|six| chosen(&six.hand))
+                .map(|six| six.takings[CARDS - 1].lost()),
+        )
     };
     Ok(Bet {
         five_cards: Odds::over(fives.iter().map(|five| five.solvable == Some(false))),
@@ -104,27 +113,51 @@ pub fn bet(job: &Job) -> Result<Bet> {
         stuck: without_six(&|hand| is_stuck(hand, solver.rule())),
         nearly_sorted: without_six(&is_nearly_sorted),
         best_card: Odds::over(sixes.iter().map(|six| six.takings.iter().any(Taking::lost))),
-        nearly_sorted_hands: sixes.iter().rev().filter(|six| is_nearly_sorted(&six.hand)).cloned().collect(),
-        hopeless: sixes.into_iter().filter(|six| six.hopeless).map(|six| six.hand).collect(),
+        nearly_sorted_hands: sixes
+            .iter()
+            .rev()
+            .filter(|six| is_nearly_sorted(&six.hand))
+            .cloned()
+            .collect(),
+        hopeless: sixes
+            .into_iter()
+            .filter(|six| six.hopeless)
+            .map(|six| six.hand)
+            .collect(),
     })
 }
 
 /// Takes each card from `hand` in turn, and solves what is left.
 pub fn takings(hand: &Hand, solver: &Solver, job: &Job) -> Result<Takings> {
     if !(1..=MAX_CARDS).contains(&hand.len()) {
-        return Err(Error::Limit(format!("the bet takes 1 to {MAX_CARDS} cards, not {}", hand.len())));
+        return Err(Error::Limit(format!(
+            "the bet takes 1 to {MAX_CARDS} cards, not {}",
+            hand.len()
+        )));
     }
     let take = |card| {
         let left = solver.solve(&hand.without(card), job)?;
         let distance = left.distance();
-        Ok(Taking { card, left: left.hand, solvable: left.solvable, distance })
+        Ok(Taking {
+            card,
+            left: left.hand,
+            solvable: left.solvable,
+            distance,
+        })
     };
     let takings: Vec<Taking> = (1..=hand.len() as u32).map(take).collect::<Result<_>>()?;
-    Ok(Takings { hand: hand.clone(), hopeless: takings.iter().all(Taking::lost), takings })
+    Ok(Takings {
+        hand: hand.clone(),
+        hopeless: takings.iter().all(Taking::lost),
+        takings,
+    })
 }
 
 fn misplaced(hand: &Hand) -> impl Iterator<Item = u32> {
-    hand.cards().zip(1..).filter(|(card, place)| card != place).map(|(_, place)| place)
+    hand.cards()
+        .zip(1..)
+        .filter(|(card, place)| card != place)
+        .map(|(_, place)| place)
 }
 
 fn is_nearly_sorted(hand: &Hand) -> bool {

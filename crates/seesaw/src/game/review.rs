@@ -90,7 +90,9 @@ pub struct Illegal {
 /// # Ok::<(), seesaw_swap::Error>(())
 /// ```
 pub fn review(hands: &[Hand], solver: &Solver, job: &Job) -> Result<Review> {
-    let first = hands.first().ok_or_else(|| Error::Invalid("a game needs at least one hand".to_owned()))?;
+    let first = hands
+        .first()
+        .ok_or_else(|| Error::Invalid("a game needs at least one hand".to_owned()))?;
     let rule = solver.rule();
     require_size(first, rule, MAX_REVIEWED_CARDS, "a game is checked")?;
 
@@ -101,27 +103,38 @@ pub fn review(hands: &[Hand], solver: &Solver, job: &Job) -> Result<Review> {
             Ok(played) => moves.push(played),
             Err(reason) => {
                 let (number, from, to) = (moves.len() + 1, from.clone(), to.clone());
-                illegal = Some(Illegal { number, from, to, reason: reason.to_string() });
+                illegal = Some(Illegal {
+                    number,
+                    from,
+                    to,
+                    reason: reason.to_string(),
+                });
                 break;
             }
         }
     }
 
     let reached = &hands[..=moves.len()];
-    let solutions: Vec<Solution> = solver.solve_all(reached, job).into_iter().collect::<Result<_>>()?;
-    let steps = moves.into_iter().zip(solutions.windows(2)).map(|(played, pair)| {
-        let (before, after) = (&pair[0], &pair[1]);
-        let cost = change(before, after).map(|change| (change + 1) as usize);
-        Step {
-            words: words::describe(&before.hand, &played, rule),
-            hand: before.hand.clone(),
-            played,
-            after: after.hand.clone(),
-            distance: after.distance(),
-            cost,
-            better: before.moves.first().filter(|_| cost > Some(0)).cloned(),
-        }
-    });
+    let solutions: Vec<Solution> = solver
+        .solve_all(reached, job)
+        .into_iter()
+        .collect::<Result<_>>()?;
+    let steps = moves
+        .into_iter()
+        .zip(solutions.windows(2))
+        .map(|(played, pair)| {
+            let (before, after) = (&pair[0], &pair[1]);
+            let cost = change(before, after).map(|change| (change + 1) as usize);
+            Step {
+                words: words::describe(&before.hand, &played, rule),
+                hand: before.hand.clone(),
+                played,
+                after: after.hand.clone(),
+                distance: after.distance(),
+                cost,
+                better: before.moves.first().filter(|_| cost > Some(0)).cloned(),
+            }
+        });
     Ok(Review {
         hand: first.clone(),
         rule: rule.clone(),
@@ -189,17 +202,32 @@ pub fn choices(hand: &Hand, solver: &Solver, job: &Job) -> Result<Choices> {
     // No move leads out of a lost hand's class, so there is nothing more to search for.
     let solutions: Vec<Solution> = match before.solvable {
         Some(false) => Vec::new(),
-        _ => solver.solve_all(&reached, job).into_iter().collect::<Result<_>>()?,
+        _ => solver
+            .solve_all(&reached, job)
+            .into_iter()
+            .collect::<Result<_>>()?,
     };
-    let choices = moves.into_iter().zip(reached).enumerate().map(|(index, (played, after))| Choice {
-        words: words::describe(hand, &played, rule),
-        played,
-        after,
-        distance: solutions.get(index).and_then(Solution::distance),
-        change: solutions.get(index).and_then(|after| change(&before, after)),
-    });
+    let choices = moves
+        .into_iter()
+        .zip(reached)
+        .enumerate()
+        .map(|(index, (played, after))| Choice {
+            words: words::describe(hand, &played, rule),
+            played,
+            after,
+            distance: solutions.get(index).and_then(Solution::distance),
+            change: solutions
+                .get(index)
+                .and_then(|after| change(&before, after)),
+        });
     let (solvable, distance) = (before.solvable, before.distance());
-    Ok(Choices { hand: hand.clone(), rule: rule.clone(), solvable, distance, moves: choices.collect() })
+    Ok(Choices {
+        hand: hand.clone(),
+        rule: rule.clone(),
+        solvable,
+        distance,
+        moves: choices.collect(),
+    })
 }
 
 fn change(before: &Solution, after: &Solution) -> Option<i32> {
@@ -207,7 +235,14 @@ fn change(before: &Solution, after: &Solution) -> Option<i32> {
 }
 
 fn require_size(hand: &Hand, rule: &Rule, seesaw_limit: usize, what: &str) -> Result<()> {
-    let (cards, limit) = (hand.len(), if rule.is_seesaw() { seesaw_limit } else { MAX_CARDS_OF_ANY_RULE });
+    let (cards, limit) = (
+        hand.len(),
+        if rule.is_seesaw() {
+            seesaw_limit
+        } else {
+            MAX_CARDS_OF_ANY_RULE
+        },
+    );
     if cards > limit {
         return Err(Error::Limit(format!(
             "under this rule {what} for up to {limit} cards, and the hand has {cards}"

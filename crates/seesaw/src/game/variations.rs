@@ -3,7 +3,11 @@
 /// A name, a rule in its canonical spelling, and the rule in one line. After the see-saw come two that
 /// `survey` scores above it, and three of its best among those that swap two cards.
 pub(crate) const VARIATIONS: [(&str, &str, &str); 6] = [
-    ("See-saw", "123=321 anywhere", "Swap two cards if a card between them is also between them in size."),
+    (
+        "See-saw",
+        "123=321 anywhere",
+        "Swap two cards if a card between them is also between them in size.",
+    ),
     (
         "Tangle",
         "123=231,213=312=321 adjacent",

@@ -27,7 +27,9 @@ pub fn narrate(solution: &Solution) -> impl Iterator<Item = String> + '_ {
     let mut cards = solution.hand.zero_based().to_vec();
     solution.moves.iter().map(move |played| {
         let words = say(played, &solution.rule, |place| cards[place]);
-        played.zero_based().for_each(|(place, card)| cards[place] = card);
+        played
+            .zero_based()
+            .for_each(|(place, card)| cards[place] = card);
         words
     })
 }
@@ -35,9 +37,14 @@ pub fn narrate(solution: &Solution) -> impl Iterator<Item = String> + '_ {
 /// `held` gives the card in a place before the move, both counted from 0.
 fn say(played: &Move, rule: &Rule, held: impl Fn(usize) -> u32) -> String {
     match played.cards().collect_tuple() {
-        Some((right, pivot, left)) if rule.is_seesaw() => format!("swap {left} and {right} over {pivot}"),
+        Some((right, pivot, left)) if rule.is_seesaw() => {
+            format!("swap {left} and {right} over {pivot}")
+        }
         _ => {
-            let before = played.zero_based().map(|(place, _)| held(place) + 1).join(" ");
+            let before = played
+                .zero_based()
+                .map(|(place, _)| held(place) + 1)
+                .join(" ");
             format!("turn {before} into {}", played.cards().join(" "))
         }
     }
@@ -59,23 +66,35 @@ pub fn step(from: &Hand, to: &Hand, rule: &Rule) -> Result<Move> {
 
 fn move_or_reason(from: &Hand, to: &Hand, rule: &Rule) -> Result<Move, String> {
     if from.len() != to.len() {
-        return Err(format!("the hand goes from {} to {}", count(from.len(), "card"), to.len()));
+        return Err(format!(
+            "the hand goes from {} to {}",
+            count(from.len(), "card"),
+            to.len()
+        ));
     }
     let (old, new) = (from.zero_based(), to.zero_based());
-    let changed: Vec<usize> = (0..old.len()).filter(|&place| old[place] != new[place]).collect();
+    let changed: Vec<usize> = (0..old.len())
+        .filter(|&place| old[place] != new[place])
+        .collect();
     let moved = || list(changed.iter().map(|&place| old[place] + 1));
     match changed[..] {
         [] => Err("no card moves".to_owned()),
         [left, right] if rule.is_seesaw() => swap(old, left, right),
-        _ if rule.is_seesaw() => Err(format!("a move swaps two cards, but {} all change places", moved())),
+        _ if rule.is_seesaw() => Err(format!(
+            "a move swaps two cards, but {} all change places",
+            moved()
+        )),
         _ if changed.len() > rule.longest_pattern() => Err(format!(
             "a move rearranges at most {} cards, but {} all change places",
             rule.longest_pattern(),
             moved()
         )),
-        _ => rule
-            .move_between(from, to)
-            .ok_or_else(|| format!("no pattern of the rule {rule} lets {} change places like that", moved())),
+        _ => rule.move_between(from, to).ok_or_else(|| {
+            format!(
+                "no pattern of the rule {rule} lets {} change places like that",
+                moved()
+            )
+        }),
     }
 }
 
@@ -83,18 +102,28 @@ fn move_or_reason(from: &Hand, to: &Hand, rule: &Rule) -> Result<Move, String> {
 fn swap(cards: &[u32], left: usize, right: usize) -> Result<Move, String> {
     let (low, high) = (cards[left].min(cards[right]), cards[left].max(cards[right]));
     if let Some(pivot) = swap::pivot(cards, left, right) {
-        return Ok(Move::from_zero_based(&[left, pivot, right], &[cards[right], cards[pivot], cards[left]]));
+        return Ok(Move::from_zero_based(
+            &[left, pivot, right],
+            &[cards[right], cards[pivot], cards[left]],
+        ));
     }
     let pair = format!("{} and {}", cards[left] + 1, cards[right] + 1);
     let needed = match high - low {
-        1 => return Err(format!("{pair} are next to each other in rank, so no card can be their pivot")),
+        1 => {
+            return Err(format!(
+                "{pair} are next to each other in rank, so no card can be their pivot"
+            ));
+        }
         2 => format!("the {}", low + 2),
         3 => format!("the {} or the {high}", low + 2),
         _ => format!("a card from {} to {high}", low + 2),
     };
     Err(match &cards[left + 1..right] {
         [] => format!("{pair} lie side by side, so there is no pivot between them"),
-        [only] => format!("{pair} need {needed} between them, but only {} lies there", only + 1),
+        [only] => format!(
+            "{pair} need {needed} between them, but only {} lies there",
+            only + 1
+        ),
         between => {
             let between = list(between.iter().map(|card| card + 1));
             format!("{pair} need {needed} between them, but only {between} lie there")
@@ -115,22 +144,41 @@ fn swap(cards: &[u32], left: usize, right: usize) -> Result<Move, String> {
 /// ```
 pub fn verdict(solution: &Solution) -> String {
     let bound = solution.lower_bound.unwrap_or(0);
-    let ran_out = solution.ran_out.map(|budget| format!(" ({budget} ended the search)")).unwrap_or_default();
+    let ran_out = solution
+        .ran_out
+        .map(|budget| format!(" ({budget} ended the search)"))
+        .unwrap_or_default();
     match (solution.solvable, solution.length) {
-        (_, Some(length)) if solution.optimal => format!("{}, the shortest game", count(length, "move")),
-        (_, Some(length)) => format!("{}; no game has fewer than {bound}{ran_out}", count(length, "move")),
+        (_, Some(length)) if solution.optimal => {
+            format!("{}, the shortest game", count(length, "move"))
+        }
+        (_, Some(length)) => format!(
+            "{}; no game has fewer than {bound}{ran_out}",
+            count(length, "move")
+        ),
         (Some(false), _) => format!("lost: {}", why_lost(solution)),
         (Some(true), _) => format!("can be won, but no game was found{ran_out}"),
-        (None, _) => format!("unknown: no game has fewer than {}{ran_out}", count(bound, "move")),
+        (None, _) => format!(
+            "unknown: no game has fewer than {}{ran_out}",
+            count(bound, "move")
+        ),
     }
 }
 
 fn why_lost(solution: &Solution) -> String {
-    let goal = solution.to.as_ref().map_or("the sorted hand".to_owned(), Hand::to_string);
+    let goal = solution
+        .to
+        .as_ref()
+        .map_or("the sorted hand".to_owned(), Hand::to_string);
     match &solution.class {
-        Some(class) if class.size.is_one() => "it has no legal move, so it is alone in its class".to_owned(),
+        Some(class) if class.size.is_one() => {
+            "it has no legal move, so it is alone in its class".to_owned()
+        }
         Some(class) => {
-            format!("it is in the class of {}, whose {} hands do not include {goal}", class.least, class.size)
+            format!(
+                "it is in the class of {}, whose {} hands do not include {goal}",
+                class.least, class.size
+            )
         }
         None => format!("its class does not include {goal}"),
     }
@@ -140,7 +188,11 @@ fn why_lost(solution: &Solution) -> String {
 /// [`verdict`] gives the reason, nor for a bound of no moves.
 pub fn proof(solution: &Solution) -> Option<String> {
     let bound = solution.lower_bound.filter(|&bound| bound > 0)?;
-    Some(format!("No game has fewer than {}, because {}.", count(bound, "move"), solution.proof))
+    Some(format!(
+        "No game has fewer than {}, because {}.",
+        count(bound, "move"),
+        solution.proof
+    ))
 }
 
 /// "4 and 2", "1, 2 and 3", or the first few and how many more.

@@ -28,11 +28,18 @@ pub enum Remedy {
 
 impl HandError {
     pub(super) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), remedy: None, unknown_word: false }
+        Self {
+            message: message.into(),
+            remedy: None,
+            unknown_word: false,
+        }
     }
 
     pub(super) fn not_a_card(word: &str) -> Self {
-        Self { unknown_word: true, ..Self::new(format!("{} is not a card", quoted(word))) }
+        Self {
+            unknown_word: true,
+            ..Self::new(format!("{} is not a card", quoted(word)))
+        }
     }
 
     pub(super) fn negative(number: impl Display) -> Self {
@@ -44,12 +51,18 @@ impl HandError {
     }
 
     pub(super) fn with_remedy(self, remedy: Remedy) -> Self {
-        Self { remedy: Some(remedy), ..self }
+        Self {
+            remedy: Some(remedy),
+            ..self
+        }
     }
 
     /// The same fault, with its message reworded.
     pub(super) fn map(self, reword: impl FnOnce(String) -> String) -> Self {
-        Self { message: reword(self.message), ..self }
+        Self {
+            message: reword(self.message),
+            ..self
+        }
     }
 
     /// What would let the text be read, if anything would.

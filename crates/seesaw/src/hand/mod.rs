@@ -118,12 +118,22 @@ impl Hand {
 
     /// The hand with each card c replaced by n + 1 − c.
     pub fn complement(&self) -> Self {
-        Self(self.0.iter().map(|card| self.len() as u32 - 1 - card).collect())
+        Self(
+            self.0
+                .iter()
+                .map(|card| self.len() as u32 - 1 - card)
+                .collect(),
+        )
     }
 
     /// The hand left when `card` is taken away and the higher cards move down a rank.
     pub fn without(&self, card: u32) -> Self {
-        Self::pattern_of(&self.cards().filter(|&other| other != card).collect::<Vec<_>>())
+        Self::pattern_of(
+            &self
+                .cards()
+                .filter(|&other| other != card)
+                .collect::<Vec<_>>(),
+        )
     }
 
     /// The hand with `card` (from 0) laid at each `place` (from 0), which must leave a hand.

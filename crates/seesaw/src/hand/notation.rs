@@ -54,7 +54,10 @@ impl Reading {
 
     /// Reads text in this notation, unless the text names its own, as `Perm(…)` and `Cycles[…]` do.
     pub fn notation(self, notation: impl Into<Option<Notation>>) -> Self {
-        Self { notation: notation.into(), ..self }
+        Self {
+            notation: notation.into(),
+            ..self
+        }
     }
 
     /// Accepts a row of cards with gaps, and renumbers them in order.
@@ -64,7 +67,10 @@ impl Reading {
 
     /// Gives hands written as cycles this many cards. Otherwise the highest card named is the last.
     pub fn degree(self, cards: impl Into<Option<usize>>) -> Self {
-        Self { degree: cards.into(), ..self }
+        Self {
+            degree: cards.into(),
+            ..self
+        }
     }
 
     /// The hand with this row of cards, which count from 0 if there is a 0 and otherwise from 1.
@@ -102,12 +108,17 @@ impl Reading {
         if groups.is_empty() {
             return Err(HandError::new("it has no cards"));
         }
-        if groups.iter().any(|group| syntax::has_empty_cell(group.text)) {
+        if groups
+            .iter()
+            .any(|group| syntax::has_empty_cell(group.text))
+        {
             return Err(HandError::new("a card is missing between two commas"));
         }
         let reading = self.degree(bare.size.or(self.degree));
         match bare.notation.or(self.notation) {
-            Some(Notation::Row) => reading.row(&groups).and_then(|hand| padded(hand, bare.size)),
+            Some(Notation::Row) => reading
+                .row(&groups)
+                .and_then(|hand| padded(hand, bare.size)),
             Some(Notation::Cycles) => reading.cycles(&groups, 1),
             Some(Notation::CyclesFromZero) => reading.cycles(&groups, 0),
             None => reading.row_or_cycles(&groups),
@@ -126,7 +137,9 @@ impl Reading {
                     Err(HandError::new(readings).with_remedy(Remedy::RowOrCycles))
                 }
                 (Ok(row), Err(_)) if !row.is_empty() => Ok(row),
-                (Err(error), Err(other)) if only.text.len() > 1 && other != HandError::too_many_cards() => {
+                (Err(error), Err(other))
+                    if only.text.len() > 1 && other != HandError::too_many_cards() =>
+                {
                     Err(error)
                 }
                 _ => self.cycles_of_either_kind(groups),
@@ -138,7 +151,10 @@ impl Reading {
                     return self.cycles(groups, 1);
                 }
                 // Permuta counts from 0. Without a 0, these could as well be cards that stay home.
-                match (self.row(groups)?, groups.iter().all(|group| group.text.trim() != "0")) {
+                match (
+                    self.row(groups)?,
+                    groups.iter().all(|group| group.text.trim() != "0"),
+                ) {
                     (row, true) if !row.is_sorted() => {
                         let readings = format!(
                             "the row {}, or cycles of one card, which are the sorted hand",
@@ -177,23 +193,37 @@ impl Reading {
         let mut cards = Vec::new();
         for group in groups {
             // In 314(10)2 the brackets hold one card, and the digits outside them are run together.
-            let word = syntax::only_word(group.text).filter(|_| groups.len() == 1 || group.depth == 0);
-            match (syntax::range(group.text).filter(|_| groups.len() == 1), word) {
+            let word =
+                syntax::only_word(group.text).filter(|_| groups.len() == 1 || group.depth == 0);
+            match (
+                syntax::range(group.text).filter(|_| groups.len() == 1),
+                word,
+            ) {
                 (Some(range), _) => cards = range?,
                 (None, Some(word)) => cards.extend(syntax::run(word)?),
                 (None, None) if group.bracket.is_some() && groups.len() > 1 => {
                     let fault = || HandError::new("it has more than one list of cards");
-                    syntax::push_cards(syntax::only_word(group.text).ok_or_else(fault)?, &mut cards)?;
+                    syntax::push_cards(
+                        syntax::only_word(group.text).ok_or_else(fault)?,
+                        &mut cards,
+                    )?;
                 }
                 (None, None) => syntax::push_cards(group.text, &mut cards)?,
             }
         }
         let is_hand = |&card: &u32| card > 100 && card.to_string().parse::<Hand>().is_ok();
         if cards.len() > 1 && cards.iter().all(is_hand) {
-            return Err(HandError::new(format!("it is {} hands, where one is expected", cards.len())));
+            return Err(HandError::new(format!(
+                "it is {} hands, where one is expected",
+                cards.len()
+            )));
         }
         // In a long row, 123 is just a card.
-        let whole = if (2..100).contains(&cards.len()) { cards.iter().copied().find(is_hand) } else { None };
+        let whole = if (2..100).contains(&cards.len()) {
+            cards.iter().copied().find(is_hand)
+        } else {
+            None
+        };
         numbers::row(cards, self.relabel).map_err(|fault| match whole {
             Some(hand) if fault.remedy() == Some(Remedy::Relabel) => HandError::new(format!(
                 "{hand} is a hand by itself; in a table, head the column of hands \"hand\""
@@ -204,7 +234,10 @@ impl Reading {
 
     /// Cycles that count from `first`, or from 0 if they hold a 0.
     fn cycles(&self, groups: &[Group<'_>], first: u32) -> Result<Hand, HandError> {
-        let compact = first == 1 && groups.iter().all(|group| syntax::only_word(group.text).is_some());
+        let compact = first == 1
+            && groups
+                .iter()
+                .all(|group| syntax::only_word(group.text).is_some());
         let mut cycles = Cycles::default();
         for group in groups {
             match syntax::only_word(group.text).filter(|word| compact && !word.contains('0')) {
@@ -213,7 +246,10 @@ impl Reading {
             }
             cycles.ends.push(cycles.cards.len());
         }
-        cycles.hand(if cycles.cards.contains(&0) { 0 } else { first }, self.degree)
+        cycles.hand(
+            if cycles.cards.contains(&0) { 0 } else { first },
+            self.degree,
+        )
     }
 }
 
@@ -227,7 +263,12 @@ fn padded(mut hand: Hand, size: Option<usize>) -> Result<Hand, HandError> {
 }
 
 fn brief(hand: &Hand) -> String {
-    shortened(&hand.cards().take(48).join(if hand.len() < 10 { "" } else { " " }))
+    shortened(
+        &hand
+            .cards()
+            .take(48)
+            .join(if hand.len() < 10 { "" } else { " " }),
+    )
 }
 
 impl FromStr for Hand {

@@ -22,7 +22,10 @@ pub(super) fn row(cards: Vec<u32>, relabel: bool) -> Result<Hand, HandError> {
     if !relabel || cards.len() > Hand::MAX_CARDS {
         return exact(cards, first);
     }
-    repeat(&cards).map_or_else(|| Ok(Hand::pattern_of(&cards)), |fault| Err(HandError::new(fault)))
+    repeat(&cards).map_or_else(
+        || Ok(Hand::pattern_of(&cards)),
+        |fault| Err(HandError::new(fault)),
+    )
 }
 
 /// Cycles, laid end to end.
@@ -37,7 +40,11 @@ impl Cycles {
     /// The hand in which the place of each card of a cycle holds the next, as (1 3 2) gives 312. Cards
     /// that are not named stay home; there are `size` in all, or as few as can be.
     pub(super) fn hand(&self, first: u32, size: Option<usize>) -> Result<Hand, HandError> {
-        let named = self.cards.iter().max().map(|&highest| (highest - first) as usize + 1);
+        let named = self
+            .cards
+            .iter()
+            .max()
+            .map(|&highest| (highest - first) as usize + 1);
         let size = size.or(named).ok_or_else(|| {
             HandError::new("it names no card, so the number of cards is not known")
                 .with_remedy(Remedy::Degree)
@@ -46,7 +53,9 @@ impl Cycles {
             return Err(HandError::too_many_cards());
         }
         if let Some(named) = named.filter(|&named| named > size) {
-            return Err(HandError::new(format!("its cycles need {named} cards, and there are only {size}")));
+            return Err(HandError::new(format!(
+                "its cycles need {named} cards, and there are only {size}"
+            )));
         }
         let (mut hand, mut seen, mut start) = (Hand::sorted(size), vec![false; size], 0);
         for &end in &self.ends {
@@ -54,7 +63,9 @@ impl Cycles {
             for (&card, &next) in cycle.iter().zip(cycle.iter().cycle().skip(1)) {
                 let place = (card - first) as usize;
                 if std::mem::replace(&mut seen[place], true) {
-                    return Err(HandError::new(format!("card {card} appears twice in its cycles")));
+                    return Err(HandError::new(format!(
+                        "card {card} appears twice in its cycles"
+                    )));
                 }
                 hand.0[place] = next - first;
             }
@@ -67,7 +78,8 @@ impl Cycles {
 pub(super) fn is_permutation(cards: &[u32], first: u32) -> bool {
     let mut seen: SmallVec<[bool; 64]> = smallvec![false; cards.len()];
     cards.iter().all(|card| {
-        seen.get_mut(card.wrapping_sub(first) as usize).is_some_and(|seen| !std::mem::replace(seen, true))
+        seen.get_mut(card.wrapping_sub(first) as usize)
+            .is_some_and(|seen| !std::mem::replace(seen, true))
     })
 }
 
@@ -76,8 +88,15 @@ fn repeat(cards: &[u32]) -> Option<String> {
     let mut rising = cards.to_vec();
     rising.sort_unstable();
     let card = rising.windows(2).find(|pair| pair[0] == pair[1])?[0];
-    let mut places = (1..).zip(cards).filter(|&(_, &held)| held == card).map(|(place, _)| place);
-    Some(format!("card {card} is repeated, in places {} and {}", places.next()?, places.next()?))
+    let mut places = (1..)
+        .zip(cards)
+        .filter(|&(_, &held)| held == card)
+        .map(|(place, _)| place);
+    Some(format!(
+        "card {card} is repeated, in places {} and {}",
+        places.next()?,
+        places.next()?
+    ))
 }
 
 /// What is wrong with cards that are not a permutation. At least one card must then be missing.
@@ -94,10 +113,10 @@ fn diagnose(cards: &[u32], first: u32) -> HandError {
     let last = cards.len() as u32 - 1 + first;
     match repeat(cards) {
         Some(fault) => HandError::new(format!("{fault}, and card {missing} is missing")),
-        None if cards.len() == 1 => {
-            HandError::new(format!("its only card is {stray}, and card {missing} is missing"))
-                .with_remedy(Remedy::Relabel)
-        }
+        None if cards.len() == 1 => HandError::new(format!(
+            "its only card is {stray}, and card {missing} is missing"
+        ))
+        .with_remedy(Remedy::Relabel),
         None => HandError::new(format!(
             "card {missing} is missing; the cards should be {first} to {last}, and one is {stray}"
         ))

@@ -38,7 +38,9 @@ pub(crate) fn unrank(mut rank: u64, cards: &mut [u8]) {
 /// Steps to the next hand, or returns false at the last one.
 #[inline]
 pub(crate) fn advance<C: Ord>(cards: &mut [C]) -> bool {
-    let Some(rise) = cards.windows(2).rposition(|pair| pair[0] < pair[1]) else { return false };
+    let Some(rise) = cards.windows(2).rposition(|pair| pair[0] < pair[1]) else {
+        return false;
+    };
     cards[rise + 1..].reverse();
     let next = rise + 1 + cards[rise + 1..].partition_point(|card| *card < cards[rise]);
     cards.swap(rise, next);

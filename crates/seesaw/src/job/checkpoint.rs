@@ -31,7 +31,9 @@ pub(crate) struct Checkpoint {
 impl Job {
     /// Opens the job's checkpoint folder, if it has one. See [`Checkpoint::open`].
     pub(crate) fn open_checkpoint(&self, description: &str) -> Result<Option<Checkpoint>> {
-        self.checkpoint_folder().map(|folder| Checkpoint::open(folder, description)).transpose()
+        self.checkpoint_folder()
+            .map(|folder| Checkpoint::open(folder, description))
+            .transpose()
     }
 }
 
@@ -42,7 +44,10 @@ impl Checkpoint {
     pub(crate) fn open(folder: &Path, description: &str) -> Result<Self> {
         let failed = |error: io::Error| Error::storage(folder, error);
         if folder.is_file() {
-            return Err(Error::storage(folder, "is a file, and a checkpoint needs a folder"));
+            return Err(Error::storage(
+                folder,
+                "is a file, and a checkpoint needs a folder",
+            ));
         }
         fs::create_dir_all(folder).map_err(failed)?;
         let names = || -> Result<Vec<PathBuf>> {
@@ -50,27 +55,42 @@ impl Checkpoint {
                 .and_then(|list| list.map(|entry| Ok(entry?.path())).collect())
                 .map_err(failed)
         };
-        let unfinished = |path: &PathBuf| path.extension().is_some_and(|ending| ending == UNFINISHED);
+        let unfinished =
+            |path: &PathBuf| path.extension().is_some_and(|ending| ending == UNFINISHED);
         if !folder.join("job").exists()
-            && names()?.iter().any(|path| !path.ends_with("lock") && !unfinished(path))
+            && names()?
+                .iter()
+                .any(|path| !path.ends_with("lock") && !unfinished(path))
         {
             return Err(Error::storage(
                 folder,
                 "holds files but no checkpoint's `job` file; choose an empty folder",
             ));
         }
-        let lock = File::options().create(true).append(true).open(folder.join("lock")).map_err(failed)?;
+        let lock = File::options()
+            .create(true)
+            .append(true)
+            .open(folder.join("lock"))
+            .map_err(failed)?;
         lock_patiently(&lock).map_err(|error| match error {
-            TryLockError::WouldBlock => Error::storage(folder, "another run is using this checkpoint"),
-            TryLockError::Error(error) => Error::storage(folder, format!("cannot be locked: {error}")),
+            TryLockError::WouldBlock => {
+                Error::storage(folder, "another run is using this checkpoint")
+            }
+            TryLockError::Error(error) => {
+                Error::storage(folder, format!("cannot be locked: {error}"))
+            }
         })?;
-        let checkpoint = Self { _lock: Some(lock), ..Self::join(folder, description) };
+        let checkpoint = Self {
+            _lock: Some(lock),
+            ..Self::join(folder, description)
+        };
         match checkpoint.load::<String>("job")? {
             None => checkpoint.save("job", &description)?,
             Some(owner) if owner == description => {}
             Some(owner) => {
-                let reason =
-                    format!("this checkpoint is for {owner}, not {description}; choose another folder");
+                let reason = format!(
+                    "this checkpoint is for {owner}, not {description}; choose another folder"
+                );
                 return Err(Error::storage(folder, reason));
             }
         }
@@ -82,13 +102,19 @@ impl Checkpoint {
 
     /// A worker's way in to a folder that another process has opened, and holds the lock of.
     pub(crate) fn join(folder: &Path, description: &str) -> Self {
-        Self { folder: folder.to_owned(), description: description.to_owned(), _lock: None }
+        Self {
+            folder: folder.to_owned(),
+            description: description.to_owned(),
+            _lock: None,
+        }
     }
 
     /// Refuses `what` unless the folder can grow to hold `bytes` in all.
     pub(crate) fn require_space(&self, bytes: u64, what: &str) -> Result<()> {
         let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let held: u64 = files.filter_map(|file| Some(file.metadata().ok()?.len())).sum();
+        let held: u64 = files
+            .filter_map(|file| Some(file.metadata().ok()?.len()))
+            .sum();
         let room = super::machine::free_space(&self.folder).saturating_add(held);
         if bytes <= room {
             return Ok(());
@@ -103,14 +129,16 @@ impl Checkpoint {
 
     /// Replaces the record `name` with `value` as JSON.
     pub(crate) fn save(&self, name: &str, value: &impl Serialize) -> Result<()> {
-        let body =
-            serde_json::to_vec(value).map_err(|error| Error::storage(self.folder.join(name), error))?;
+        let body = serde_json::to_vec(value)
+            .map_err(|error| Error::storage(self.folder.join(name), error))?;
         self.write(name, &[&body])
     }
 
     /// The value that [`Self::save`] stored, if it stored one.
     pub(crate) fn load<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>> {
-        let Some(length) = self.length(name)? else { return Ok(None) };
+        let Some(length) = self.length(name)? else {
+            return Ok(None);
+        };
         if length > 1 << 28 {
             return Err(self.damaged(name, "it is far too long"));
         }
@@ -124,7 +152,9 @@ impl Checkpoint {
         let path = self.folder.join(name);
         // Two workers, on two machines, may write one record at once: each has a draft of its own.
         let unique = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), name);
-        let draft = self.folder.join(format!("{name}.{unique:016x}.{UNFINISHED}"));
+        let draft = self
+            .folder
+            .join(format!("{name}.{unique:016x}.{UNFINISHED}"));
         let write = || {
             let (mut file, mut sum) = (File::create_new(&draft)?, self.checksum_of(name));
             for piece in [MAGIC, &VERSION.to_le_bytes()].iter().chain(pieces) {
@@ -134,12 +164,19 @@ impl Checkpoint {
             file.write_all(&sum.finalize().to_le_bytes())?;
             file.sync_all()?;
             fs::rename(&draft, &path)?;
-            if cfg!(unix) { File::open(&self.folder)?.sync_all() } else { Ok(()) }
+            if cfg!(unix) {
+                File::open(&self.folder)?.sync_all()
+            } else {
+                Ok(())
+            }
         };
         write().map_err(|error: io::Error| {
             // The draft is worthless now, and the next run removes it if this fails too.
             fs::remove_file(&draft).ok();
-            Error::storage(&path, format!("cannot be written: {error}. The last good state is kept"))
+            Error::storage(
+                &path,
+                format!("cannot be written: {error}. The last good state is kept"),
+            )
         })
     }
 
@@ -168,7 +205,10 @@ impl Checkpoint {
             return Err(self.damaged(name, "it does not begin as a checkpoint file does"));
         } else if version != VERSION {
             let reason = format!("has format version {version}, and this release reads {VERSION}");
-            return Err(Error::storage(&path, format!("{reason}: it is damaged, or from a later release")));
+            return Err(Error::storage(
+                &path,
+                format!("{reason}: it is damaged, or from a later release"),
+            ));
         }
         sum.update(&header);
         for piece in pieces {
@@ -196,8 +236,9 @@ impl Checkpoint {
 
     /// The error for a record that cannot be trusted.
     pub(crate) fn damaged(&self, name: &str, how: impl std::fmt::Display) -> Error {
-        let reason =
-            format!("this checkpoint file is damaged ({how}); restore it, or start again in an empty folder");
+        let reason = format!(
+            "this checkpoint file is damaged ({how}); restore it, or start again in an empty folder"
+        );
         Error::storage(self.folder.join(name), reason)
     }
 
@@ -205,7 +246,11 @@ impl Checkpoint {
     /// record `job` leaves the description out, since any job must be able to read it.
     fn checksum_of(&self, name: &str) -> crc32fast::Hasher {
         let mut sum = crc32fast::Hasher::new();
-        sum.update(if name == "job" { b"" } else { self.description.as_bytes() });
+        sum.update(if name == "job" {
+            b""
+        } else {
+            self.description.as_bytes()
+        });
         sum.update(name.as_bytes());
         sum
     }
@@ -215,7 +260,9 @@ impl Checkpoint {
 fn lock_patiently(lock: &File) -> Result<(), TryLockError> {
     for _ in 0..10 {
         match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(std::time::Duration::from_millis(50)),
+            Err(TryLockError::WouldBlock) => {
+                std::thread::sleep(std::time::Duration::from_millis(50))
+            }
             outcome => return outcome,
         }
     }

@@ -33,16 +33,27 @@ mod platform {
     pub fn available_memory() -> u64 {
         let mut system = sysinfo::System::new();
         system.refresh_memory();
-        let free = Some(system.available_memory()).filter(|&bytes| bytes > 0).unwrap_or(u64::MAX);
+        let free = Some(system.available_memory())
+            .filter(|&bytes| bytes > 0)
+            .unwrap_or(u64::MAX);
         let groups = std::fs::read_to_string("/proc/self/cgroup").unwrap_or_default();
-        let limits = [group_room(Path::new("/sys/fs/cgroup"), &groups), address_space()];
+        let limits = [
+            group_room(Path::new("/sys/fs/cgroup"), &groups),
+            address_space(),
+        ];
         limits.into_iter().flatten().fold(free, u64::min)
     }
 
     /// What `ulimit -v` allows, which is how some schedulers hold a job to its memory.
     fn address_space() -> Option<u64> {
         let limits = std::fs::read_to_string("/proc/self/limits").ok()?;
-        limits.split_once("Max address space")?.1.split_whitespace().next()?.parse().ok()
+        limits
+            .split_once("Max address space")?
+            .1
+            .split_whitespace()
+            .next()?
+            .parse()
+            .ok()
     }
 
     /// The least room under the limits of this process's control groups and of their ancestors.
@@ -54,7 +65,9 @@ mod platform {
             let read = |name| std::fs::read_to_string(folder.join(name)).ok();
             let limit: u64 = read(limit)?.trim().parse().ok()?;
             let stats = read("memory.stat").unwrap_or_default();
-            let used = stats.lines().find_map(|line| line.strip_prefix(used)?.parse().ok());
+            let used = stats
+                .lines()
+                .find_map(|line| line.strip_prefix(used)?.parse().ok());
             Some(limit.saturating_sub(used.unwrap_or(0)))
         };
         let room_of = |line: &str| {
@@ -64,7 +77,10 @@ mod platform {
                 "memory" => (root.join("memory"), "memory.limit_in_bytes", "total_rss "),
                 _ => return None,
             };
-            Path::new(group).ancestors().filter_map(|group| room_in(&mount.join(group), limit, used)).min()
+            Path::new(group)
+                .ancestors()
+                .filter_map(|group| room_in(&mount.join(group), limit, used))
+                .min()
         };
         groups.lines().filter_map(room_of).min()
     }

@@ -85,22 +85,34 @@ impl Job {
 
     /// Uses this many threads, from 1 to [`Self::MAX_THREADS`].
     pub fn with_threads(self, threads: usize) -> Self {
-        Self { threads: threads::Threads::new(threads.clamp(1, Self::MAX_THREADS)), ..self }
+        Self {
+            threads: threads::Threads::new(threads.clamp(1, Self::MAX_THREADS)),
+            ..self
+        }
     }
 
     /// Refuses work that needs more than this many bytes.
     pub fn with_memory(self, bytes: u64) -> Self {
-        Self { memory: bytes, ..self }
+        Self {
+            memory: bytes,
+            ..self
+        }
     }
 
     /// Gives each unit of work (a hand to solve, a rule of a survey) this long.
     pub fn with_time_limit(self, limit: impl Into<Option<Duration>>) -> Self {
-        Self { time_limit: limit.into(), ..self }
+        Self {
+            time_limit: limit.into(),
+            ..self
+        }
     }
 
     /// Ends each search after this many nodes, which gives the same result on every machine.
     pub fn with_node_limit(self, nodes: u64) -> Self {
-        Self { node_limit: Some(nodes), ..self }
+        Self {
+            node_limit: Some(nodes),
+            ..self
+        }
     }
 
     /// Reads the time, since any fixed moment, from `clock`. WebAssembly needs one for a time limit.
@@ -116,22 +128,34 @@ impl Job {
     /// assert_eq!(classes::count(5, &Rule::seesaw(), &job), Err(Error::TimedOut));
     /// ```
     pub fn with_clock(self, clock: impl Fn() -> Duration + Send + Sync + 'static) -> Self {
-        Self { clock: Arc::new(clock), ..self }
+        Self {
+            clock: Arc::new(clock),
+            ..self
+        }
     }
 
     /// Stops the work soon after `flag` is raised.
     pub fn with_cancel_flag(self, flag: Arc<AtomicBool>) -> Self {
-        Self { cancelled: flag, ..self }
+        Self {
+            cancelled: flag,
+            ..self
+        }
     }
 
     /// Tells `sink` how the work is going.
     pub fn with_progress(self, sink: impl Fn(Progress<'_>) + Send + Sync + 'static) -> Self {
-        Self { sink: Some(Arc::new(sink)), ..self }
+        Self {
+            sink: Some(Arc::new(sink)),
+            ..self
+        }
     }
 
     /// Keeps the state of a census, a class count or a survey in `folder`, and resumes from it.
     pub fn with_checkpoint(self, folder: impl Into<PathBuf>) -> Self {
-        Self { checkpoint: Some(folder.into()), ..self }
+        Self {
+            checkpoint: Some(folder.into()),
+            ..self
+        }
     }
 
     /// The number of threads.
@@ -151,7 +175,11 @@ impl Job {
 
     /// Fails with [`Error::Cancelled`] once the cancel flag is raised.
     pub fn check(&self) -> Result<()> {
-        if self.cancelled.load(Ordering::Relaxed) { Err(Error::Cancelled) } else { Ok(()) }
+        if self.cancelled.load(Ordering::Relaxed) {
+            Err(Error::Cancelled)
+        } else {
+            Ok(())
+        }
     }
 
     pub(crate) fn time_limit(&self) -> Option<Duration> {
@@ -168,17 +196,28 @@ impl Job {
 
     /// The same limits for a step inside this job, which reports no progress and keeps no checkpoint.
     pub(crate) fn inner(&self) -> Self {
-        Self { sink: None, checkpoint: None, ..self.clone() }
+        Self {
+            sink: None,
+            checkpoint: None,
+            ..self.clone()
+        }
     }
 
     /// What each thread gets when all work on separate units: one thread, and its share of the memory.
     pub(crate) fn share(&self) -> Self {
-        self.inner().with_memory(self.memory / self.threads() as u64).with_threads(1)
+        self.inner()
+            .with_memory(self.memory / self.threads() as u64)
+            .with_threads(1)
     }
 
     /// Starts the time limit for one unit of work.
     pub(crate) fn deadline(&self) -> Deadline<'_> {
-        Deadline { job: self, end: self.time_limit.map(|limit| (self.clock)().saturating_add(limit)) }
+        Deadline {
+            job: self,
+            end: self
+                .time_limit
+                .map(|limit| (self.clock)().saturating_add(limit)),
+        }
     }
 
     /// Refuses `what` if it needs more memory than the job has.
@@ -186,7 +225,11 @@ impl Job {
         if needs <= self.memory {
             Ok(())
         } else {
-            Err(Error::Memory { what: what(), needs, budget: self.memory })
+            Err(Error::Memory {
+                what: what(),
+                needs,
+                budget: self.memory,
+            })
         }
     }
 
@@ -214,6 +257,10 @@ impl Deadline<'_> {
     /// Fails when the job is cancelled or the time is up.
     pub(crate) fn check(&self) -> Result<()> {
         self.job.check()?;
-        if self.end.is_some_and(|end| (self.job.clock)() >= end) { Err(Error::TimedOut) } else { Ok(()) }
+        if self.end.is_some_and(|end| (self.job.clock)() >= end) {
+            Err(Error::TimedOut)
+        } else {
+            Ok(())
+        }
     }
 }

@@ -21,18 +21,24 @@ impl<T: Pod> Pages<T> {
     pub(crate) fn zeroed(count: usize) -> Result<Self> {
         let bytes = count.saturating_mul(size_of::<T>());
         #[cfg(not(target_family = "wasm"))]
-        let store = memmap2::MmapMut::map_anon(bytes).map_err(|_| Error::allocation(bytes as u64))?;
+        let store =
+            memmap2::MmapMut::map_anon(bytes).map_err(|_| Error::allocation(bytes as u64))?;
         #[cfg(target_family = "wasm")]
         let store = {
             let mut store = Vec::new();
-            store.try_reserve_exact(count).map_err(|_| Error::allocation(bytes as u64))?;
+            store
+                .try_reserve_exact(count)
+                .map_err(|_| Error::allocation(bytes as u64))?;
             store.resize(count, T::zeroed());
             store
         };
         // Only advice: ordinary pages are slower, and as good.
         #[cfg(target_os = "linux")]
         store.advise(memmap2::Advice::HugePage).ok();
-        Ok(Self { store, items: PhantomData })
+        Ok(Self {
+            store,
+            items: PhantomData,
+        })
     }
 }
 

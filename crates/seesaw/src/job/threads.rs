@@ -31,7 +31,12 @@ impl Threads {
         let copies = self.count.min(most);
         #[cfg(not(target_family = "wasm"))]
         if copies > 1 {
-            let start = || rayon::ThreadPoolBuilder::new().num_threads(self.count - 1).build().ok();
+            let start = || {
+                rayon::ThreadPoolBuilder::new()
+                    .num_threads(self.count - 1)
+                    .build()
+                    .ok()
+            };
             if let Some(pool) = self.pool.get_or_init(start) {
                 return pool.in_place_scope(|scope| {
                     (1..copies).for_each(|_| scope.spawn(|_| worker()));
@@ -67,7 +72,10 @@ impl Job {
         self.threads.run(most, || {
             let mut own = None;
             while let Some(task) = next() {
-                if let Err(error) = self.check().and_then(|()| work(own.get_or_insert_with(&scratch), task)) {
+                if let Err(error) = self
+                    .check()
+                    .and_then(|()| work(own.get_or_insert_with(&scratch), task))
+                {
                     failure.get_or_init(|| error);
                 }
             }
@@ -98,9 +106,16 @@ mod tests {
     #[test]
     fn results_keep_their_order_and_errors_come_through() {
         let job = Job::new().with_threads(3);
-        assert_eq!(job.map(0..100u32, |x| Ok(x * x)), Ok((0..100).map(|x| x * x).collect()));
         assert_eq!(
-            job.map(0..100u32, |x| if x == 7 { Err(Error::TimedOut) } else { Ok(x) }),
+            job.map(0..100u32, |x| Ok(x * x)),
+            Ok((0..100).map(|x| x * x).collect())
+        );
+        assert_eq!(
+            job.map(0..100u32, |x| if x == 7 {
+                Err(Error::TimedOut)
+            } else {
+                Ok(x)
+            }),
             Err(Error::TimedOut)
         );
         job.cancel();

@@ -14,7 +14,11 @@ use crate::{Hand, Job, Result, Rule};
 pub(super) fn grade(hand: Hand, rule: &Rule, job: &Job) -> Result<Value> {
     let deal = Dealer::new(hand.len(), rule, job)?.grade(hand.clone(), job)?;
     let mut reply = value(&deal)?;
-    reply["lost"] = json!(if deal.solvable { None } else { island(&Solver::new(rule).solve(&hand, job)?) });
+    reply["lost"] = json!(if deal.solvable {
+        None
+    } else {
+        island(&Solver::new(rule).solve(&hand, job)?)
+    });
     reply["link"] = Link::new(vec![hand], rule, true)?.to_string().into();
     Ok(reply)
 }
@@ -29,17 +33,27 @@ pub(super) fn review(game: &Game, job: &Job) -> Result<Value> {
             "better": step.better.map(|better| Swing::new(&step.hand, &better, rule)),
         })
     };
-    let steps: Vec<Value> =
-        review::review(game.hands(), &solver, job)?.steps.into_iter().map(judged).collect();
+    let steps: Vec<Value> = review::review(game.hands(), &solver, job)?
+        .steps
+        .into_iter()
+        .map(judged)
+        .collect();
     let best = solver.solve(&game.hands()[0], job)?;
-    let swings = best.hands().zip(&best.moves).map(|(hand, played)| Swing::new(&hand, played, rule));
+    let swings = best
+        .hands()
+        .zip(&best.moves)
+        .map(|(hand, played)| Swing::new(&hand, played, rule));
     Ok(json!({ "steps": steps, "shortest": swings.filter(|_| best.optimal).collect::<Vec<_>>() }))
 }
 
 /// The rule of thumb, its scores for the cards on the table, and the swap that it would play.
 pub(super) fn advice(game: &Game) -> Result<Value> {
     let (hand, rule) = (game.hand(), Rule::seesaw());
-    let last = game.hands().iter().nth_back(1).and_then(|before| rule.move_between(before, hand));
+    let last = game
+        .hands()
+        .iter()
+        .nth_back(1)
+        .and_then(|before| rule.move_between(before, hand));
     let played = strategy::advice(hand, last.as_ref())?;
     let total = |hand: &Hand| strategy::card_scores(hand).iter().sum::<u32>();
     Ok(json!({

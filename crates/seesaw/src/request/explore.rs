@@ -26,7 +26,11 @@ pub(super) fn classes(rule: &Rule, job: &Job) -> Result<Value> {
         row["hands"] = factorial(count.n).into();
         Ok(row)
     };
-    classes::Request::new(1..=MAX_VARIATION_CARDS, rule).run(job)?.into_iter().map(row).collect()
+    classes::Request::new(1..=MAX_VARIATION_CARDS, rule)
+        .run(job)?
+        .into_iter()
+        .map(row)
+        .collect()
 }
 
 /// How many hands have each par.
@@ -34,12 +38,17 @@ pub(super) fn pars(cards: usize, rule: &Rule, job: &Job) -> Result<Value> {
     require_playable(cards, rule)?;
     if cards <= MAX_COUNTED_CARDS {
         let census = census::Request::new(cards, rule).run(job)?;
-        return Ok(json!({ "counts": census.counts, "lost": census.unreachable, "sampled": false }));
+        return Ok(
+            json!({ "counts": census.counts, "lost": census.unreachable, "sampled": false }),
+        );
     }
     let (dealer, mut counts) = (Dealer::new(cards, rule, job)?, Vec::new());
     for index in 0..SAMPLE {
         job.check()?;
-        let par = dealer.grade(shuffled(cards, 0, index), job)?.par.unwrap_or(0);
+        let par = dealer
+            .grade(shuffled(cards, 0, index), job)?
+            .par
+            .unwrap_or(0);
         counts.resize(counts.len().max(par + 1), 0);
         counts[par] += 1;
     }

@@ -11,7 +11,9 @@ mod table;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::game::deal::{self, Date, Dealer, Pick, deserialize_rule, playable_hand, require_playable};
+use crate::game::deal::{
+    self, Date, Dealer, Pick, deserialize_rule, playable_hand, require_playable,
+};
 use crate::game::play::{self, Link};
 use crate::game::worksheet::{self, Worksheet};
 use crate::solve::Solver;
@@ -47,20 +49,49 @@ struct Request {
 #[serde(tag = "ask", rename_all = "snake_case")]
 enum Question {
     Menu,
-    Deal { cards: usize, pick: Pick, seed: String },
-    Daily { date: Date },
-    Grade { hand: String },
-    Link { link: String },
-    Play { game: Option<String>, action: table::Action },
-    Hint { hand: Hand },
-    Review { game: String },
-    Advice { game: String },
-    Bet { hand: String },
+    Deal {
+        cards: usize,
+        pick: Pick,
+        seed: String,
+    },
+    Daily {
+        date: Date,
+    },
+    Grade {
+        hand: String,
+    },
+    Link {
+        link: String,
+    },
+    Play {
+        game: Option<String>,
+        action: table::Action,
+    },
+    Hint {
+        hand: Hand,
+    },
+    Review {
+        game: String,
+    },
+    Advice {
+        game: String,
+    },
+    Bet {
+        hand: String,
+    },
     Odds,
     Map,
-    Pars { cards: usize },
+    Pars {
+        cards: usize,
+    },
     Classes,
-    Worksheet { cards: usize, count: usize, seed: String, hands: String, hints: bool },
+    Worksheet {
+        cards: usize,
+        count: usize,
+        seed: String,
+        hands: String,
+        hints: bool,
+    },
     Islands,
 }
 
@@ -75,10 +106,17 @@ enum Question {
 /// assert!(reply.contains(r#""par":6"#));
 /// ```
 pub fn answer(request: &str, job: &Job) -> String {
-    let job = job.inner().with_node_limit(MAX_NODES).with_memory(job.memory().min(MAX_MEMORY));
-    match read::<Request>(request).and_then(|request| reply(request.question, &request.rule.0, &job)) {
+    let job = job
+        .inner()
+        .with_node_limit(MAX_NODES)
+        .with_memory(job.memory().min(MAX_MEMORY));
+    match read::<Request>(request)
+        .and_then(|request| reply(request.question, &request.rule.0, &job))
+    {
         Ok(reply) => json!({ "ok": reply }),
-        Err(Error::Cancelled | Error::TimedOut) => json!({ "error": "that took too long to work out" }),
+        Err(Error::Cancelled | Error::TimedOut) => {
+            json!({ "error": "that took too long to work out" })
+        }
         Err(error) => json!({ "error": error.to_string() }),
     }
     .to_string()
@@ -98,7 +136,10 @@ fn reply(question: Question, rule: &Rule, job: &Job) -> Result<Value> {
         Question::Hint { hand } => {
             require_playable(hand.len(), rule)?;
             let hint = play::hint(&hand, &Solver::new(rule), job)?;
-            let swing = hint.played.as_ref().map(|played| table::Swing::new(&hand, played, rule));
+            let swing = hint
+                .played
+                .as_ref()
+                .map(|played| table::Swing::new(&hand, played, rule));
             Ok(json!({ "steps": hint.steps, "card": hint.card, "swing": swing }))
         }
         Question::Review { game } => coach::review(&read(&game)?, job),
@@ -108,19 +149,39 @@ fn reply(question: Question, rule: &Rule, job: &Job) -> Result<Value> {
         Question::Map => explore::map(rule, job),
         Question::Pars { cards } => explore::pars(cards, rule, job),
         Question::Classes => explore::classes(rule, job),
-        Question::Worksheet { cards, count, seed, hands, hints } => {
-            let lines = hands.lines().map(|line| line.split('#').next().unwrap_or(line));
+        Question::Worksheet {
+            cards,
+            count,
+            seed,
+            hands,
+            hints,
+        } => {
+            let lines = hands
+                .lines()
+                .map(|line| line.split('#').next().unwrap_or(line));
             let lines = lines.zip(1..).filter(|(line, _)| !line.trim().is_empty());
             let own = lines.take(Link::MAX_HANDS + 1).map(|(line, number)| {
-                playable_hand(line, rule).map_err(|error| Error::Invalid(format!("line {number}: {error}")))
+                playable_hand(line, rule)
+                    .map_err(|error| Error::Invalid(format!("line {number}: {error}")))
             });
             let sheet = match own.collect::<Result<Vec<_>>>()? {
-                own if own.is_empty() => Worksheet::graded(cards, count, rule, read_seed(&seed)?, job)?,
+                own if own.is_empty() => {
+                    Worksheet::graded(cards, count, rule, read_seed(&seed)?, job)?
+                }
                 own => Worksheet::of(own, rule, job)?,
             };
-            let link =
-                Link::new(sheet.answers.iter().map(|answer| answer.hand.clone()).collect(), rule, hints)?;
-            Ok(json!({ "html": sheet.html(), "link": link.to_string(), "count": sheet.answers.len() }))
+            let link = Link::new(
+                sheet
+                    .answers
+                    .iter()
+                    .map(|answer| answer.hand.clone())
+                    .collect(),
+                rule,
+                hints,
+            )?;
+            Ok(
+                json!({ "html": sheet.html(), "link": link.to_string(), "count": sheet.answers.len() }),
+            )
         }
         Question::Islands => Ok(json!({ "html": worksheet::islands_html(rule) })),
     }
@@ -129,20 +190,28 @@ fn reply(question: Question, rule: &Rule, job: &Job) -> Result<Value> {
 /// Reads a request or a saved game.
 fn read<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
     if text.len() > MAX_BYTES {
-        return Err(Error::Limit(format!("a request has at most {MAX_BYTES} bytes")));
+        return Err(Error::Limit(format!(
+            "a request has at most {MAX_BYTES} bytes"
+        )));
     }
     serde_json::from_str(text).map_err(|error| {
         // The place in the JSON means nothing to someone who mistyped a rule.
         let place = format!(" at line {} column {}", error.line(), error.column());
         let message = error.to_string();
         Error::Invalid(
-            message.strip_suffix(&place).filter(|_| error.is_data()).unwrap_or(&message).to_owned(),
+            message
+                .strip_suffix(&place)
+                .filter(|_| error.is_data())
+                .unwrap_or(&message)
+                .to_owned(),
         )
     })
 }
 
 fn read_seed(text: &str) -> Result<u64> {
-    text.trim().parse().map_err(|_| Error::Invalid("a seed is a whole number, such as 2012".to_owned()))
+    text.trim()
+        .parse()
+        .map_err(|_| Error::Invalid("a seed is a whole number, such as 2012".to_owned()))
 }
 
 fn value(reply: impl Serialize) -> Result<Value> {

@@ -43,7 +43,9 @@ pub(super) struct Swing {
 
 impl Swing {
     pub(super) fn new(before: &Hand, played: &Move, rule: &Rule) -> Self {
-        let still = played.zero_based().find(|&(place, card)| before.zero_based()[place] == card);
+        let still = played
+            .zero_based()
+            .find(|&(place, card)| before.zero_based()[place] == card);
         Self {
             before: before.clone(),
             after: before.after(played),
@@ -54,7 +56,9 @@ impl Swing {
 
     /// The move from `before` to `after`, if there is one.
     fn between(before: &Hand, after: &Hand, rule: &Rule) -> Option<Self> {
-        words::step(before, after, rule).ok().map(|played| Self::new(before, &played, rule))
+        words::step(before, after, rule)
+            .ok()
+            .map(|played| Self::new(before, &played, rule))
     }
 }
 
@@ -98,16 +102,21 @@ pub(super) fn act(saved: Option<&str>, action: Action, rule: &Rule) -> Result<Va
         Action::Carry { from, to } => {
             match game.moves_carrying(from, to).as_deref() {
                 Ok([only]) => drop(game.play(before.after(only))?),
-                Ok(many) => {
-                    choices.extend(many.iter().map(|played| Swing::new(&before, played, game.rule())))
-                }
+                Ok(many) => choices.extend(
+                    many.iter()
+                        .map(|played| Swing::new(&before, played, game.rule())),
+                ),
                 Err(reason) => refusal = Some(refuse(&game, from, to, reason)),
             }
             game.moves_made() > moves_before
         }
     };
     let (hand, rule) = (game.hand(), game.rule());
-    let legal: Vec<Swing> = rule.moves(hand).iter().map(|played| Swing::new(hand, played, rule)).collect();
+    let legal: Vec<Swing> = rule
+        .moves(hand)
+        .iter()
+        .map(|played| Swing::new(hand, played, rule))
+        .collect();
     Ok(json!({
         "game": value(&game)?.to_string(),
         "rule": rule,
@@ -129,7 +138,9 @@ pub(super) fn act(saved: Option<&str>, action: Action, rule: &Rule) -> Result<Va
 /// Why a try is illegal: in words and, under the see-saw rule, what is wrong with each would-be pivot.
 fn refuse(game: &Game, from: usize, to: usize, reason: &Error) -> Value {
     let cards: Vec<u32> = game.hand().cards().collect();
-    let span = cards.get(from.min(to).wrapping_sub(1)..from.max(to)).filter(|_| game.rule().is_seesaw());
+    let span = cards
+        .get(from.min(to).wrapping_sub(1)..from.max(to))
+        .filter(|_| game.rule().is_seesaw());
     let between: Vec<Value> = match span {
         Some([end, between @ .., other]) if end.abs_diff(*other) > 1 => between
             .iter()

@@ -56,7 +56,11 @@ impl Part {
     }
 
     fn covers(&self, other: &Self) -> bool {
-        self.glued == other.glued && other.patterns.iter().all(|p| self.patterns.binary_search(p).is_ok())
+        self.glued == other.glued
+            && other
+                .patterns
+                .iter()
+                .all(|p| self.patterns.binary_search(p).is_ok())
     }
 }
 
@@ -89,8 +93,16 @@ impl Rule {
         }
         parts.sort_by(|a, b| (a.cards(), a).cmp(&(b.cards(), b)));
         parts.dedup();
-        let covered = |part: &Part| parts.iter().any(|other| other != part && other.covers(part));
-        let parts: Vec<Part> = parts.iter().filter(|part| !covered(part)).cloned().collect();
+        let covered = |part: &Part| {
+            parts
+                .iter()
+                .any(|other| other != part && other.covers(part))
+        };
+        let parts: Vec<Part> = parts
+            .iter()
+            .filter(|part| !covered(part))
+            .cloned()
+            .collect();
         if setting == Setting::Dashed && parts.iter().all(|part| !part.glued.contains(&true)) {
             setting = Setting::Anywhere;
         }
@@ -100,8 +112,14 @@ impl Rule {
     /// The rule of the solitaire, `123=321 anywhere`: swap two cards that have a card of intermediate
     /// rank, the pivot, somewhere between them.
     pub fn seesaw() -> Self {
-        let part = Part { patterns: vec![Hand::sorted(3), Hand::reversed(3)], glued: vec![false; 2] };
-        Self { parts: vec![part], setting: Setting::Anywhere }
+        let part = Part {
+            patterns: vec![Hand::sorted(3), Hand::reversed(3)],
+            glued: vec![false; 2],
+        };
+        Self {
+            parts: vec![part],
+            setting: Setting::Anywhere,
+        }
     }
 
     /// Whether this is the see-saw rule, however it was spelt.
@@ -127,7 +145,10 @@ impl Rule {
 
     /// Whether the cards of a pattern must have consecutive ranks.
     pub(crate) fn needs_adjacent_values(&self) -> bool {
-        matches!(self.setting, Setting::AdjacentValues | Setting::DoublyAdjacent)
+        matches!(
+            self.setting,
+            Setting::AdjacentValues | Setting::DoublyAdjacent
+        )
     }
 }
 
@@ -139,6 +160,8 @@ impl Serialize for Rule {
 
 impl<'de> Deserialize<'de> for Rule {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(serde::de::Error::custom)
     }
 }

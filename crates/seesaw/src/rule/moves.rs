@@ -18,7 +18,13 @@ pub struct Move(SmallVec<[(u32, u32); 3]>);
 impl Move {
     /// The move that lays `cards[i]` at `places[i]`, all counted from 0. The places rise.
     pub(crate) fn from_zero_based<C: Copy + Into<u32>>(places: &[usize], cards: &[C]) -> Self {
-        Self(places.iter().zip(cards).map(|(&place, &card)| (place as u32, card.into())).collect())
+        Self(
+            places
+                .iter()
+                .zip(cards)
+                .map(|(&place, &card)| (place as u32, card.into()))
+                .collect(),
+        )
     }
 
     /// Each place with the card laid there, counted from 0.
@@ -39,7 +45,9 @@ impl Move {
     /// Whether `hand` holds this move's cards, in some order, in this move's places.
     pub fn fits(&self, hand: &Hand) -> bool {
         self.zero_based().all(|(place, _)| {
-            hand.zero_based().get(place).is_some_and(|held| self.0.iter().any(|(_, card)| card == held))
+            hand.zero_based()
+                .get(place)
+                .is_some_and(|held| self.0.iter().any(|(_, card)| card == held))
         })
     }
 }
@@ -47,7 +55,10 @@ impl Move {
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut fields = serializer.serialize_struct("Move", 2)?;
-        fields.serialize_field("positions", &self.positions().collect::<SmallVec<[_; 8]>>()[..])?;
+        fields.serialize_field(
+            "positions",
+            &self.positions().collect::<SmallVec<[_; 8]>>()[..],
+        )?;
         fields.serialize_field("cards", &self.cards().collect::<SmallVec<[_; 8]>>()[..])?;
         fields.end()
     }
@@ -75,7 +86,10 @@ impl Rule {
         let mut by_effect = BTreeMap::<SmallVec<[_; 3]>, Move>::new();
         self.for_each_rewrite(cards, |places, laid| {
             let found = Move::from_zero_based(places, laid);
-            let effect = found.zero_based().filter(|&(place, card)| cards[place] != card).collect();
+            let effect = found
+                .zero_based()
+                .filter(|&(place, card)| cards[place] != card)
+                .collect();
             let kept = by_effect.entry(effect).or_insert_with(|| found.clone());
             if found.positions().lt(kept.positions()) {
                 *kept = found;
@@ -86,6 +100,8 @@ impl Rule {
 
     /// The move that turns `from` into `to`, if there is one.
     pub fn move_between(&self, from: &Hand, to: &Hand) -> Option<Move> {
-        self.moves(from).into_iter().find(|legal| from.after(legal) == *to)
+        self.moves(from)
+            .into_iter()
+            .find(|legal| from.after(legal) == *to)
     }
 }

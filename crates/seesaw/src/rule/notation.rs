@@ -11,7 +11,12 @@ use crate::{Error, Hand};
 
 impl Setting {
     /// The settings that have names. [`Setting::Dashed`] is written with dashes instead.
-    pub const NAMED: &[Self] = &[Self::Anywhere, Self::Adjacent, Self::AdjacentValues, Self::DoublyAdjacent];
+    pub const NAMED: &[Self] = &[
+        Self::Anywhere,
+        Self::Adjacent,
+        Self::AdjacentValues,
+        Self::DoublyAdjacent,
+    ];
 
     /// The name, as a rule spells it.
     pub fn name(self) -> &'static str {
@@ -40,7 +45,11 @@ impl FromStr for Setting {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        named(&text.trim().replace([' ', '_'], "-"), "settings", Self::NAMED)
+        named(
+            &text.trim().replace([' ', '_'], "-"),
+            "settings",
+            Self::NAMED,
+        )
     }
 }
 
@@ -54,7 +63,10 @@ impl Rule {
         ("forgotten", "132=213,231=312 adjacent"),
         ("sylvester", "13-2=31-2"),
         ("baxter", "2-14-3=2-41-3,3-14-2=3-41-2"),
-        ("hypoplactic", "132=312,213=231,1324=3142,2413=4231 adjacent"),
+        (
+            "hypoplactic",
+            "132=312,213=231,1324=3142,2413=4231 adjacent",
+        ),
     ];
 
     /// The rule's name, if it is one of [`Self::NAMED`], however it was spelt.
@@ -66,14 +78,19 @@ impl Rule {
     /// ```
     pub fn name(&self) -> Option<&'static str> {
         let text = self.to_string();
-        Self::NAMED.iter().find(|(_, spelling)| *spelling == text).map(|&(name, _)| name)
+        Self::NAMED
+            .iter()
+            .find(|(_, spelling)| *spelling == text)
+            .map(|&(name, _)| name)
     }
 
     /// One of a part's patterns, with its dashes if the rule has any.
     pub(crate) fn spell(&self, part: &Part, pattern: &Hand) -> String {
         let dash = |at| self.setting == Setting::Dashed && part.glued.get(at) == Some(&false);
         let cards = pattern.cards().enumerate();
-        cards.map(|(at, card)| format!("{card}{}", if dash(at) { "-" } else { "" })).collect()
+        cards
+            .map(|(at, card)| format!("{card}{}", if dash(at) { "-" } else { "" }))
+            .collect()
     }
 }
 
@@ -90,7 +107,12 @@ impl FromStr for Rule {
 /// The canonical spelling, which reads back as the same rule.
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spell = |part: &Part| part.patterns.iter().map(|pattern| self.spell(part, pattern)).join("=");
+        let spell = |part: &Part| {
+            part.patterns
+                .iter()
+                .map(|pattern| self.spell(part, pattern))
+                .join("=")
+        };
         let parts = self.parts.iter().map(spell).join(",");
         match self.setting {
             Setting::Dashed => f.pad(&parts),

@@ -15,8 +15,16 @@ impl Rule {
     ) {
         for part in self.parts.iter().filter(|part| part.cards() <= cards.len()) {
             for from in 0..part.patterns.len() {
-                let (places, adjacent_values) = ([0; Self::MAX_PATTERN_CARDS], self.needs_adjacent_values());
-                Occurrence { part, from, adjacent_values, cards, places }.extend(0, &mut visit);
+                let (places, adjacent_values) =
+                    ([0; Self::MAX_PATTERN_CARDS], self.needs_adjacent_values());
+                Occurrence {
+                    part,
+                    from,
+                    adjacent_values,
+                    cards,
+                    places,
+                }
+                .extend(0, &mut visit);
             }
         }
     }
@@ -30,7 +38,10 @@ impl Rule {
     ) {
         let next = &mut SmallVec::<[C; 32]>::from_slice(cards)[..];
         self.for_each_rewrite(cards, |places, laid| {
-            places.iter().zip(laid).for_each(|(&place, &card)| next[place] = card);
+            places
+                .iter()
+                .zip(laid)
+                .for_each(|(&place, &card)| next[place] = card);
             visit(next);
             places.iter().for_each(|&place| next[place] = cards[place]);
         });
@@ -75,9 +86,17 @@ impl<C: Copy + Ord + Into<u32>> Occurrence<'_, C> {
         if found == pattern.len() {
             return self.rewrite(visit);
         }
-        let first = if found == 0 { 0 } else { self.places[found - 1] + 1 };
+        let first = if found == 0 {
+            0
+        } else {
+            self.places[found - 1] + 1
+        };
         let glued = found > 0 && self.part.glued[found - 1];
-        let last = if glued { first } else { self.cards.len() - (pattern.len() - found) };
+        let last = if glued {
+            first
+        } else {
+            self.cards.len() - (pattern.len() - found)
+        };
         for place in first..=last {
             let card = self.cards[place];
             let fits = |(&earlier, &letter): (&usize, &u32)| match self.adjacent_values {
@@ -95,11 +114,20 @@ impl<C: Copy + Ord + Into<u32>> Occurrence<'_, C> {
     fn rewrite(&self, visit: &mut impl FnMut(&[usize], &[C])) {
         let places = &self.places[..self.part.cards()];
         let mut rising = [self.cards[0]; Rule::MAX_PATTERN_CARDS];
-        for (&place, &letter) in places.iter().zip(self.part.patterns[self.from].zero_based()) {
+        for (&place, &letter) in places
+            .iter()
+            .zip(self.part.patterns[self.from].zero_based())
+        {
             rising[letter as usize] = self.cards[place];
         }
         let mut laid = rising;
-        for (_, pattern) in self.part.patterns.iter().enumerate().filter(|&(to, _)| to != self.from) {
+        for (_, pattern) in self
+            .part
+            .patterns
+            .iter()
+            .enumerate()
+            .filter(|&(to, _)| to != self.from)
+        {
             for (card, &letter) in laid.iter_mut().zip(pattern.zero_based()) {
                 *card = rising[letter as usize];
             }

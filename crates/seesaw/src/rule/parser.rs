@@ -22,11 +22,22 @@ const MAX_PATTERNS: usize = 5040;
 pub(super) fn read(text: &str) -> Result<Rule> {
     if text.len() > MAX_BYTES {
         let start = &text[..text.char_indices().nth(40).map_or(0, |(at, _)| at)];
-        return Err(RuleError::new(start, 0..0, format!("a rule may be at most {MAX_BYTES} bytes long")));
+        return Err(RuleError::new(
+            start,
+            0..0,
+            format!("a rule may be at most {MAX_BYTES} bytes long"),
+        ));
     }
     let mut tokens = tokens::split(text)?;
     let setting = take_setting(&mut tokens);
-    Parser { text, tokens, next: 0, braces: false, patterns: 0 }.rule(setting)
+    Parser {
+        text,
+        tokens,
+        next: 0,
+        braces: false,
+        patterns: 0,
+    }
+    .rule(setting)
 }
 
 /// Takes the setting off the end of the tokens, if there is one.
@@ -50,7 +61,11 @@ fn take_setting(tokens: &mut Vec<Token>) -> Option<(Setting, Range<usize>)> {
 }
 
 fn word(token: &Token) -> Option<&str> {
-    if let Kind::Word(word) = &token.kind { Some(word) } else { None }
+    if let Kind::Word(word) = &token.kind {
+        Some(word)
+    } else {
+        None
+    }
 }
 
 /// A pattern as it was written.
@@ -98,25 +113,41 @@ impl Parser<'_> {
             None => {
                 let parts = self.parts()?;
                 let dashed = parts.iter().any(|part| part.glued.contains(&false));
-                (parts, if dashed { Setting::Dashed } else { Setting::Anywhere })
+                (
+                    parts,
+                    if dashed {
+                        Setting::Dashed
+                    } else {
+                        Setting::Anywhere
+                    },
+                )
             }
         };
         let all_dashes = parts.iter().all(|part| !part.glued.contains(&true));
         let setting = match setting {
             Some((Setting::Anywhere, _)) if all_dashes => Setting::Anywhere,
             Some((_, span)) if usual == Setting::Dashed => {
-                return self.fail(&span, "dashes already say which cards are neighbours, so give no setting");
+                return self.fail(
+                    &span,
+                    "dashes already say which cards are neighbours, so give no setting",
+                );
             }
             Some((setting, _)) => setting,
             None if self.braces && usual != Setting::Dashed => {
-                let reason = "a rule in braces needs its setting, since papers differ on what it means";
-                return self.fail(&self.peek(0).span, format!("{reason}: add one of {}", Setting::choices()));
+                let reason =
+                    "a rule in braces needs its setting, since papers differ on what it means";
+                return self.fail(
+                    &self.peek(0).span,
+                    format!("{reason}: add one of {}", Setting::choices()),
+                );
             }
             None => usual,
         };
         if setting != Setting::Dashed {
             let neighbours = matches!(setting, Setting::Adjacent | Setting::DoublyAdjacent);
-            parts.iter_mut().for_each(|part| part.glued.fill(neighbours));
+            parts
+                .iter_mut()
+                .for_each(|part| part.glued.fill(neighbours));
         }
         Ok(Rule::from_parts(parts, setting))
     }
@@ -125,20 +156,27 @@ impl Parser<'_> {
     fn name(&mut self) -> Result<Option<Rule>> {
         let words: Vec<&str> = self.tokens.iter().map_while(word).collect();
         let alone = words.len() + 1 == self.tokens.len();
-        if !alone || !words.first().is_some_and(|first| first.starts_with(char::is_alphabetic)) {
+        if !alone
+            || !words
+                .first()
+                .is_some_and(|first| first.starts_with(char::is_alphabetic))
+        {
             return Ok(None);
         }
         let known = |words: &[&str]| {
             let name = words.concat().replace('-', "");
-            Rule::NAMED.iter().find(|(known, _)| known.replace('-', "") == name)
+            Rule::NAMED
+                .iter()
+                .find(|(known, _)| known.replace('-', "") == name)
         };
         match known(&words) {
             Some((_, spelling)) => read(spelling).map(Some),
             None if known(&words[..1]).is_some() => self.no_setting(self.peek(1)),
             None => {
                 let names = Rule::NAMED.iter().map(|(name, _)| name).join(", ");
-                let reason =
-                    format!("no rule has this name; spell one out, as 123=321, or use one of {names}");
+                let reason = format!(
+                    "no rule has this name; spell one out, as 123=321, or use one of {names}"
+                );
                 self.fail(&self.peek(0).span, reason)
             }
         }
@@ -146,9 +184,18 @@ impl Parser<'_> {
 
     fn no_setting<T>(&self, token: &Token) -> Result<T> {
         if word(token).is_some_and(|word| word.parse::<Setting>().is_ok()) {
-            return self.fail(&token.span, "a rule has one setting, which comes at the end");
+            return self.fail(
+                &token.span,
+                "a rule has one setting, which comes at the end",
+            );
         }
-        self.fail(&token.span, format!("expected a setting, at the end: one of {}", Setting::choices()))
+        self.fail(
+            &token.span,
+            format!(
+                "expected a setting, at the end: one of {}",
+                Setting::choices()
+            ),
+        )
     }
 
     fn parts(&mut self) -> Result<Vec<Part>> {
@@ -167,10 +214,15 @@ impl Parser<'_> {
         }
         match &self.peek(0).kind {
             Kind::End => Ok(parts),
-            Kind::Word(word) if word.starts_with(char::is_alphabetic) && self.peek(1).kind != Kind::Join => {
+            Kind::Word(word)
+                if word.starts_with(char::is_alphabetic) && self.peek(1).kind != Kind::Join =>
+            {
                 self.no_setting(self.peek(0))
             }
-            _ => self.fail(&self.peek(0).span, "expected = before another pattern, or a comma before a part"),
+            _ => self.fail(
+                &self.peek(0).span,
+                "expected = before another pattern, or a comma before a part",
+            ),
         }
     }
 
@@ -184,9 +236,15 @@ impl Parser<'_> {
         let span = start..self.tokens[self.next - 1].span.end;
         self.patterns += part.patterns.len();
         if part.patterns.iter().all_equal() {
-            self.fail(&span, "a part needs two different patterns, as in 123=321 or {123,321}")
+            self.fail(
+                &span,
+                "a part needs two different patterns, as in 123=321 or {123,321}",
+            )
         } else if self.patterns > MAX_PATTERNS {
-            self.fail(&span, format!("a rule may have at most {MAX_PATTERNS} patterns"))
+            self.fail(
+                &span,
+                format!("a rule may have at most {MAX_PATTERNS} patterns"),
+            )
         } else {
             Ok(part)
         }
@@ -200,9 +258,16 @@ impl Parser<'_> {
         let mut patterns = vec![first.cards.clone()];
         while self.eat(if braces { &Kind::Comma } else { &Kind::Join }) {
             let next = self.pattern()?;
-            let (from, to) = (&self.text[first.span.clone()], &self.text[next.span.clone()]);
+            let (from, to) = (
+                &self.text[first.span.clone()],
+                &self.text[next.span.clone()],
+            );
             let fault = if next.cards.len() != first.cards.len() {
-                let lengths = format!("{from} has {} and {to} has {}", first.cards.len(), next.cards.len());
+                let lengths = format!(
+                    "{from} has {} and {to} has {}",
+                    first.cards.len(),
+                    next.cards.len()
+                );
                 format!("a move cannot change the number of cards, but {lengths}")
             } else if next.symbols != first.symbols {
                 format!("{to} must use the same digits or letters as {from}")
@@ -217,7 +282,10 @@ impl Parser<'_> {
         if braces {
             self.close('}')?;
         }
-        Ok(Part { patterns, glued: first.glued })
+        Ok(Part {
+            patterns,
+            glued: first.glued,
+        })
     }
 
     fn family(&mut self) -> Result<Part> {
@@ -228,20 +296,37 @@ impl Parser<'_> {
                 let Pattern { cards, glued, .. } = self.pattern()?;
                 let cards = cards.zero_based();
                 let shift = |by| Hand::from_zero_based(&[&cards[by..], &cards[..by]].concat());
-                Part { patterns: (0..cards.len()).map(shift).collect(), glued }
+                Part {
+                    patterns: (0..cards.len()).map(shift).collect(),
+                    glued,
+                }
             }
             Some("one-first") => {
                 let most = Rule::MAX_PATTERN_CARDS;
-                let Some(k) =
-                    word(self.peek(0)).and_then(|k| k.parse().ok()).filter(|k| (3..=most).contains(k))
+                let Some(k) = word(self.peek(0))
+                    .and_then(|k| k.parse().ok())
+                    .filter(|k| (3..=most).contains(k))
                 else {
-                    return self.fail(&self.peek(0).span, format!("expected a length, from 3 to {most}"));
+                    return self.fail(
+                        &self.peek(0).span,
+                        format!("expected a length, from 3 to {most}"),
+                    );
                 };
                 self.next += 1;
-                let patterns = Hand::all(k).take_while(|pattern| pattern.zero_based()[0] == 0).collect();
-                Part { patterns, glued: vec![true; k - 1] }
+                let patterns = Hand::all(k)
+                    .take_while(|pattern| pattern.zero_based()[0] == 0)
+                    .collect();
+                Part {
+                    patterns,
+                    glued: vec![true; k - 1],
+                }
             }
-            _ => return self.fail(&name.span, "the families are written cyclic(1234) and one-first(4)"),
+            _ => {
+                return self.fail(
+                    &name.span,
+                    "the families are written cyclic(1234) and one-first(4)",
+                );
+            }
         };
         self.close(')')?;
         Ok(part)
@@ -258,7 +343,10 @@ impl Parser<'_> {
         let digits = written.iter().filter(|c| c.is_ascii_digit()).count();
         let fault = if word.split('-').any(str::is_empty) {
             "a dash must stand between two cards".to_owned()
-        } else if Rule::NAMED.iter().any(|(name, _)| word.eq_ignore_ascii_case(name)) {
+        } else if Rule::NAMED
+            .iter()
+            .any(|(name, _)| word.eq_ignore_ascii_case(name))
+        {
             "a named rule stands alone; spell it out to join it with another".to_owned()
         } else if digits != 0 && digits != k {
             "a pattern is all digits or all letters".to_owned()
@@ -269,10 +357,18 @@ impl Parser<'_> {
         } else if digits == k && !symbols.iter().copied().eq(('1'..).take(k)) {
             format!("a pattern of {k} cards must use the digits 1 to {k}")
         } else {
-            let gaps = word.chars().tuple_windows().filter(|&(card, _)| card != '-');
+            let gaps = word
+                .chars()
+                .tuple_windows()
+                .filter(|&(card, _)| card != '-');
             let glued = gaps.map(|(_, next)| next != '-').collect();
             self.next += 1;
-            return Ok(Pattern { cards: Hand::pattern_of(&written), glued, symbols, span });
+            return Ok(Pattern {
+                cards: Hand::pattern_of(&written),
+                glued,
+                symbols,
+                span,
+            });
         };
         self.fail(&span, fault)
     }

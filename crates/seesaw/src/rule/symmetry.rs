@@ -14,7 +14,11 @@ pub(crate) struct Symmetry {
 impl Symmetry {
     /// All eight, beginning with the one that changes nothing.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|bits| Self { inverse: bits & 4 != 0, reverse: bits & 2 != 0, complement: bits & 1 != 0 })
+        (0..8).map(|bits| Self {
+            inverse: bits & 4 != 0,
+            reverse: bits & 2 != 0,
+            complement: bits & 1 != 0,
+        })
     }
 
     /// Whether the sorted hand stays as it is. Otherwise it trades with the reversed hand.
@@ -24,21 +28,49 @@ impl Symmetry {
 
     /// The image of a hand.
     pub(crate) fn of_hand(self, hand: &Hand) -> Hand {
-        let hand = if self.inverse { hand.inverse() } else { hand.clone() };
+        let hand = if self.inverse {
+            hand.inverse()
+        } else {
+            hand.clone()
+        };
         let hand = if self.reverse { hand.reverse() } else { hand };
-        if self.complement { hand.complement() } else { hand }
+        if self.complement {
+            hand.complement()
+        } else {
+            hand
+        }
     }
 
     /// The image of a rule. Dashes have none under the inverse.
     pub(crate) fn of(self, rule: &Rule) -> Option<Rule> {
-        let rule = if self.inverse { rule.inverse()? } else { rule.clone() };
-        let flip = Self { inverse: false, ..self };
-        let turn = |part: &Part| {
-            let glued =
-                if self.reverse { part.glued.iter().rev().copied().collect() } else { part.glued.clone() };
-            Part { patterns: part.patterns.iter().map(|pattern| flip.of_hand(pattern)).collect(), glued }
+        let rule = if self.inverse {
+            rule.inverse()?
+        } else {
+            rule.clone()
         };
-        Some(Rule::from_parts(rule.parts.iter().map(turn).collect(), rule.setting))
+        let flip = Self {
+            inverse: false,
+            ..self
+        };
+        let turn = |part: &Part| {
+            let glued = if self.reverse {
+                part.glued.iter().rev().copied().collect()
+            } else {
+                part.glued.clone()
+            };
+            Part {
+                patterns: part
+                    .patterns
+                    .iter()
+                    .map(|pattern| flip.of_hand(pattern))
+                    .collect(),
+                glued,
+            }
+        };
+        Some(Rule::from_parts(
+            rule.parts.iter().map(turn).collect(),
+            rule.setting,
+        ))
     }
 }
 
@@ -56,6 +88,9 @@ impl Rule {
             patterns: part.patterns.iter().map(Hand::inverse).collect(),
             glued: vec![neighbours; part.glued.len()],
         };
-        Some(Self::from_parts(self.parts.iter().map(invert).collect(), setting))
+        Some(Self::from_parts(
+            self.parts.iter().map(invert).collect(),
+            setting,
+        ))
     }
 }

@@ -17,25 +17,41 @@ use crate::{Hand, Move, Result, Rule};
 /// Whether a pattern can lie in so many sets of places that listing one hand's moves, which nothing can
 /// interrupt, might take seconds. `n` is at most 64.
 pub(super) fn has_too_many_moves(rule: &Rule, n: usize) -> bool {
-    let is_too_loose = |part: &Part| num_integer::binomial(n as u64, part.runs() as u64) > 20_000_000;
+    let is_too_loose =
+        |part: &Part| num_integer::binomial(n as u64, part.runs() as u64) > 20_000_000;
     !rule.needs_adjacent_values() && rule.parts().iter().any(is_too_loose)
 }
 
 /// Reads the answer for `cards` from a table.
 pub(super) fn look_up(rule: &Rule, table: &Table, cards: &[u8]) -> Finding {
     match table.distance(cards) {
-        Some(length) => Finding::shortest(descend(rule, cards, length, |cards| table.distance(cards))),
+        Some(length) => {
+            Finding::shortest(descend(rule, cards, length, |cards| table.distance(cards)))
+        }
         None => Finding::lost(table.class(cards)),
     }
 }
 
 /// Searches from `cards` and from `target` until the two sides meet, or one has no more hands.
-pub(super) fn search(rule: &Rule, cards: &[u8], target: &[u8], meter: &mut Meter) -> Result<Finding> {
+pub(super) fn search(
+    rule: &Rule,
+    cards: &[u8],
+    target: &[u8],
+    meter: &mut Meter,
+) -> Result<Finding> {
     let (mut near, mut far) = (Ball::around(cards), Ball::around(target));
     loop {
-        let (smaller, other) = if near.rim.len() <= far.rim.len() { (&near, &far) } else { (&far, &near) };
-        let met: Vec<Key> =
-            smaller.rim.iter().filter(|&key| other.depths.contains_key(key)).cloned().collect();
+        let (smaller, other) = if near.rim.len() <= far.rim.len() {
+            (&near, &far)
+        } else {
+            (&far, &near)
+        };
+        let met: Vec<Key> = smaller
+            .rim
+            .iter()
+            .filter(|&key| other.depths.contains_key(key))
+            .cloned()
+            .collect();
         if !met.is_empty() {
             return Ok(Finding::shortest(join(rule, cards, &near, far, met)));
         }
@@ -51,7 +67,11 @@ pub(super) fn search(rule: &Rule, cards: &[u8], target: &[u8], meter: &mut Meter
         };
         if let Err(stop) = grown {
             let ran_out = Some(stop.budget()?);
-            return Ok(Finding { lower_bound: Some(lower_bound), ran_out, ..Finding::lost(None) });
+            return Ok(Finding {
+                lower_bound: Some(lower_bound),
+                ran_out,
+                ..Finding::lost(None)
+            });
         }
     }
 }
@@ -111,7 +131,10 @@ impl Ball {
     fn into_class(mut self, rule: &Rule, meter: &mut Meter) -> Result<Finding> {
         while !self.rim.is_empty() {
             if let Err(stop) = self.grow(rule, meter, 0) {
-                return Ok(Finding { ran_out: Some(stop.budget()?), ..Finding::lost(None) });
+                return Ok(Finding {
+                    ran_out: Some(stop.budget()?),
+                    ..Finding::lost(None)
+                });
             }
         }
         let (mut least, mut cards) = (vec![u8::MAX; self.cards], vec![0; self.cards]);
@@ -121,7 +144,10 @@ impl Ball {
                 least.copy_from_slice(&cards);
             }
         }
-        let class = Class { least: Hand::from_zero_based(&least), size: self.depths.len().into() };
+        let class = Class {
+            least: Hand::from_zero_based(&least),
+            size: self.depths.len().into(),
+        };
         Ok(Finding::lost(Some(class)))
     }
 }
@@ -145,18 +171,31 @@ fn join(rule: &Rule, start: &[u8], near: &Ball, mut far: Ball, mut met: Vec<Key>
             });
         }
     }
-    descend(rule, start, length, |cards| far.depths.get(&Key::new(cards)).copied())
+    descend(rule, start, length, |cards| {
+        far.depths.get(&Key::new(cards)).copied()
+    })
 }
 
 /// Walks down `distance` from `start`, which is `length` moves from the target.
-fn descend(rule: &Rule, start: &[u8], length: usize, distance: impl Fn(&[u8]) -> Option<usize>) -> Vec<Move> {
+fn descend(
+    rule: &Rule,
+    start: &[u8],
+    length: usize,
+    distance: impl Fn(&[u8]) -> Option<usize>,
+) -> Vec<Move> {
     let (mut cards, mut next) = (start.to_vec(), start.to_vec());
     let mut step = |left: usize| {
         let mut leftmost: Option<Move> = None;
         rule.for_each_rewrite(&cards, |places, laid| {
             let played = Move::from_zero_based(places, laid);
-            if leftmost.as_ref().is_none_or(|best| played.positions().lt(best.positions())) {
-                places.iter().zip(laid).for_each(|(&place, &card)| next[place] = card);
+            if leftmost
+                .as_ref()
+                .is_none_or(|best| played.positions().lt(best.positions()))
+            {
+                places
+                    .iter()
+                    .zip(laid)
+                    .for_each(|(&place, &card)| next[place] = card);
                 if distance(&next) == Some(left) {
                     leftmost = Some(played);
                 }
@@ -164,7 +203,9 @@ fn descend(rule: &Rule, start: &[u8], length: usize, distance: impl Fn(&[u8]) ->
             }
         });
         let played = leftmost.expect("a hand that is not the target has a nearer neighbour");
-        played.zero_based().for_each(|(place, card)| (cards[place], next[place]) = (card as u8, card as u8));
+        played
+            .zero_based()
+            .for_each(|(place, card)| (cards[place], next[place]) = (card as u8, card as u8));
         played
     };
     (0..length).rev().map(&mut step).collect()

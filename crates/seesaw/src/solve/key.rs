@@ -15,7 +15,11 @@ fn layout(n: usize) -> (u32, usize) {
 impl Key {
     pub(super) fn new<C: Copy + Into<u32>>(cards: &[C]) -> Self {
         let (bits, per_word) = layout(cards.len());
-        let word = |cards: &[C]| cards.iter().rfold(0, |word, &card| word << bits | u64::from(card.into()));
+        let word = |cards: &[C]| {
+            cards
+                .iter()
+                .rfold(0, |word, &card| word << bits | u64::from(card.into()))
+        };
         Self(cards.chunks(per_word).map(word).collect())
     }
 

@@ -35,11 +35,21 @@ impl<'a> Meter<'a> {
 
     pub(super) fn start(job: &'a Job) -> Self {
         let node_limit = job.node_limit().unwrap_or(u64::MAX);
-        Self { deadline: Some(job.deadline()), nodes: 0, node_limit, memory: job.memory() }
+        Self {
+            deadline: Some(job.deadline()),
+            nodes: 0,
+            node_limit,
+            memory: job.memory(),
+        }
     }
 
     pub(super) fn unlimited() -> Self {
-        Self { deadline: None, nodes: 0, node_limit: u64::MAX, memory: u64::MAX }
+        Self {
+            deadline: None,
+            nodes: 0,
+            node_limit: u64::MAX,
+            memory: u64::MAX,
+        }
     }
 
     pub(super) fn nodes(&self) -> u64 {
@@ -54,7 +64,11 @@ impl<'a> Meter<'a> {
             return Err(Stop::RanOut(Budget::Time));
         }
         match self.deadline {
-            Some(deadline) if self.nodes.is_multiple_of(Self::NODES_BETWEEN_LOOKS_AT_THE_CLOCK) => {
+            Some(deadline)
+                if self
+                    .nodes
+                    .is_multiple_of(Self::NODES_BETWEEN_LOOKS_AT_THE_CLOCK) =>
+            {
                 deadline.check().map_err(|error| match error {
                     Error::Cancelled => Stop::Cancelled,
                     _ => Stop::RanOut(Budget::Time),
@@ -66,6 +80,10 @@ impl<'a> Meter<'a> {
 
     /// Fails if the search may not hold this many bytes.
     pub(super) fn hold(&self, bytes: u64) -> Result<(), Stop> {
-        if bytes <= self.memory { Ok(()) } else { Err(Stop::RanOut(Budget::Memory)) }
+        if bytes <= self.memory {
+            Ok(())
+        } else {
+            Err(Stop::RanOut(Budget::Memory))
+        }
     }
 }

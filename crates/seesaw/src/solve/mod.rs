@@ -62,11 +62,21 @@ struct Finding {
 
 impl Finding {
     fn shortest(game: Vec<Move>) -> Self {
-        Self { lower_bound: Some(game.len()), game: Some(game), ..Self::lost(None) }
+        Self {
+            lower_bound: Some(game.len()),
+            game: Some(game),
+            ..Self::lost(None)
+        }
     }
 
     fn lost(class: Option<Class>) -> Self {
-        Self { game: None, lower_bound: None, proof: Proof::Search, ran_out: None, class }
+        Self {
+            game: None,
+            lower_bound: None,
+            proof: Proof::Search,
+            ran_out: None,
+            class,
+        }
     }
 }
 
@@ -82,12 +92,21 @@ impl Solver {
 
     /// A solver that looks for shortest games to the sorted hand.
     pub fn new(rule: &Rule) -> Self {
-        Self { rule: rule.clone(), target: None, quick: false, shelves: Arc::default() }
+        Self {
+            rule: rule.clone(),
+            target: None,
+            quick: false,
+            shelves: Arc::default(),
+        }
     }
 
     /// Aims at `target` and not at the sorted hand.
     pub fn to(self, target: impl Into<Option<Hand>>) -> Self {
-        Self { target: target.into(), shelves: Arc::default(), ..self }
+        Self {
+            target: target.into(),
+            shelves: Arc::default(),
+            ..self
+        }
     }
 
     /// Takes the sure win, in linear time, and does not search for a shorter game.
@@ -95,7 +114,11 @@ impl Solver {
     /// It has at most n + 1 moves from 8 cards up, or twice that towards another target. Only the see-saw
     /// rule has one.
     pub fn quick(self, quick: bool) -> Self {
-        Self { quick, shelves: Arc::default(), ..self }
+        Self {
+            quick,
+            shelves: Arc::default(),
+            ..self
+        }
     }
 
     /// The rule that games are played by.
@@ -118,7 +141,13 @@ impl Solver {
         let target = self.target(hand.len());
         self.admit(hand, &target, job)?;
         let find = || self.find(hand, &target, job);
-        let Finding { game, lower_bound, proof, ran_out, class } = match self.shelves.get(hand.len()) {
+        let Finding {
+            game,
+            lower_bound,
+            proof,
+            ran_out,
+            class,
+        } = match self.shelves.get(hand.len()) {
             Some(shelf) => shelf.remembering(hand, find)?,
             None => find()?,
         };
@@ -128,7 +157,11 @@ impl Solver {
             hand: hand.clone(),
             rule: self.rule.clone(),
             to: (!target.is_sorted()).then_some(target),
-            solvable: if length.is_some() { Some(true) } else { lower_bound.is_none().then_some(false) },
+            solvable: if length.is_some() {
+                Some(true)
+            } else {
+                lower_bound.is_none().then_some(false)
+            },
             length,
             optimal,
             lower_bound,
@@ -146,17 +179,25 @@ impl Solver {
     pub fn solve_all(&self, hands: &[Hand], job: &Job) -> Vec<Result<Solution>> {
         // Threads take many hands at a time, but few enough that all of them finish together.
         let batch = (hands.len() / (16 * job.threads())).clamp(1, 256);
-        let share = if hands.len() > 1 { job.share() } else { job.clone() };
+        let share = if hands.len() > 1 {
+            job.share()
+        } else {
+            job.clone()
+        };
         let solve = |hand: &Hand| {
             if let Some(shelf) = self.shelves.get(hand.len()) {
                 shelf.stock(self, hand.len(), job)?;
             }
             self.solve(hand, &share)
         };
-        match job.map(hands.chunks(batch), |hands| Ok(hands.iter().map(solve).collect::<Vec<_>>())) {
+        match job.map(hands.chunks(batch), |hands| {
+            Ok(hands.iter().map(solve).collect::<Vec<_>>())
+        }) {
             Ok(batches) => {
                 let mut solutions = Vec::with_capacity(hands.len());
-                batches.into_iter().for_each(|batch| solutions.extend(batch));
+                batches
+                    .into_iter()
+                    .for_each(|batch| solutions.extend(batch));
                 solutions
             }
             Err(error) => vec![Err(error); hands.len()],
@@ -177,9 +218,15 @@ impl Solver {
             let bytes_a_card = (legs * size_of::<Move>() + 7 * size_of::<u32>()) as u64;
             job.require_memory(n as u64 * bytes_a_card, || format!("a game of {n} cards"))
         } else if self.quick {
-            Err(Error::Invalid(format!("only the see-saw rule has a quick sure win, and not {}", self.rule)))
+            Err(Error::Invalid(format!(
+                "only the see-saw rule has a quick sure win, and not {}",
+                self.rule
+            )))
         } else if n > most {
-            Err(Error::Limit(format!("the hand has {n} cards, and the limit under {} is {most}", self.rule)))
+            Err(Error::Limit(format!(
+                "the hand has {n} cards, and the limit under {} is {most}",
+                self.rule
+            )))
         } else if any_rule::has_too_many_moves(&self.rule, n) {
             Err(Error::Limit(format!(
                 "under {}, a hand of {n} cards can have too many moves to list",
@@ -198,7 +245,10 @@ impl Solver {
             // A reason that a person can check is better than "the table says so".
             let bound = search::bound(cards, aim);
             Ok(if bound.lower_bound == found.lower_bound {
-                Finding { proof: bound.proof, ..found }
+                Finding {
+                    proof: bound.proof,
+                    ..found
+                }
             } else {
                 found
             })
@@ -206,7 +256,11 @@ impl Solver {
             let sure_win = || sure::win(cards, aim, job).map(Some);
             if self.quick || n > Self::MAX_SEARCH_CARDS {
                 let bound = search::quick_bound(cards, aim);
-                Ok(Finding { game: sure_win()?, ran_out: (!self.quick).then_some(Budget::Size), ..bound })
+                Ok(Finding {
+                    game: sure_win()?,
+                    ran_out: (!self.quick).then_some(Budget::Size),
+                    ..bound
+                })
             } else {
                 search::shortest(cards, aim, &mut Meter::start(job), sure_win)
             }
@@ -225,7 +279,16 @@ impl Solver {
 
 impl std::fmt::Debug for Solver {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self { rule, target, quick, .. } = self;
-        f.debug_struct("Solver").field("rule", rule).field("target", target).field("quick", quick).finish()
+        let Self {
+            rule,
+            target,
+            quick,
+            ..
+        } = self;
+        f.debug_struct("Solver")
+            .field("rule", rule)
+            .field("target", target)
+            .field("quick", quick)
+            .finish()
     }
 }

@@ -37,8 +37,14 @@ impl Shelf {
     }
 
     /// The answer for `hand`, from `find` unless it is remembered.
-    pub(super) fn remembering(&self, hand: &Hand, find: impl FnOnce() -> Result<Finding>) -> Result<Finding> {
-        let Some(findings) = self.findings.get() else { return find() };
+    pub(super) fn remembering(
+        &self,
+        hand: &Hand,
+        find: impl FnOnce() -> Result<Finding>,
+    ) -> Result<Finding> {
+        let Some(findings) = self.findings.get() else {
+            return find();
+        };
         let slot = &findings[rank(hand.zero_based()) as usize];
         if let Some(finding) = slot.get() {
             return Ok(finding.clone());
@@ -58,7 +64,8 @@ impl Shelf {
             && hands * FINDING_BYTES <= room
             && self.hands_met.fetch_add(1, Ordering::Relaxed) > hands / 8
         {
-            self.findings.get_or_init(|| vec![OnceLock::new(); hands as usize]);
+            self.findings
+                .get_or_init(|| vec![OnceLock::new(); hands as usize]);
         }
         let searched_enough = self.nodes_searched.load(Ordering::Relaxed) > 2 * hands;
         if self.table().is_none() && searched_enough && Table::bytes(n) <= room {

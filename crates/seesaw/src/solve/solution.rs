@@ -49,7 +49,9 @@ impl Solution {
     /// The hands of the game in turn, from the first to the last.
     pub fn hands(&self) -> impl Iterator<Item = Hand> + '_ {
         let mut moves = self.moves.iter();
-        std::iter::successors(Some(self.hand.clone()), move |hand| Some(hand.after(moves.next()?)))
+        std::iter::successors(Some(self.hand.clone()), move |hand| {
+            Some(hand.after(moves.next()?))
+        })
     }
 }
 
@@ -88,7 +90,11 @@ impl fmt::Display for Proof {
                     count(*cycles, "cycle")
                 )
             }
-            Self::ForcedMerges { cycles, merges, stuck } => {
+            Self::ForcedMerges {
+                cycles,
+                merges,
+                stuck,
+            } => {
                 let each = if *merges == 1 { "" } else { " each" };
                 let (cycles, merges) = (count(*cycles, "cycle"), count(*merges, "merge"));
                 let mut named = stuck.iter().map(|cards| match cards.len() {
@@ -98,7 +104,11 @@ impl fmt::Display for Proof {
                 let which = match stuck.len() {
                     0 => "cards one place or rank from home".to_owned(),
                     1..=4 => format!("the cards {}", named.join(" and ")),
-                    len => format!("the cards {} and {} more sets", named.take(3).join(", "), len - 3),
+                    len => format!(
+                        "the cards {} and {} more sets",
+                        named.take(3).join(", "),
+                        len - 3
+                    ),
                 };
                 write!(
                     f,

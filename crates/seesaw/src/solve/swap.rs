@@ -11,7 +11,11 @@ pub(crate) fn pivot<C: Copy + Ord>(cards: &[C], left: usize, right: usize) -> Op
 
 /// Calls `visit` with each place to the right of `left` that it can swap with.
 #[inline]
-pub(crate) fn for_each_partner<C: Copy + Into<u32>>(cards: &[C], left: usize, mut visit: impl FnMut(usize)) {
+pub(crate) fn for_each_partner<C: Copy + Into<u32>>(
+    cards: &[C],
+    left: usize,
+    mut visit: impl FnMut(usize),
+) {
     // Only the nearest ranks passed so far, below and above, matter as pivots.
     let own = i64::from(cards[left].into());
     let (mut below, mut above) = (-1, i64::MAX);
@@ -35,7 +39,10 @@ pub(super) fn play<C: Copy + Into<u32>>(cards: &mut [C], places: [usize; 3]) -> 
 }
 
 /// The game that these legal swaps make from `cards`, each over its leftmost pivot.
-pub(crate) fn game<P: Into<usize>>(cards: &[u32], swaps: impl IntoIterator<Item = (P, P)>) -> Vec<Move> {
+pub(crate) fn game<P: Into<usize>>(
+    cards: &[u32],
+    swaps: impl IntoIterator<Item = (P, P)>,
+) -> Vec<Move> {
     let mut cards = cards.to_vec();
     let played = |(left, right): (P, P)| {
         let (left, right) = (left.into(), right.into());

@@ -34,7 +34,9 @@ impl Table {
     pub(super) fn seesaw(n: usize) -> &'static Self {
         static TABLES: [OnceLock<Table>; Table::SEESAW_CARDS + 1] = [const { OnceLock::new() }; _];
         TABLES[n].get_or_init(|| {
-            let Ok(table) = Self::build(&Rule::seesaw(), &Hand::sorted(n), |_| Ok::<_, Infallible>(()));
+            let Ok(table) = Self::build(&Rule::seesaw(), &Hand::sorted(n), |_| {
+                Ok::<_, Infallible>(())
+            });
             table
         })
     }
@@ -46,7 +48,10 @@ impl Table {
         progress: impl Fn(u64) -> Result<(), E>,
     ) -> Result<Self, E> {
         let hands = factorial(target.len()) as u32;
-        let mut table = Self { entries: vec![UNSEEN; hands as usize], classes: Vec::new() };
+        let mut table = Self {
+            entries: vec![UNSEEN; hands as usize],
+            classes: Vec::new(),
+        };
         let mut queue = Vec::with_capacity(hands as usize);
         let mut cards = vec![0; target.len()];
         for start in std::iter::once(rank(target.zero_based()) as u32).chain(0..hands) {
@@ -54,7 +59,11 @@ impl Table {
                 continue;
             }
             let first = queue.len();
-            let (entry, step) = if first == 0 { (0, 1) } else { (LOST + table.classes.len() as u32, 0) };
+            let (entry, step) = if first == 0 {
+                (0, 1)
+            } else {
+                (LOST + table.classes.len() as u32, 0)
+            };
             table.entries[start as usize] = entry;
             queue.push(start);
             let mut done = first;
@@ -89,7 +98,11 @@ impl Table {
 
     /// The class of `cards`, if they are lost.
     pub(super) fn class(&self, cards: &[u8]) -> Option<Class> {
-        let (least, size) = self.classes[self.entries[rank(cards) as usize].checked_sub(LOST)? as usize];
-        Some(Class { least: Hand::numbered(cards.len(), least.into()), size: size.into() })
+        let (least, size) =
+            self.classes[self.entries[rank(cards) as usize].checked_sub(LOST)? as usize];
+        Some(Class {
+            least: Hand::numbered(cards.len(), least.into()),
+            size: size.into(),
+        })
     }
 }

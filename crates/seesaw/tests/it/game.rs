@@ -28,7 +28,10 @@ fn seeds_give_the_same_hands_in_every_release() {
         deal(7, &seesaw, Pick::Graded(Difficulty::Easy)).to_string(),
         deal(13, &seesaw, Pick::Graded(Difficulty::Hard)).to_string(),
         deal(6, &rule("123=132=213"), Pick::Graded(Difficulty::Medium)).to_string(),
-        daily("2012-03-29".parse().unwrap(), &job).unwrap().hand.to_string(),
+        daily("2012-03-29".parse().unwrap(), &job)
+            .unwrap()
+            .hand
+            .to_string(),
         sheet(6),
         sheet(9),
     ];
@@ -52,22 +55,36 @@ fn seeds_give_the_same_hands_in_every_release() {
 fn shuffles_are_even() {
     let counts = (0..24_000).map(|index| shuffled(4, 1, index)).counts();
     assert_eq!(counts.len(), 24);
-    assert!(counts.values().all(|count| (880..1120).contains(count)), "{counts:?}");
+    assert!(
+        counts.values().all(|count| (880..1120).contains(count)),
+        "{counts:?}"
+    );
 }
 
 #[test]
 fn par_and_detours_agree_with_plain_search() {
     let job = Job::new();
-    for (n, text) in [(5, "seesaw"), (6, "seesaw"), (5, "123=132"), (5, "123=231=321 adjacent")] {
+    for (n, text) in [
+        (5, "seesaw"),
+        (6, "seesaw"),
+        (5, "123=132"),
+        (5, "123=231=321 adjacent"),
+    ] {
         let (rule, sorted) = (rule(text), Hand::sorted(n));
         let distances = PlainRule::new(&rule).distances(&sorted);
         let with_any_swap = PlainRule::new(&self::rule("12=21")).distances(&sorted);
         let dealer = dealer(n, &rule);
         for hand in Hand::all(n) {
-            let (par, free) = (distances.get(&cards(&hand)).copied(), with_any_swap[&cards(&hand)]);
+            let (par, free) = (
+                distances.get(&cards(&hand)).copied(),
+                with_any_swap[&cards(&hand)],
+            );
             let deal = dealer.grade(hand, &job).unwrap();
             assert_eq!((deal.par, deal.solvable), (par, par.is_some()));
-            assert_eq!(deal.detours, par.filter(|_| rule.is_seesaw()).map(|par| (par - free) / 2));
+            assert_eq!(
+                deal.detours,
+                par.filter(|_| rule.is_seesaw()).map(|par| (par - free) / 2)
+            );
         }
     }
 }
@@ -77,8 +94,15 @@ fn six_cards_are_harder_than_seven_or_eight() {
     let job = Job::new();
     let hard = |n| {
         let dealer = dealer(n, &Rule::seesaw());
-        let grades = (0..1000).map(|index| dealer.deal(Pick::Winnable, 1, index, &job).unwrap().difficulty);
-        grades.filter(|&grade| grade == Some(Difficulty::Hard)).count()
+        let grades = (0..1000).map(|index| {
+            dealer
+                .deal(Pick::Winnable, 1, index, &job)
+                .unwrap()
+                .difficulty
+        });
+        grades
+            .filter(|&grade| grade == Some(Difficulty::Hard))
+            .count()
     };
     assert!(hard(6) > 2 * hard(7).max(hard(8)));
 }
@@ -86,11 +110,22 @@ fn six_cards_are_harder_than_seven_or_eight() {
 #[test]
 fn deals_are_unsorted_winnable_and_of_the_grade_asked_for() {
     let job = Job::new();
-    for (n, text) in (3..=13).map(|n| (n, "seesaw")).chain([(8, "123=321 adjacent"), (6, "123=132=213")]) {
+    for (n, text) in (3..=13)
+        .map(|n| (n, "seesaw"))
+        .chain([(8, "123=321 adjacent"), (6, "123=132=213")])
+    {
         let dealer = dealer(n, &rule(text));
-        assert!((0..20).all(|index| dealer.deal(Pick::Winnable, 3, index, &job).unwrap().par > Some(0)));
+        assert!(
+            (0..20).all(|index| dealer.deal(Pick::Winnable, 3, index, &job).unwrap().par > Some(0))
+        );
         for grade in GRADES.into_iter().filter(|_| n > 5) {
-            assert_eq!(dealer.deal(Pick::Graded(grade), 3, 0, &job).unwrap().difficulty, Some(grade));
+            assert_eq!(
+                dealer
+                    .deal(Pick::Graded(grade), 3, 0, &job)
+                    .unwrap()
+                    .difficulty,
+                Some(grade)
+            );
         }
     }
     let five = dealer(5, &Rule::seesaw());
@@ -99,10 +134,15 @@ fn deals_are_unsorted_winnable_and_of_the_grade_asked_for() {
 
 #[test]
 fn a_deal_that_cannot_be_made_is_refused() {
-    let refusal =
-        |n, text, pick| dealer(n, &rule(text)).deal(pick, 0, 0, &Job::new()).unwrap_err().to_string();
+    let refusal = |n, text, pick| {
+        dealer(n, &rule(text))
+            .deal(pick, 0, 0, &Job::new())
+            .unwrap_err()
+            .to_string()
+    };
     assert!(
-        refusal(4, "seesaw", Pick::Graded(Difficulty::Hard)).contains("no winnable hand of 4 cards is hard")
+        refusal(4, "seesaw", Pick::Graded(Difficulty::Hard))
+            .contains("no winnable hand of 4 cards is hard")
     );
     assert!(refusal(6, "knuth", Pick::Winnable).contains("no unsorted hand"));
     assert!(refusal(14, "seesaw", Pick::Graded(Difficulty::Easy)).contains("up to 13 cards"));
@@ -112,10 +152,18 @@ fn a_deal_that_cannot_be_made_is_refused() {
 
 #[test]
 fn dates_follow_the_calendar() {
-    for (text, real) in
-        [("2024-02-29", true), ("2000-02-29", true), ("2100-02-29", false), ("2026-04-31", false)]
-    {
-        assert_eq!(text.parse::<Date>().is_ok_and(|date| date.to_string() == text), real, "{text}");
+    for (text, real) in [
+        ("2024-02-29", true),
+        ("2000-02-29", true),
+        ("2100-02-29", false),
+        ("2026-04-31", false),
+    ] {
+        assert_eq!(
+            text.parse::<Date>()
+                .is_ok_and(|date| date.to_string() == text),
+            real,
+            "{text}"
+        );
     }
 }
 
@@ -154,7 +202,10 @@ fn undo_and_redo_walk_through_moves_restarts_and_deals() {
             (&history[at][..], at > 0, at + 1 < history.len())
         );
     }
-    assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
+    assert_eq!(
+        serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(),
+        game
+    );
 }
 
 #[test]
@@ -173,11 +224,23 @@ fn hints_stay_counted_through_restart_and_undo() {
 fn a_full_history_forgets_old_deals_and_still_opens() {
     let mut game = Game::new(hand("321"), &Rule::seesaw()).unwrap();
     game.deal(hand("314652"), &Rule::seesaw()).unwrap();
-    for next in [hand("614352"), hand("314652")].into_iter().cycle().take(9_999) {
+    for next in [hand("614352"), hand("314652")]
+        .into_iter()
+        .cycle()
+        .take(9_999)
+    {
         game.play(next).unwrap();
     }
-    assert!(game.play(hand("314652")).unwrap_err().to_string().contains("restart"));
-    assert_eq!(serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(), game);
+    assert!(
+        game.play(hand("314652"))
+            .unwrap_err()
+            .to_string()
+            .contains("restart")
+    );
+    assert_eq!(
+        serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(),
+        game
+    );
     game.restart();
     assert_eq!((game.hand(), game.can_undo()), (&hand("314652"), false));
 }
@@ -190,7 +253,10 @@ const SAVED_V1: &str = r#"{"version":1,"rounds":[
 #[test]
 fn a_saved_game_of_version_1_opens_and_a_damaged_one_does_not() {
     let game: Game = serde_json::from_str(SAVED_V1).unwrap();
-    assert_eq!((game.hand(), game.hints(), game.can_redo()), (&hand("614352"), 2, true));
+    assert_eq!(
+        (game.hand(), game.hints(), game.can_redo()),
+        (&hand("614352"), 2, true)
+    );
     for (sound, damaged, cause) in [
         ("\"version\":1", "\"version\":2", "version 2"),
         ("\"moves\":1", "\"moves\":3", "outside"),
@@ -207,8 +273,12 @@ fn a_saved_game_of_version_1_opens_and_a_damaged_one_does_not() {
 #[test]
 fn a_link_of_version_1_opens_and_no_part_of_it_does() {
     let text = "hands=3142.12345678&rule=123%3D132%2C213%3D321+adjacent&hints=off&v=1";
-    let link =
-        Link::new(vec![hand("3142"), Hand::sorted(8)], &rule("123=132,213=321 adjacent"), false).unwrap();
+    let link = Link::new(
+        vec![hand("3142"), Hand::sorted(8)],
+        &rule("123=132,213=321 adjacent"),
+        false,
+    )
+    .unwrap();
     assert_eq!(link.to_string(), text);
     assert_eq!(format!("file:///seesaw.html#{text}.").parse(), Ok(link));
     assert!((0..text.len()).all(|end| text[..end].parse::<Link>().is_err()));
@@ -222,7 +292,9 @@ fn following_hints_wins_at_par() {
     for (n, text) in [(6, "seesaw"), (13, "seesaw"), (6, "123=231=321")] {
         let (solver, dealer) = (Solver::new(&rule(text)), dealer(n, &rule(text)));
         for _ in 0..10 {
-            let deal = dealer.deal(Pick::Winnable, dice.below(1000) as u64, 0, &job).unwrap();
+            let deal = dealer
+                .deal(Pick::Winnable, dice.below(1000) as u64, 0, &job)
+                .unwrap();
             let mut game = Game::new(deal.hand, &deal.rule).unwrap();
             while !game.won() {
                 let hint = hint(game.hand(), &solver, &job).unwrap();
@@ -238,7 +310,11 @@ fn following_hints_wins_at_par() {
 
 #[test]
 fn a_lost_hand_is_told_of_its_island() {
-    let steps = |text| hint(&hand(text), &Solver::new(&Rule::seesaw()), &Job::new()).unwrap().steps;
+    let steps = |text| {
+        hint(&hand(text), &Solver::new(&Rule::seesaw()), &Job::new())
+            .unwrap()
+            .steps
+    };
     assert!(steps("21345")[0].starts_with("You are on an island of 16 hands."));
     assert!(steps("2143")[0].contains("no move at all"));
 }
@@ -248,11 +324,22 @@ fn a_worksheet_is_graded_and_its_key_is_right() {
     let (job, seesaw) = (Job::new(), Rule::seesaw());
     for (n, asked, given) in [(4, 6, 3), (6, 48, 48), (8, 1, 1), (10, 6, 6)] {
         let sheet = Worksheet::graded(n, asked, &seesaw, 4, &job).unwrap();
-        assert_eq!(sheet.answers.iter().map(|answer| &answer.hand).unique().count(), given);
+        assert_eq!(
+            sheet
+                .answers
+                .iter()
+                .map(|answer| &answer.hand)
+                .unique()
+                .count(),
+            given
+        );
         assert!(n > 8 || sheet.answers.iter().map(|answer| answer.length).is_sorted());
         for answer in &sheet.answers {
             assert!(
-                answer.optimal && PlainRule::new(&seesaw).replay(&answer.hand, &answer.moves).is_sorted()
+                answer.optimal
+                    && PlainRule::new(&seesaw)
+                        .replay(&answer.hand, &answer.moves)
+                        .is_sorted()
             );
         }
         assert!(!sheet.link.parse::<Link>().unwrap().hints);
@@ -262,8 +349,19 @@ fn a_worksheet_is_graded_and_its_key_is_right() {
 
 #[test]
 fn a_sheet_with_a_lost_hand_sets_every_hand_alike() {
-    let sheet =
-        Worksheet::of(vec![hand("14325"), hand("21345")], &Rule::seesaw(), &Job::new()).unwrap().html();
+    let sheet = Worksheet::of(
+        vec![hand("14325"), hand("21345")],
+        &Rule::seesaw(),
+        &Job::new(),
+    )
+    .unwrap()
+    .html();
     let (problems, _) = sheet.split_once("Answer key").unwrap();
-    assert_eq!((problems.matches("Can it be done?").count(), problems.contains("Par ")), (2, false));
+    assert_eq!(
+        (
+            problems.matches("Can it be done?").count(),
+            problems.contains("Par ")
+        ),
+        (2, false)
+    );
 }

@@ -17,14 +17,42 @@ fn all_read_as(cards: &[u32], spellings: &[&str]) {
 
 #[test]
 fn rows_are_read_as_people_type_them() {
-    let parted = ["3 1 4 6 5 2", "3,1,4,6,5,2", "3; 1; 4; 6; 5; 2", "3\t1\t4\t6\t5\t2", "3-1-4-6-5-2"];
-    let odd =
-        ["3 - 1 - 4 - 6 - 5 - 2", "3–1–4–6–5–2", "３１４６５２", " 314652\n", "3\u{a0}1 4 6 5 2", "314652."];
-    let wrapped =
-        ["[314652]", "[3, 1, 4, 6, 5, 2]", "⟨3 1 4 6 5 2⟩", "\"314652\"", "=\"314652\"", "314652.0"];
+    let parted = [
+        "3 1 4 6 5 2",
+        "3,1,4,6,5,2",
+        "3; 1; 4; 6; 5; 2",
+        "3\t1\t4\t6\t5\t2",
+        "3-1-4-6-5-2",
+    ];
+    let odd = [
+        "3 - 1 - 4 - 6 - 5 - 2",
+        "3–1–4–6–5–2",
+        "３１４６５２",
+        " 314652\n",
+        "3\u{a0}1 4 6 5 2",
+        "314652.",
+    ];
+    let wrapped = [
+        "[314652]",
+        "[3, 1, 4, 6, 5, 2]",
+        "⟨3 1 4 6 5 2⟩",
+        "\"314652\"",
+        "=\"314652\"",
+        "314652.0",
+    ];
     let thousands = ["314,652", "314.652", "314\u{202f}652"];
-    let others = ["203541", "2 0 3 5 4 1", "3 A 4 6 5 2", "3a4652", "3♥ A♥ 4♥ 6♥ 5♥ 2♥", "3s As 4s 6s 5s 2s"];
-    all_read_as(&[3, 1, 4, 6, 5, 2], &[&parted[..], &odd, &wrapped, &thousands, &others].concat());
+    let others = [
+        "203541",
+        "2 0 3 5 4 1",
+        "3 A 4 6 5 2",
+        "3a4652",
+        "3♥ A♥ 4♥ 6♥ 5♥ 2♥",
+        "3s As 4s 6s 5s 2s",
+    ];
+    all_read_as(
+        &[3, 1, 4, 6, 5, 2],
+        &[&parted[..], &odd, &wrapped, &thousands, &others].concat(),
+    );
     all_read_as(
         &[13, 1, 10, 2, 3, 4, 5, 6, 7, 8, 9, 12, 11],
         &[
@@ -35,15 +63,36 @@ fn rows_are_read_as_people_type_them() {
             "D1A23456789CB",
         ],
     );
-    all_read_as(&[2, 10, 1, 3, 4, 5, 6, 7, 8, 9], &["21013456789", "1902345678"]);
+    all_read_as(
+        &[2, 10, 1, 3, 4, 5, 6, 7, 8, 9],
+        &["21013456789", "1902345678"],
+    );
 }
 
 #[test]
 fn what_other_programs_print_is_read() {
-    let sage = ["(1,3,4,6,2)(5)", "(1,3,4,6,2)", "[(1, 3, 4, 6, 2), (5,)]", "word: 314652"];
-    let typed = ["Permutation([3,1,4,6,5,2])", "Permutation('(1,3,4,6,2)')", "Permutation((1,3,4,6,2))"];
-    let gap = ["( 1, 3, 4, 6, 2)", "[ 3, 1, 4, 6, 5, 2 ]", "PermList([3,1,4,6,5,2]);", "(13462)(5)"];
-    let mathematica = ["{3, 1, 4, 6, 5, 2}", "Cycles[{{1, 3, 4, 6, 2}}]", "Out[2]= {3, 1, 4, 6, 5, 2}"];
+    let sage = [
+        "(1,3,4,6,2)(5)",
+        "(1,3,4,6,2)",
+        "[(1, 3, 4, 6, 2), (5,)]",
+        "word: 314652",
+    ];
+    let typed = [
+        "Permutation([3,1,4,6,5,2])",
+        "Permutation('(1,3,4,6,2)')",
+        "Permutation((1,3,4,6,2))",
+    ];
+    let gap = [
+        "( 1, 3, 4, 6, 2)",
+        "[ 3, 1, 4, 6, 5, 2 ]",
+        "PermList([3,1,4,6,5,2]);",
+        "(13462)(5)",
+    ];
+    let mathematica = [
+        "{3, 1, 4, 6, 5, 2}",
+        "Cycles[{{1, 3, 4, 6, 2}}]",
+        "Out[2]= {3, 1, 4, 6, 5, 2}",
+    ];
     let numpy = [
         "[2 0 3 5 4 1]",
         "array([2, 0, 3,\n       5, 4, 1], dtype=uint8)",
@@ -61,10 +110,29 @@ fn what_other_programs_print_is_read() {
     let permuta = ["Perm((2, 0, 3, 5, 4, 1))", "( 4 ) ( 5 1 0 2 3 )"];
     all_read_as(
         &[3, 1, 4, 6, 5, 2],
-        &[&sage[..], &typed, &gap, &mathematica, &numpy, &sympy, &permuta].concat(),
+        &[
+            &sage[..],
+            &typed,
+            &gap,
+            &mathematica,
+            &numpy,
+            &sympy,
+            &permuta,
+        ]
+        .concat(),
     );
-    all_read_as(&[11, 3, 1, 2, 4, 5, 6, 7, 8, 9, 10], &["(10)(2)(0)(1)(3)(4)(5)(6)(7)(8)(9)"]);
-    all_read_as(&[1, 3, 2, 4], &["Permutation(3)(1, 2)", "Permutation([0, 2, 1], size=4)", "(2 3)(4)"]);
+    all_read_as(
+        &[11, 3, 1, 2, 4, 5, 6, 7, 8, 9, 10],
+        &["(10)(2)(0)(1)(3)(4)(5)(6)(7)(8)(9)"],
+    );
+    all_read_as(
+        &[1, 3, 2, 4],
+        &[
+            "Permutation(3)(1, 2)",
+            "Permutation([0, 2, 1], size=4)",
+            "(2 3)(4)",
+        ],
+    );
     all_read_as(&[2, 1, 3, 4], &["(3)(0 1)", "(1)(0)(2)(3)"]);
     all_read_as(&[1, 2, 3], &["[ 1 .. 3 ]", "Permutation(2)", "(1)(2)(3)"]);
     all_read_as(&[3, 2, 1], &["[ 3, 2 .. 1 ]", "3..1", "(1,3)"]);
@@ -75,12 +143,23 @@ fn what_other_programs_print_is_read() {
 fn text_with_two_readings_gives_both() {
     let fault = "(3,1,2)".parse::<Hand>().unwrap_err();
     assert_eq!(fault.remedy(), Some(Remedy::RowOrCycles));
-    assert!(fault.to_string().contains("312") && fault.to_string().contains("231"), "{fault}");
-    assert_eq!("(3)(1 2)".parse::<Hand>().unwrap_err().remedy(), Some(Remedy::CyclesFromOneOrZero));
-    for (notation, meant) in
-        [(Notation::Row, "312"), (Notation::Cycles, "231"), (Notation::CyclesFromZero, "1342")]
-    {
-        assert_eq!(Reading::new().notation(notation).hand("(3,1,2)"), Ok(hand(meant)));
+    assert!(
+        fault.to_string().contains("312") && fault.to_string().contains("231"),
+        "{fault}"
+    );
+    assert_eq!(
+        "(3)(1 2)".parse::<Hand>().unwrap_err().remedy(),
+        Some(Remedy::CyclesFromOneOrZero)
+    );
+    for (notation, meant) in [
+        (Notation::Row, "312"),
+        (Notation::Cycles, "231"),
+        (Notation::CyclesFromZero, "1342"),
+    ] {
+        assert_eq!(
+            Reading::new().notation(notation).hand("(3,1,2)"),
+            Ok(hand(meant))
+        );
     }
     assert_eq!(Reading::new().degree(5).hand("(1,3)"), Ok(hand("32145")));
     assert_eq!(Reading::new().degree(3).hand("()"), Ok(hand("123")));
@@ -89,7 +168,10 @@ fn text_with_two_readings_gives_both() {
 #[test]
 fn faults_are_named() {
     for (text, cause) in [
-        ("314642", "card 4 is repeated, in places 3 and 5, and card 5 is missing"),
+        (
+            "314642",
+            "card 4 is repeated, in places 3 and 5, and card 5 is missing",
+        ),
         ("3 1 4 6 2", "card 5 is missing"),
         ("(3,1,1)", "card 1 is repeated"),
         ("3 -1 2", "-1 is negative"),
@@ -121,7 +203,13 @@ fn relabelling_closes_gaps_but_keeps_repeats_out() {
     let reading = Reading::new().relabel(true);
     assert_eq!(reading.hand("31652"), Ok(hand("31542")));
     assert_eq!(reading.hand("K 7 Q"), Ok(hand("312")));
-    assert!(reading.hand("5 9 5").unwrap_err().to_string().contains("card 5 is repeated"));
+    assert!(
+        reading
+            .hand("5 9 5")
+            .unwrap_err()
+            .to_string()
+            .contains("card 5 is repeated")
+    );
 }
 
 #[test]
@@ -137,7 +225,13 @@ fn a_printed_hand_reads_back() {
 /// Each hand of a file, or the number of its bad line.
 fn listed(file: impl Iterator<Item = std::io::Result<seesaw_swap::hand::Entry>>) -> String {
     let entries = file.map(Result::unwrap);
-    entries.map(|entry| entry.hand.map_or(format!("!{}", entry.line), |hand| hand.to_string())).join(" ")
+    entries
+        .map(|entry| {
+            entry
+                .hand
+                .map_or(format!("!{}", entry.line), |hand| hand.to_string())
+        })
+        .join(" ")
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> String {
@@ -187,7 +281,10 @@ fn files_are_read_as_people_save_them() {
         assert_eq!(read(file), "312 2143", "{file}");
     }
     assert_eq!(read("card\n3\n1\n\n2\n"), "312");
-    assert_eq!(read((1..=12).rev().join("\n")), Hand::reversed(12).to_string());
+    assert_eq!(
+        read((1..=12).rev().join("\n")),
+        Hand::reversed(12).to_string()
+    );
     assert_eq!(read("1\n21\n12\n312\n"), "1 21 12 312");
 }
 
@@ -196,8 +293,14 @@ fn encodings_make_no_difference() {
     let text = "Mains du café\r\n3–1–2\r\n2143\r\n";
     for mark in ["", "\u{feff}"] {
         let units = || mark.encode_utf16().chain(text.encode_utf16());
-        assert_eq!(read(units().flat_map(u16::to_le_bytes).collect_vec()), "312 2143");
-        assert_eq!(read(units().flat_map(u16::to_be_bytes).collect_vec()), "312 2143");
+        assert_eq!(
+            read(units().flat_map(u16::to_le_bytes).collect_vec()),
+            "312 2143"
+        );
+        assert_eq!(
+            read(units().flat_map(u16::to_be_bytes).collect_vec()),
+            "312 2143"
+        );
     }
     assert_eq!(read(encoding_rs::WINDOWS_1252.encode(text).0), "312 2143");
     let workbook = HandFile::new(&b"PK\x03\x04"[..], Reading::new());
@@ -219,11 +322,17 @@ fn a_bad_line_costs_only_itself() {
         ("[[3,1,2],\n [3,1,1],\n [2,1,3]]", "312 !2 213"),
         ("[(1,2),(2,3)]", "!1"),
         ("hand,par\n3,1,2,1\n,2\n213,4\n", "!2 !3 213"),
-        ("{\"hand\":[1,1]}\n{\"n\":3}\n{\"hand\":\n213\n", "!1 !2 !3 213"),
+        (
+            "{\"hand\":[1,1]}\n{\"n\":3}\n{\"hand\":\n213\n",
+            "!1 !2 !3 213",
+        ),
         ("3\n1\n1\n", "!1"),
         ("#DIV/0!,1,4,2\n213\n", "!1 213"),
         ("\"311\n213\n\"321\n", "!1 213 321"),
-        ("hand,note\n312,5\" cards\n213,\n321,3\" cards\n", "312 213 321"),
+        (
+            "hand,note\n312,5\" cards\n213,\n321,3\" cards\n",
+            "312 213 321",
+        ),
         ("NaN,1,4,2\n#REF!,1,2\n213\n", "!1 !2 213"),
         ("c1,c2,c3,c4\n3,,1,2\n", "!2"),
         ("no hands here\n", "!1"),
@@ -238,7 +347,8 @@ fn a_bad_line_costs_only_itself() {
 
 #[test]
 fn a_line_that_could_be_a_hand_is_passed_over_with_a_note() {
-    let text = "Class 7b\nid,hand,note\n1,321,\"\n2,4231,\"\n# 3,14325,\n# no row\n5,213,\"two\nlines\"\n";
+    let text =
+        "Class 7b\nid,hand,note\n1,321,\"\n2,4231,\"\n# 3,14325,\n# no row\n5,213,\"two\nlines\"\n";
     let mut file = HandFile::new(text.as_bytes(), Reading::new()).unwrap();
     assert_eq!(listed(&mut file), "321 213");
     assert_eq!(
@@ -263,7 +373,11 @@ fn a_game_may_be_written_as_its_moves() {
         r#"{"hand":[3,1,4,6,5,2],"moves":[{"positions":[1,3,4],"cards":[6,4,3]}]}"#,
     ] {
         assert_eq!(
-            listed(HandFile::new(file.as_bytes(), Reading::new()).unwrap().game()),
+            listed(
+                HandFile::new(file.as_bytes(), Reading::new())
+                    .unwrap()
+                    .game()
+            ),
             "314652 614352",
             "{file}"
         );
@@ -275,8 +389,13 @@ fn a_game_may_be_written_as_its_moves() {
 fn a_short_line_cannot_ask_for_endless_memory() {
     let file = format!("[{}]\n312\n", ["\"1..10000000\""; 10_000].join(","));
     let entries = HandFile::new(file.as_bytes(), Reading::new()).unwrap();
-    let sizes = entries.map(|entry| entry.unwrap().hand.map(|hand| hand.len()).ok()).collect_vec();
-    assert_eq!(sizes, [&[Some(10_000_000); 10][..], &[None, Some(3)]].concat());
+    let sizes = entries
+        .map(|entry| entry.unwrap().hand.map(|hand| hand.len()).ok())
+        .collect_vec();
+    assert_eq!(
+        sizes,
+        [&[Some(10_000_000); 10][..], &[None, Some(3)]].concat()
+    );
 }
 
 #[test]
@@ -290,7 +409,11 @@ fn a_record_of_too_many_pieces_is_refused() {
         ("{\"hand\":[", "1,", 101, "1]}", "100 million values"),
     ] {
         let file = [start, &piece.repeat(pieces * 1_000_000), end].concat();
-        let message = match HandFile::new(file.as_bytes(), Reading::new()).unwrap().next().unwrap() {
+        let message = match HandFile::new(file.as_bytes(), Reading::new())
+            .unwrap()
+            .next()
+            .unwrap()
+        {
             Ok(entry) => entry.hand.unwrap_err().to_string(),
             Err(error) => error.to_string(),
         };
@@ -316,7 +439,9 @@ proptest! {
 
 #[test]
 fn the_elements_of_a_group_are_a_list_of_hands() {
-    let file =
-        HandFile::new(&b"[(), (2,3), (1,2,3)]"[..], Reading::new().notation(Notation::Cycles).degree(3));
+    let file = HandFile::new(
+        &b"[(), (2,3), (1,2,3)]"[..],
+        Reading::new().notation(Notation::Cycles).degree(3),
+    );
     assert_eq!(listed(file.unwrap()), "123 132 231");
 }

@@ -36,16 +36,27 @@ impl PlainRule {
         let text = rule.to_string();
         let (parts, setting) = text.split_once(' ').unwrap_or((&text, "dashes"));
         let part = |part: &str| {
-            let patterns =
-                part.split('=').map(|p| p.chars().filter_map(|c| c.to_digit(10)).collect()).collect();
-            let gaps =
-                part.split('=').next().unwrap().chars().tuple_windows().filter(|&(card, _)| card != '-');
-            let tight =
-                |(_, next)| ["adjacent", "doubly-adjacent", "dashes"].contains(&setting) && next != '-';
+            let patterns = part
+                .split('=')
+                .map(|p| p.chars().filter_map(|c| c.to_digit(10)).collect())
+                .collect();
+            let gaps = part
+                .split('=')
+                .next()
+                .unwrap()
+                .chars()
+                .tuple_windows()
+                .filter(|&(card, _)| card != '-');
+            let tight = |(_, next)| {
+                ["adjacent", "doubly-adjacent", "dashes"].contains(&setting) && next != '-'
+            };
             (patterns, gaps.map(tight).collect())
         };
         let consecutive_ranks = ["adjacent-values", "doubly-adjacent"].contains(&setting);
-        Self { parts: parts.split(',').map(part).collect(), consecutive_ranks }
+        Self {
+            parts: parts.split(',').map(part).collect(),
+            consecutive_ranks,
+        }
     }
 
     /// The hands that one move in exactly these places (from 0) can give.
@@ -71,12 +82,19 @@ impl PlainRule {
             .parts
             .iter()
             .filter(|(patterns, tight)| allowed(tight) && patterns.iter().any(|p| lay(p) == hand));
-        parts.flat_map(|(patterns, _)| patterns.iter().map(lay)).filter(|next| next != hand).collect()
+        parts
+            .flat_map(|(patterns, _)| patterns.iter().map(lay))
+            .filter(|next| next != hand)
+            .collect()
     }
 
     /// The hands one move away.
     pub fn neighbours(&self, hand: &[u32]) -> BTreeSet<Cards> {
-        let lengths = self.parts.iter().map(|(patterns, _)| patterns[0].len()).unique();
+        let lengths = self
+            .parts
+            .iter()
+            .map(|(patterns, _)| patterns[0].len())
+            .unique();
         lengths
             .flat_map(|k| (0..hand.len()).combinations(k))
             .flat_map(|at| self.rewrites(hand, &at))
@@ -110,7 +128,10 @@ impl PlainRule {
         };
         for (at, hand) in hands.iter().enumerate() {
             for next in self.neighbours(hand) {
-                let (a, b) = (root(&parents, at), root(&parents, hands.binary_search(&next).unwrap()));
+                let (a, b) = (
+                    root(&parents, at),
+                    root(&parents, hands.binary_search(&next).unwrap()),
+                );
                 parents[a.max(b)] = a.min(b);
             }
         }
@@ -128,7 +149,11 @@ impl PlainRule {
         for played in moves {
             let places: Vec<usize> = played.positions().map(|place| place - 1).collect();
             let laid = |next: &Cards| places.iter().map(|&place| next[place]).eq(played.cards());
-            hand = self.rewrites(&hand, &places).into_iter().find(laid).expect("the move is legal");
+            hand = self
+                .rewrites(&hand, &places)
+                .into_iter()
+                .find(laid)
+                .expect("the move is legal");
         }
         Hand::new(hand).unwrap()
     }
@@ -154,15 +179,32 @@ impl Dice {
 
     /// One to three parts, of mixed lengths from 2 to 5, in any setting or with dashes.
     pub fn rule(&mut self) -> Rule {
-        let setting = ["anywhere", "adjacent", "adjacent-values", "doubly-adjacent", ""][self.below(5)];
+        let setting = [
+            "anywhere",
+            "adjacent",
+            "adjacent-values",
+            "doubly-adjacent",
+            "",
+        ][self.below(5)];
         let parts = (0..1 + self.below(3)).map(|_| {
             let k = [2, 3, 3, 3, 3, 3, 4, 4, 4, 5][self.below(10)];
-            let dash = |at| if at + 1 < k && setting.is_empty() && self.below(2) == 0 { "-" } else { "" };
+            let dash = |at| {
+                if at + 1 < k && setting.is_empty() && self.below(2) == 0 {
+                    "-"
+                } else {
+                    ""
+                }
+            };
             let dashes: Vec<&str> = (0..k).map(dash).collect();
             let count = if k == 2 { 2 } else { 2 + self.below(2) };
             let patterns = std::iter::repeat_with(|| self.hand(k)).unique().take(count);
             patterns
-                .map(|p| p.cards().zip(&dashes).map(|(card, dash)| format!("{card}{dash}")).join(""))
+                .map(|p| {
+                    p.cards()
+                        .zip(&dashes)
+                        .map(|(card, dash)| format!("{card}{dash}"))
+                        .join("")
+                })
                 .join("=")
         });
         rule(format!("{} {setting}", { parts }.join(",")).trim())

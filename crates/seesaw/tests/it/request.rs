@@ -38,7 +38,10 @@ fn the_talks_two_tries_are_refused_and_played() {
         json!([{ "card": 6, "too": "high" }, { "card": 5, "too": "high" }])
     );
     let played = carry(&table, 4, 1);
-    assert_eq!((&played["hand"], &played["swing"]["pivot"]), (&json!([6, 1, 4, 3, 5, 2]), &json!(3)));
+    assert_eq!(
+        (&played["hand"], &played["swing"]["pivot"]),
+        (&json!([6, 1, 4, 3, 5, 2]), &json!(3))
+    );
     assert_eq!(act(&played, json!("undo"))["swing"]["after"], table["hand"]);
     for (from, to) in [(0, 1), (2, 2), (1, 7), (usize::MAX, 0)] {
         assert!(carry(&table, from, to)["refusal"].is_object());
@@ -48,7 +51,10 @@ fn the_talks_two_tries_are_refused_and_played() {
 #[test]
 fn a_try_that_could_mean_two_moves_offers_both() {
     let table = carry(&dealt(&[3, 2, 1], "123=132=321"), 3, 1);
-    assert_eq!((table["choices"].as_array().unwrap().len(), &table["moves"]), (2, &json!(0)));
+    assert_eq!(
+        (table["choices"].as_array().unwrap().len(), &table["moves"]),
+        (2, &json!(0))
+    );
     assert_eq!(act(&table, json!({ "choose": [1, 2, 3] }))["won"], true);
 }
 
@@ -58,7 +64,10 @@ fn a_review_passes_every_shortest_move_and_marks_the_others() {
     for (from, to, cost) in [(1, 5, 0), (2, 4, 0), (1, 3, 2)] {
         let review = ask(json!({ "ask": "review", "game": carry(&start, from, to)["game"] }));
         assert_eq!(
-            (&review["steps"][0]["cost"], review["steps"][0]["better"].is_object()),
+            (
+                &review["steps"][0]["cost"],
+                review["steps"][0]["better"].is_object()
+            ),
             (&json!(cost), cost > 0)
         );
         assert_eq!(review["shortest"].as_array().unwrap().len(), 2);
@@ -69,23 +78,45 @@ fn a_review_passes_every_shortest_move_and_marks_the_others() {
 fn everything_on_the_menu_can_be_played() {
     let menu = ask(json!({ "ask": "menu" }));
     let list = |name: &str| menu[name].as_array().unwrap().iter();
-    let par = |hand: &Value| ask(json!({ "ask": "grade", "hand": hand }))["par"].as_u64().unwrap();
+    let par = |hand: &Value| {
+        ask(json!({ "ask": "grade", "hand": hand }))["par"]
+            .as_u64()
+            .unwrap()
+    };
     assert_eq!(list("first_hands").map(par).collect::<Vec<_>>(), [1, 2, 3]);
-    assert_eq!(list("challenges").map(|entry| par(&entry["hand"])).collect::<Vec<_>>(), [6, 5, 9, 9, 3, 6]);
+    assert_eq!(
+        list("challenges")
+            .map(|entry| par(&entry["hand"]))
+            .collect::<Vec<_>>(),
+        [6, 5, 9, 9, 3, 6]
+    );
     for entry in list("variations") {
-        let deal =
-            ask(json!({ "ask": "deal", "rule": entry["rule"], "cards": 6, "pick": "hard", "seed": "1" }));
-        assert_eq!(deal["rule"], entry["rule"], "the page knows a rule by its canonical spelling");
+        let deal = ask(
+            json!({ "ask": "deal", "rule": entry["rule"], "cards": 6, "pick": "hard", "seed": "1" }),
+        );
+        assert_eq!(
+            deal["rule"], entry["rule"],
+            "the page knows a rule by its canonical spelling"
+        );
     }
 }
 
 #[test]
 fn the_explore_view_gets_the_known_figures() {
     let pars = |cards| ask(json!({ "ask": "pars", "cards": cards }));
-    assert_eq!(pars(5), json!({ "counts": [1, 6, 6, 6, 5], "lost": 96, "sampled": false }));
+    assert_eq!(
+        pars(5),
+        json!({ "counts": [1, 6, 6, 6, 5], "lost": 96, "sampled": false })
+    );
     assert_eq!(pars(13)["sampled"], true);
-    assert_eq!(ask(json!({ "ask": "map" }))["layout"]["islands"][0]["size"], 24);
-    assert_eq!(ask(json!({ "ask": "classes", "rule": "knuth" }))[6]["classes"], "232");
+    assert_eq!(
+        ask(json!({ "ask": "map" }))["layout"]["islands"][0]["size"],
+        24
+    );
+    assert_eq!(
+        ask(json!({ "ask": "classes", "rule": "knuth" }))[6]["classes"],
+        "232"
+    );
 }
 
 #[test]
@@ -94,13 +125,31 @@ fn bad_requests_are_told_why() {
     for (request, cause) in [
         (json!({ "ask": "nothing" }), "unknown variant"),
         (json!({ "ask": "grade", "hand": "1 2 2" }), "2"),
-        (json!({ "ask": "grade", "hand": "14 13 12 11 10 9 8 7 6 5 4 3 2 1" }), "3 to 13 cards"),
-        (json!({ "ask": "grade", "hand": "987654321", "rule": "knuth" }), "3 to 8 cards"),
+        (
+            json!({ "ask": "grade", "hand": "14 13 12 11 10 9 8 7 6 5 4 3 2 1" }),
+            "3 to 13 cards",
+        ),
+        (
+            json!({ "ask": "grade", "hand": "987654321", "rule": "knuth" }),
+            "3 to 8 cards",
+        ),
         (json!({ "ask": "map", "rule": long_rule }), "200 characters"),
-        (json!({ "ask": "pars", "cards": 1_000_000 }), "3 to 13 cards"),
-        (json!({ "ask": "deal", "cards": 7, "pick": "easy", "seed": "-1" }), "whole number"),
-        (json!({ "ask": "hint", "hand": [1, 2, 3] }), "already sorted"),
-        (json!({ "ask": "play", "action": "undo" }), "starts with a deal"),
+        (
+            json!({ "ask": "pars", "cards": 1_000_000 }),
+            "3 to 13 cards",
+        ),
+        (
+            json!({ "ask": "deal", "cards": 7, "pick": "easy", "seed": "-1" }),
+            "whole number",
+        ),
+        (
+            json!({ "ask": "hint", "hand": [1, 2, 3] }),
+            "already sorted",
+        ),
+        (
+            json!({ "ask": "play", "action": "undo" }),
+            "starts with a deal",
+        ),
         (
             json!({ "ask": "worksheet", "cards": 6, "count": 49, "seed": "1", "hands": "", "hints": true }),
             "48",
@@ -109,10 +158,18 @@ fn bad_requests_are_told_why() {
             json!({ "ask": "worksheet", "cards": 6, "count": 1, "seed": "", "hands": "321\nx", "hints": true }),
             "line 2",
         ),
-        (json!({ "ask": "link", "link": "x".repeat(request::MAX_BYTES) }), "at most 1048576 bytes"),
+        (
+            json!({ "ask": "link", "link": "x".repeat(request::MAX_BYTES) }),
+            "at most 1048576 bytes",
+        ),
     ] {
         let reply = reply(&request.to_string());
-        assert!(reply["error"].as_str().is_some_and(|error| error.contains(cause)), "{cause}: {reply}");
+        assert!(
+            reply["error"]
+                .as_str()
+                .is_some_and(|error| error.contains(cause)),
+            "{cause}: {reply}"
+        );
     }
 }
 

@@ -15,12 +15,23 @@ fn game(text: &str) -> Vec<Hand> {
 #[test]
 fn the_games_of_the_talk_are_legal_and_only_the_first_is_shortest() {
     let first = "213456 243156 243651 643251 143256 123456";
-    let second = "124356 624351 654321 634521 631524 136524 436521 436125 136425 156423 153426 123456";
+    let second =
+        "124356 624351 654321 634521 631524 136524 436521 436125 136425 156423 153426 123456";
     let third = format!("314652 514632 512634 542631 245631 265431 263451 {first}");
     for (text, length, shortest) in [(first, 5, 5), (second, 11, 9), (&third, 12, 6)] {
         let review = review(&game(text), &Solver::new(&Rule::seesaw()), &Job::new()).unwrap();
-        assert_eq!((review.won, review.length, review.shortest), (true, length, Some(shortest)));
-        assert_eq!(review.steps.iter().map(|step| step.cost.unwrap()).sum::<usize>(), length - shortest);
+        assert_eq!(
+            (review.won, review.length, review.shortest),
+            (true, length, Some(shortest))
+        );
+        assert_eq!(
+            review
+                .steps
+                .iter()
+                .map(|step| step.cost.unwrap())
+                .sum::<usize>(),
+            length - shortest
+        );
     }
 }
 
@@ -28,7 +39,11 @@ fn the_games_of_the_talk_are_legal_and_only_the_first_is_shortest() {
 fn costs_and_choices_agree_with_plain_search_under_any_rule() {
     let (mut dice, job) = (Dice::new(3), Job::new());
     for round in 0..30 {
-        let (rule, n) = if round < 3 { (Rule::seesaw(), 6) } else { (dice.rule(), 5) };
+        let (rule, n) = if round < 3 {
+            (Rule::seesaw(), 6)
+        } else {
+            (dice.rule(), 5)
+        };
         let (plain, target) = (PlainRule::new(&rule), dice.hand(n));
         let (distances, solver) = (plain.distances(&target), Solver::new(&rule).to(target));
         let distance = |hand: &Hand| distances.get(&cards(hand)).copied();
@@ -37,16 +52,37 @@ fn costs_and_choices_agree_with_plain_search_under_any_rule() {
             let here = walk.last().unwrap();
             let moves = choices(here, &solver, &job).unwrap().moves;
             assert!(
-                moves.iter().map(|choice| cards(&choice.after)).sorted().eq(plain.neighbours(&cards(here)))
+                moves
+                    .iter()
+                    .map(|choice| cards(&choice.after))
+                    .sorted()
+                    .eq(plain.neighbours(&cards(here)))
             );
-            assert!(moves.iter().all(|choice| choice.distance == distance(&choice.after)));
-            walk.extend(moves.get(dice.below(moves.len().max(1))).map(|choice| choice.after.clone()));
+            assert!(
+                moves
+                    .iter()
+                    .all(|choice| choice.distance == distance(&choice.after))
+            );
+            walk.extend(
+                moves
+                    .get(dice.below(moves.len().max(1)))
+                    .map(|choice| choice.after.clone()),
+            );
         }
         for step in review(&walk, &solver, &job).unwrap().steps {
             let before = distance(&step.hand);
-            assert_eq!(step.cost, before.map(|before| distance(&step.after).unwrap() + 1 - before));
-            assert_eq!(step.better.is_some(), step.cost > Some(0) && before > Some(0));
-            assert!(step.better.is_none_or(|better| distance(&step.hand.after(&better)) < before));
+            assert_eq!(
+                step.cost,
+                before.map(|before| distance(&step.after).unwrap() + 1 - before)
+            );
+            assert_eq!(
+                step.better.is_some(),
+                step.cost > Some(0) && before > Some(0)
+            );
+            assert!(
+                step.better
+                    .is_none_or(|better| distance(&step.hand.after(&better)) < before)
+            );
         }
     }
 }
@@ -55,11 +91,16 @@ fn costs_and_choices_agree_with_plain_search_under_any_rule() {
 fn a_step_is_found_exactly_where_the_plain_rule_has_one() {
     let mut dice = Dice::new(4);
     for round in 0..24 {
-        let rule = if round < 8 { Rule::seesaw() } else { dice.rule() };
+        let rule = if round < 8 {
+            Rule::seesaw()
+        } else {
+            dice.rule()
+        };
         let (plain, from) = (PlainRule::new(&rule), dice.hand(5));
         let neighbours = plain.neighbours(&cards(&from));
         for to in Hand::all(5) {
-            let reached = words::step(&from, &to, &rule).map(|played| plain.replay(&from, &[played]));
+            let reached =
+                words::step(&from, &to, &rule).map(|played| plain.replay(&from, &[played]));
             assert_eq!(reached.ok(), neighbours.contains(&cards(&to)).then_some(to));
         }
     }
@@ -70,7 +111,10 @@ fn the_first_illegal_move_is_named_with_its_reason() {
     for (last, reason) in [
         ("613452", "4 and 3 are next to each other in rank"),
         ("164352", "6 and 1 lie side by side"),
-        ("634152", "1 and 3 need the 2 between them, but only 4 lies there"),
+        (
+            "634152",
+            "1 and 3 need the 2 between them, but only 4 lies there",
+        ),
         ("143652", "but 6, 1, 4 and 3 all change places"),
         ("614352", "no card moves"),
         ("14352", "from 6 cards to 5"),
@@ -78,7 +122,10 @@ fn the_first_illegal_move_is_named_with_its_reason() {
         let hands = game(&format!("314652 614352 {last} 123456"));
         let review = review(&hands, &Solver::new(&Rule::seesaw()), &Job::new()).unwrap();
         let illegal = review.illegal.unwrap();
-        assert_eq!((review.legal, review.won, review.steps.len(), illegal.number), (false, false, 1, 2));
+        assert_eq!(
+            (review.legal, review.won, review.steps.len(), illegal.number),
+            (false, false, 1, 2)
+        );
         assert!(illegal.reason.contains(reason), "{}", illegal.reason);
     }
 }
@@ -86,26 +133,71 @@ fn the_first_illegal_move_is_named_with_its_reason() {
 #[test]
 fn hands_past_the_limits_are_refused() {
     let (solver, job) = (Solver::new(&Rule::seesaw()), Job::new());
-    assert!(matches!(choices(&Hand::sorted(101), &solver, &job), Err(Error::Limit(_))));
-    assert!(matches!(review(&[Hand::sorted(1001)], &solver, &job), Err(Error::Limit(_))));
+    assert!(matches!(
+        choices(&Hand::sorted(101), &solver, &job),
+        Err(Error::Limit(_))
+    ));
+    assert!(matches!(
+        review(&[Hand::sorted(1001)], &solver, &job),
+        Err(Error::Limit(_))
+    ));
 }
 
 #[test]
 fn the_bet_has_the_odds_of_the_talk_and_of_plain_search() {
     let bet = bet::bet(&Job::new()).unwrap();
-    assert_eq!((bet.five_cards.lost, bet.five_cards.of, bet.random.lost, bet.random.of), (96, 120, 576, 720));
-    assert_eq!((bet.nearly_sorted.lost, bet.nearly_sorted.of, bet.hopeless.len()), (4, 5, 196));
-    assert!(game("124365 124635 653412").iter().all(|hand| bet.hopeless.contains(hand)));
+    assert_eq!(
+        (
+            bet.five_cards.lost,
+            bet.five_cards.of,
+            bet.random.lost,
+            bet.random.of
+        ),
+        (96, 120, 576, 720)
+    );
+    assert_eq!(
+        (
+            bet.nearly_sorted.lost,
+            bet.nearly_sorted.of,
+            bet.hopeless.len()
+        ),
+        (4, 5, 196)
+    );
+    assert!(
+        game("124365 124635 653412")
+            .iter()
+            .all(|hand| bet.hopeless.contains(hand))
+    );
 
     let plain = PlainRule::new(&Rule::seesaw());
     let won = plain.distances(&Hand::sorted(5));
     let lost = |hand: &Hand, card| !won.contains_key(&cards(&hand.without(card)));
-    assert_eq!(bet.hopeless, Hand::all(6).filter(|hand| (1..=6).all(|card| lost(hand, card))).collect_vec());
-    assert_eq!(bet.best_card.lost, Hand::all(6).filter(|hand| (1..=6).any(|card| lost(hand, card))).count());
+    assert_eq!(
+        bet.hopeless,
+        Hand::all(6)
+            .filter(|hand| (1..=6).all(|card| lost(hand, card)))
+            .collect_vec()
+    );
+    assert_eq!(
+        bet.best_card.lost,
+        Hand::all(6)
+            .filter(|hand| (1..=6).any(|card| lost(hand, card)))
+            .count()
+    );
 
-    let home = |cards: &[u32]| cards.iter().zip(1..).filter(|&(&card, place)| card == place).count();
-    let is_stuck =
-        |six: &Hand| plain.neighbours(&cards(six)).iter().all(|next| home(next) <= home(&cards(six)));
+    let home = |cards: &[u32]| {
+        cards
+            .iter()
+            .zip(1..)
+            .filter(|&(&card, place)| card == place)
+            .count()
+    };
+    let is_stuck = |six: &Hand| {
+        plain
+            .neighbours(&cards(six))
+            .iter()
+            .all(|next| home(next) <= home(&cards(six)))
+    };
     let stuck = Hand::all(6).skip(1).filter(is_stuck).collect_vec();
     assert_eq!(
         (bet.stuck.lost, bet.stuck.of),

@@ -10,10 +10,17 @@ fn moves_agree_with_the_plain_rules() {
     for _ in 0..500 {
         let (rule, n) = (dice.rule(), dice.below(9));
         let (plain, hand) = (PlainRule::new(&rule), dice.hand(n));
-        let mut reached: Vec<_> =
-            rule.moves(&hand).into_iter().map(|m| cards(&plain.replay(&hand, &[m]))).collect();
+        let mut reached: Vec<_> = rule
+            .moves(&hand)
+            .into_iter()
+            .map(|m| cards(&plain.replay(&hand, &[m])))
+            .collect();
         reached.sort();
-        assert_eq!(reached, Vec::from_iter(plain.neighbours(&cards(&hand))), "{rule} on {hand}");
+        assert_eq!(
+            reached,
+            Vec::from_iter(plain.neighbours(&cards(&hand))),
+            "{rule} on {hand}"
+        );
     }
 }
 
@@ -48,21 +55,35 @@ fn rules_are_read_as_papers_write_them() {
         ),
         (
             "12=21,123=231 doubly-adjacent",
-            &["123=231,12=21 doubly adjacent", "ab=ba,abc=bca Doubly_Adjacent"],
+            &[
+                "123=231,12=21 doubly adjacent",
+                "ab=ba,abc=bca Doubly_Adjacent",
+            ],
         ),
-        ("132=231,213=312 adjacent-values", &["dual Knuth", "132=231,213=312 adjacent values"]),
+        (
+            "132=231,213=312 adjacent-values",
+            &["dual Knuth", "132=231,213=312 adjacent values"],
+        ),
         ("132=312,213=231 anywhere", &["knuth anywhere"]),
         ("13-2=31-2", &["sylvester", "ac–b = ca–b", "{13-2,31-2}"]),
         ("123=132,13-2=31-2", &["13-2=31-2,123=132"]),
-        ("1324=2413=3241=4132 adjacent", &["cyclic(1324) adjacent", "Cyclic(acbd) (adjacent)"]),
+        (
+            "1324=2413=3241=4132 adjacent",
+            &["cyclic(1324) adjacent", "Cyclic(acbd) (adjacent)"],
+        ),
         ("1234=1243=1324=1342=1423=1432 anywhere", &["one-first(4)"]),
     ];
     for (canonical, others) in spellings {
         assert_eq!(rule(canonical).to_string(), canonical);
-        others.iter().for_each(|text| assert_eq!(rule(text), rule(canonical), "{text}"));
+        others
+            .iter()
+            .for_each(|text| assert_eq!(rule(text), rule(canonical), "{text}"));
     }
     for &(name, spelling) in Rule::NAMED {
-        assert_eq!((rule(name).to_string(), rule(spelling).name()), (spelling.to_owned(), Some(name)));
+        assert_eq!(
+            (rule(name).to_string(), rule(spelling).name()),
+            (spelling.to_owned(), Some(name))
+        );
     }
 }
 
@@ -99,18 +120,41 @@ fn a_malformed_rule_is_refused_at_its_fault() {
         (&"12=21,".repeat(20_000), "", "at most 100000 bytes"),
     ] {
         let error = text.parse::<Rule>().unwrap_err();
-        assert!(text[error.span()] == *fault && error.reason().contains(reason), "{text}: {error}");
+        assert!(
+            text[error.span()] == *fault && error.reason().contains(reason),
+            "{text}: {error}"
+        );
     }
-    assert!("12 ↔ 22".parse::<Rule>().unwrap_err().to_string().ends_with("\n  12 ↔ 22\n       ^^"));
+    assert!(
+        "12 ↔ 22"
+            .parse::<Rule>()
+            .unwrap_err()
+            .to_string()
+            .ends_with("\n  12 ↔ 22\n       ^^")
+    );
 }
 
 #[test]
 fn any_text_is_refused_or_reads_back_as_the_same_rule() {
-    let pieces = ["12", "21", "123=321", "1-2=2-1", "=", ",", "{", "}", "(", ")", " ", "-", "↔", "é"];
-    let words = ["adjacent", " doubly ", "cyclic(", "one-first(", "3", "knuth", "ab", "ba", " and "];
+    let pieces = [
+        "12", "21", "123=321", "1-2=2-1", "=", ",", "{", "}", "(", ")", " ", "-", "↔", "é",
+    ];
+    let words = [
+        "adjacent",
+        " doubly ",
+        "cyclic(",
+        "one-first(",
+        "3",
+        "knuth",
+        "ab",
+        "ba",
+        " and ",
+    ];
     let (pieces, mut dice) = ([&pieces[..], &words].concat(), Dice::new(2));
     for _ in 0..30_000 {
-        let text: String = (0..dice.below(7)).map(|_| pieces[dice.below(pieces.len())]).collect();
+        let text: String = (0..dice.below(7))
+            .map(|_| pieces[dice.below(pieces.len())])
+            .collect();
         match text.parse::<Rule>() {
             Ok(read) => assert_eq!(rule(&read.to_string()), read, "{text}"),
             Err(error) => assert!(text.get(error.span()).is_some(), "{text}"),

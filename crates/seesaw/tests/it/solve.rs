@@ -26,7 +26,9 @@ fn distances(start: &Hand) -> FxHashMap<Cards, usize> {
     let mut distances = FxHashMap::from_iter([(plain::cards(start), 0)]);
     let mut queue = VecDeque::from([(plain::cards(start), 0)]);
     while let Some((cards, distance)) = queue.pop_front() {
-        for (left, right) in (0..cards.len()).flat_map(|right| (0..right).map(move |left| (left, right))) {
+        for (left, right) in
+            (0..cards.len()).flat_map(|right| (0..right).map(move |left| (left, right)))
+        {
             if (left..right).any(|pivot| is_seesaw(&cards, [left, pivot, right])) {
                 let mut next = cards.clone();
                 next.swap(left, right);
@@ -44,22 +46,46 @@ fn distances(start: &Hand) -> FxHashMap<Cards, usize> {
 fn replay(solution: &Solution) {
     let mut cards = plain::cards(&solution.hand);
     for played in &solution.moves {
-        let places = played.positions().map(|place| place - 1).collect_array().unwrap();
-        assert!(is_seesaw(&cards, places), "{played:?} is illegal, from {}", solution.hand);
+        let places = played
+            .positions()
+            .map(|place| place - 1)
+            .collect_array()
+            .unwrap();
+        assert!(
+            is_seesaw(&cards, places),
+            "{played:?} is illegal, from {}",
+            solution.hand
+        );
         cards.swap(places[0], places[2]);
         assert!(played.cards().eq(places.map(|place| cards[place])));
     }
-    assert_eq!(Hand::new(cards).unwrap(), solution.to.clone().unwrap_or(Hand::sorted(solution.hand.len())));
-    assert_eq!((solution.solvable, solution.length), (Some(true), Some(solution.moves.len())));
+    assert_eq!(
+        Hand::new(cards).unwrap(),
+        solution
+            .to
+            .clone()
+            .unwrap_or(Hand::sorted(solution.hand.len()))
+    );
+    assert_eq!(
+        (solution.solvable, solution.length),
+        (Some(true), Some(solution.moves.len()))
+    );
     assert!(solution.lower_bound <= solution.length);
     assert_eq!(solution.optimal, solution.lower_bound == solution.length);
 }
 
 /// Solves the hands, and replays every game.
 fn solve_all(solver: &Solver, hands: &[Hand], job: &Job) -> Vec<Solution> {
-    let solutions: Vec<Solution> = solver.solve_all(hands, job).into_iter().try_collect().unwrap();
+    let solutions: Vec<Solution> = solver
+        .solve_all(hands, job)
+        .into_iter()
+        .try_collect()
+        .unwrap();
     assert!(solutions.iter().map(|solution| &solution.hand).eq(hands));
-    solutions.iter().filter(|solution| solution.solvable != Some(false)).for_each(replay);
+    solutions
+        .iter()
+        .filter(|solution| solution.solvable != Some(false))
+        .for_each(replay);
     solutions
 }
 
@@ -75,18 +101,37 @@ fn agrees_on_every_hand(target: &Hand) {
     let (distances, hands) = (distances(target), Hand::all(target.len()).collect_vec());
     for solution in solve_all(&solver().to(target.clone()), &hands, &Job::new()) {
         let distance = distances.get(&plain::cards(&solution.hand)).copied();
-        assert_eq!((solution.length, solution.optimal), (distance, distance.is_some()), "{}", solution.hand);
+        assert_eq!(
+            (solution.length, solution.optimal),
+            (distance, distance.is_some()),
+            "{}",
+            solution.hand
+        );
     }
 }
 
 /// Holds the solver to a census: to `count` of the farthest hands, and as many from each distance.
 fn agrees_with_the_census(target: Hand, count: usize) {
     let request = census::Request::new(target.len(), &Rule::seesaw()).start(target.clone());
-    let census = request.farthest(count).sample(count).run(&Job::new()).unwrap();
-    for (distance, hands) in census.samples.iter().enumerate().chain([(census.longest(), &census.farthest)]) {
+    let census = request
+        .farthest(count)
+        .sample(count)
+        .run(&Job::new())
+        .unwrap();
+    for (distance, hands) in census
+        .samples
+        .iter()
+        .enumerate()
+        .chain([(census.longest(), &census.farthest)])
+    {
         assert!(!hands.is_empty());
         for solution in solve_all(&solver().to(target.clone()), hands, &Job::new()) {
-            assert_eq!((solution.length, solution.optimal), (Some(distance), true), "{}", solution.hand);
+            assert_eq!(
+                (solution.length, solution.optimal),
+                (Some(distance), true),
+                "{}",
+                solution.hand
+            );
         }
     }
 }
@@ -94,7 +139,9 @@ fn agrees_with_the_census(target: Hand, count: usize) {
 /// A hand whose cards are shuffled within runs of `size` places.
 fn in_blocks(n: usize, size: usize, dice: &mut Dice) -> Hand {
     let block = |first: usize| {
-        plain::cards(&dice.hand(size.min(n - first))).into_iter().map(move |c| c + first as u32)
+        plain::cards(&dice.hand(size.min(n - first)))
+            .into_iter()
+            .map(move |c| c + first as u32)
     };
     Hand::new((0..n).step_by(size).flat_map(block)).unwrap()
 }
@@ -110,7 +157,10 @@ fn pairs(n: u32) -> Hand {
 #[test]
 fn the_two_plain_searches_agree() {
     let start = hand("314652");
-    assert_eq!(PlainRule::new(&Rule::seesaw()).distances(&start), distances(&start).into_iter().collect());
+    assert_eq!(
+        PlainRule::new(&Rule::seesaw()).distances(&start),
+        distances(&start).into_iter().collect()
+    );
 }
 
 #[test]
@@ -120,7 +170,10 @@ fn every_hand_up_to_eight_cards_gets_a_shortest_game() {
 
 #[test]
 fn every_hand_gets_a_shortest_game_to_another_target() {
-    ["2143", "21354", "456123", "213654", "2134657"].map(hand).iter().for_each(agrees_on_every_hand);
+    ["2143", "21354", "456123", "213654", "2134657"]
+        .map(hand)
+        .iter()
+        .for_each(agrees_on_every_hand);
 }
 
 #[test]
@@ -132,9 +185,18 @@ fn hands_from_every_distance_up_to_eleven_cards_get_shortest_games() {
 
 #[test]
 fn the_farthest_hands_of_twelve_cards_get_shortest_games() {
-    let census = census::Request::new(12, &Rule::seesaw()).farthest(300).run(&Job::new()).unwrap();
+    let census = census::Request::new(12, &Rule::seesaw())
+        .farthest(300)
+        .run(&Job::new())
+        .unwrap();
     let solutions = solve_all(&solver(), &census.farthest, &Job::new());
-    assert_eq!(solutions.iter().filter(|found| found.optimal && found.length == Some(13)).count(), 300);
+    assert_eq!(
+        solutions
+            .iter()
+            .filter(|found| found.optimal && found.length == Some(13))
+            .count(),
+        300
+    );
 }
 
 #[test]
@@ -149,7 +211,14 @@ fn many_more_hands_get_shortest_games() {
 
 #[test]
 fn the_figures_of_the_talk() {
-    let known = [("213456", 5), ("124356", 9), ("314652", 6), ("654321", 9), ("7654321", 3), ("87654321", 6)];
+    let known = [
+        ("213456", 5),
+        ("124356", 9),
+        ("314652", 6),
+        ("654321", 9),
+        ("7654321", 3),
+        ("87654321", 6),
+    ];
     for (text, moves) in known {
         assert_eq!(shortest(&hand(text)), Some(moves), "{text}");
     }
@@ -164,22 +233,43 @@ fn a_lost_hand_is_given_its_class() {
     let counts = classes.counts_by(|class| (u64::try_from(class.size).unwrap(), class.least));
     assert!(counts.keys().map(|(size, _)| *size).sorted().eq([16, 80]));
     for ((size, least), count) in counts {
-        assert_eq!((size, distances(&least).into_keys().min()), (count as u64, Some(plain::cards(&least))));
+        assert_eq!(
+            (size, distances(&least).into_keys().min()),
+            (count as u64, Some(plain::cards(&least)))
+        );
     }
 }
 
 #[test]
 fn families_are_proved_at_a_full_deck_by_general_bounds() {
-    for (hand, moves, merges) in [(Hand::reversed(52), 28, 1), (rotation(52), 53, 1), (pairs(52), 52, 13)] {
+    for (hand, moves, merges) in [
+        (Hand::reversed(52), 28, 1),
+        (rotation(52), 53, 1),
+        (pairs(52), 52, 13),
+    ] {
         let solution = solve(&solver(), &hand, &Job::new());
         assert_eq!((solution.length, solution.optimal), (Some(moves), true));
-        assert!(matches!(solution.proof, Proof::ForcedMerges { merges: forced, .. } if forced == merges));
+        assert!(
+            matches!(solution.proof, Proof::ForcedMerges { merges: forced, .. } if forced == merges)
+        );
     }
     for n in 9..=40 {
-        assert_eq!(shortest(&Hand::reversed(n)), Some(if n % 2 == 1 { n / 2 } else { n / 2 + 2 }));
+        assert_eq!(
+            shortest(&Hand::reversed(n)),
+            Some(if n % 2 == 1 { n / 2 } else { n / 2 + 2 })
+        );
         assert_eq!(shortest(&rotation(n as u32)), Some(n + 1));
-        assert_eq!(shortest(&pairs(n as u32 / 2 * 2 + 2)), Some(n / 2 * 2 + 2 + (n / 2 + 1) % 2));
-        let neighbours = (1..=n as u32).map(|card| if card == 4 || card == 5 { 9 - card } else { card });
+        assert_eq!(
+            shortest(&pairs(n as u32 / 2 * 2 + 2)),
+            Some(n / 2 * 2 + 2 + (n / 2 + 1) % 2)
+        );
+        let neighbours = (1..=n as u32).map(|card| {
+            if card == 4 || card == 5 {
+                9 - card
+            } else {
+                card
+            }
+        });
         assert_eq!(shortest(&Hand::new(neighbours).unwrap()), Some(5));
     }
 }
@@ -187,13 +277,22 @@ fn families_are_proved_at_a_full_deck_by_general_bounds() {
 #[test]
 fn large_deals_are_proved_and_do_not_depend_on_threads_or_memory() {
     let mut dice = Dice::new(4);
-    let mut hands = (0..200).map(|index| dice.hand([13, 52, 52, 100][index % 4])).collect_vec();
+    let mut hands = (0..200)
+        .map(|index| dice.hand([13, 52, 52, 100][index % 4]))
+        .collect_vec();
     hands.extend((0..30).map(|_| in_blocks(24, 4, &mut dice)));
     hands.push(dice.hand(Solver::MAX_SEARCH_CARDS));
     let job = Job::new().with_node_limit(300_000);
     let alone = solve_all(&solver(), &hands, &job.clone().with_threads(1));
     assert!(alone.iter().all(|solution| solution.optimal));
-    assert_eq!(alone, solve_all(&solver(), &hands, &job.with_threads(3).with_memory(200 << 20)));
+    assert_eq!(
+        alone,
+        solve_all(
+            &solver(),
+            &hands,
+            &job.with_threads(3).with_memory(200 << 20)
+        )
+    );
 }
 
 #[test]
@@ -206,22 +305,52 @@ fn a_search_that_is_cut_short_falls_back_on_the_sure_win() {
     ];
     for (job, budget) in limits {
         let solution = solve(&solver(), &hard, &job);
-        assert_eq!((solution.length, solution.optimal, solution.ran_out), (Some(13), false, Some(budget)));
+        assert_eq!(
+            (solution.length, solution.optimal, solution.ran_out),
+            (Some(13), false, Some(budget))
+        );
     }
-    let large = solve(&solver(), &in_blocks(Solver::MAX_SEARCH_CARDS + 1, 5, &mut Dice::new(5)), &Job::new());
+    let large = solve(
+        &solver(),
+        &in_blocks(Solver::MAX_SEARCH_CARDS + 1, 5, &mut Dice::new(5)),
+        &Job::new(),
+    );
     assert_eq!(large.ran_out, Some(Budget::Size));
 }
 
 #[test]
 fn the_sure_win_takes_at_most_one_move_more_than_the_cards() {
     let mut dice = Dice::new(6);
-    let mut hands = (8..=40).cycle().take(6000).map(|n| dice.hand(n)).collect_vec();
-    hands.extend((8..=40).cycle().take(1500).map(|n| in_blocks(n, 2 + n % 5, &mut dice)));
+    let mut hands = (8..=40)
+        .cycle()
+        .take(6000)
+        .map(|n| dice.hand(n))
+        .collect_vec();
+    hands.extend(
+        (8..=40)
+            .cycle()
+            .take(1500)
+            .map(|n| in_blocks(n, 2 + n % 5, &mut dice)),
+    );
     hands.extend([dice.hand(100_000), in_blocks(100_000, 4, &mut dice)]);
-    hands.extend([rotation(100_000), pairs(100_000), Hand::reversed(100_000), Hand::sorted(100_000)]);
+    hands.extend([
+        rotation(100_000),
+        pairs(100_000),
+        Hand::reversed(100_000),
+        Hand::sorted(100_000),
+    ]);
     for solution in solve_all(&solver().quick(true), &hands, &Job::new()) {
-        let misplaced = solution.hand.cards().zip(1..).filter(|(card, place)| card != place).count();
-        assert!(solution.moves.len() <= misplaced.max(8) + 1, "{}", solution.hand);
+        let misplaced = solution
+            .hand
+            .cards()
+            .zip(1..)
+            .filter(|(card, place)| card != place)
+            .count();
+        assert!(
+            solution.moves.len() <= misplaced.max(8) + 1,
+            "{}",
+            solution.hand
+        );
     }
 }
 
@@ -229,7 +358,11 @@ fn the_sure_win_takes_at_most_one_move_more_than_the_cards() {
 fn the_sure_win_reaches_another_target() {
     let mut dice = Dice::new(7);
     for n in [6, 7, 8, 9, 30, 2000] {
-        let solution = solve(&solver().quick(true).to(dice.hand(n)), &dice.hand(n), &Job::new());
+        let solution = solve(
+            &solver().quick(true).to(dice.hand(n)),
+            &dice.hand(n),
+            &Job::new(),
+        );
         assert!(solution.moves.len() <= 2 * (n.max(8) + 1));
     }
 }
@@ -238,11 +371,23 @@ fn the_sure_win_reaches_another_target() {
 fn what_cannot_be_done_is_refused() {
     let (job, knuth) = (Job::new(), Solver::new(&plain::rule("knuth")));
     let refusal = |solver: Solver, n, job: &Job| solver.solve(&Hand::reversed(n), job).unwrap_err();
-    assert!(matches!(refusal(solver().to(Hand::sorted(5)), 6, &job), Error::Invalid(_)));
-    assert!(matches!(refusal(knuth.clone().quick(true), 6, &job), Error::Invalid(_)));
+    assert!(matches!(
+        refusal(solver().to(Hand::sorted(5)), 6, &job),
+        Error::Invalid(_)
+    ));
+    assert!(matches!(
+        refusal(knuth.clone().quick(true), 6, &job),
+        Error::Invalid(_)
+    ));
     assert!(matches!(refusal(knuth, 65, &job), Error::Limit(_)));
-    assert!(matches!(refusal(Solver::new(&plain::rule("12345678=87654321")), 64, &job), Error::Limit(_)));
-    assert!(matches!(refusal(solver(), 100_000, &job.clone().with_memory(1 << 20)), Error::Memory { .. }));
+    assert!(matches!(
+        refusal(Solver::new(&plain::rule("12345678=87654321")), 64, &job),
+        Error::Limit(_)
+    ));
+    assert!(matches!(
+        refusal(solver(), 100_000, &job.clone().with_memory(1 << 20)),
+        Error::Memory { .. }
+    ));
     job.cancel();
     assert_eq!(refusal(solver(), 9, &job), Error::Cancelled);
 }

@@ -7,13 +7,20 @@ use seesaw_swap::{Error, Hand, Job, Move, Rule};
 use crate::plain::{self, PlainRule, hand};
 
 fn card<'a>(comparison: &'a Comparison, name: &str) -> &'a Scorecard {
-    comparison.strategies.iter().find(|card| card.name == name).unwrap()
+    comparison
+        .strategies
+        .iter()
+        .find(|card| card.name == name)
+        .unwrap()
 }
 
 /// The share won in whole per cent, and the mean in tenths of a move.
 fn rounded(comparison: &Comparison, name: &str) -> (u64, u64) {
     let card = card(comparison, name);
-    ((200 * card.won / comparison.hands).div_ceil(2), (10.0 * card.mean.unwrap()).round() as u64)
+    (
+        (200 * card.won / comparison.hands).div_ceil(2),
+        (10.0 * card.mean.unwrap()).round() as u64,
+    )
 }
 
 /// The game that the advice plays.
@@ -36,22 +43,38 @@ fn the_known_figures() {
         ("within-three", (83, 57), (100, 60)),
     ];
     for (name, with_six, with_seven) in known {
-        assert_eq!((rounded(&six, name), rounded(&seven, name)), (with_six, with_seven), "{name}");
+        assert_eq!(
+            (rounded(&six, name), rounded(&seven, name)),
+            (with_six, with_seven),
+            "{name}"
+        );
     }
     assert_eq!(card(&six, "within-two-and-line").won, 720);
-    assert_eq!((card(&six, "table").won, card(&seven, "table").won), (720, 5040));
+    assert_eq!(
+        (card(&six, "table").won, card(&seven, "table").won),
+        (720, 5040)
+    );
     assert!(card(&seven, "most-home").won_briskly < card(&seven, "lower-score").won_briskly / 3);
 }
 
 #[test]
 fn the_advice_wins_every_hand_of_six_as_its_scorecard_says() {
     let plain = PlainRule::new(&Rule::seesaw());
-    let games = Hand::all(6).map(|hand| (advised(&hand), hand)).collect_vec();
-    assert!(games.iter().all(|(game, hand)| plain.replay(hand, game).is_sorted()));
+    let games = Hand::all(6)
+        .map(|hand| (advised(&hand), hand))
+        .collect_vec();
+    assert!(
+        games
+            .iter()
+            .all(|(game, hand)| plain.replay(hand, game).is_sorted())
+    );
     let lengths = games.iter().map(|(game, _)| game.len());
     let six = compare(6, None, 1, &Job::new()).unwrap();
     assert_eq!(card(&six, "table").worst, lengths.clone().max());
-    assert_eq!(card(&six, "table").mean, Some(lengths.sum::<usize>() as f64 / 720.0));
+    assert_eq!(
+        card(&six, "table").mean,
+        Some(lengths.sum::<usize>() as f64 / 720.0)
+    );
 }
 
 #[test]
@@ -62,17 +85,32 @@ fn the_advice_is_what_its_five_lines_say() {
     for start in Hand::all(7).skip(1).step_by(11) {
         let cards = plain::cards(&start);
         let rank = |next: &Hand| {
-            let (left, right) = next.cards().zip(&cards).positions(|(a, &b)| a != b).collect_tuple().unwrap();
+            let (left, right) = next
+                .cards()
+                .zip(&cards)
+                .positions(|(a, &b)| a != b)
+                .collect_tuple()
+                .unwrap();
             (card_scores(next).iter().sum::<u32>(), right - left, left)
         };
-        let best = plain.neighbours(&cards).into_iter().map(|next| Hand::new(next).unwrap()).min_by_key(rank);
-        assert_eq!(advice(&start, None).unwrap().map(|played| start.after(&played)), best);
+        let best = plain
+            .neighbours(&cards)
+            .into_iter()
+            .map(|next| Hand::new(next).unwrap())
+            .min_by_key(rank);
+        assert_eq!(
+            advice(&start, None)
+                .unwrap()
+                .map(|played| start.after(&played)),
+            best
+        );
     }
 }
 
 #[test]
 fn a_sample_depends_on_its_seed_alone() {
-    let sample = |seed, threads| compare(9, Some(40), seed, &Job::new().with_threads(threads)).unwrap();
+    let sample =
+        |seed, threads| compare(9, Some(40), seed, &Job::new().with_threads(threads)).unwrap();
     assert_eq!(sample(5, 1), sample(5, 3));
     assert_ne!(sample(5, 1).strategies, sample(6, 1).strategies);
 }

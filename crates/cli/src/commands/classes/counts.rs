@@ -41,26 +41,48 @@ struct Printer<'a> {
     last: Option<Count>,
 }
 
-pub fn print(out: &mut Output, cards: RangeInclusive<usize>, args: &Args, job: &Job) -> Outcome<()> {
+pub fn print(
+    out: &mut Output,
+    cards: RangeInclusive<usize>,
+    args: &Args,
+    job: &Job,
+) -> Outcome<()> {
     let request = Request::new(cards.clone(), &args.rule.rule).method(args.method);
-    let mut printer = Printer { args, cards, terms: Vec::new(), last: None };
-    let outcome = request.quantity(args.quantity).sizes(args.sizes).for_each(job, |count| {
-        printer.terms.extend(count.get(args.quantity).cloned());
-        match args.format {
-            Format::Text => printer.text(out, &count)?,
-            Format::Json => {
-                let sequence = (count.n == *printer.cards.end()).then(|| printer.sequence()).flatten();
-                out.json(&Json { count: &count, sequence })?;
+    let mut printer = Printer {
+        args,
+        cards,
+        terms: Vec::new(),
+        last: None,
+    };
+    let outcome = request
+        .quantity(args.quantity)
+        .sizes(args.sizes)
+        .for_each(job, |count| {
+            printer.terms.extend(count.get(args.quantity).cloned());
+            match args.format {
+                Format::Text => printer.text(out, &count)?,
+                Format::Json => {
+                    let sequence = (count.n == *printer.cards.end())
+                        .then(|| printer.sequence())
+                        .flatten();
+                    out.json(&Json {
+                        count: &count,
+                        sequence,
+                    })?;
+                }
+                Format::Csv => printer.csv(out, &count)?,
+                Format::Bfile => printer.bfile(out, &count)?,
             }
-            Format::Csv => printer.csv(out, &count)?,
-            Format::Bfile => printer.bfile(out, &count)?,
-        }
-        printer.last = Some(count);
-        out.flush()
-    });
-    if let Some(Sequence { leads, .. }) = printer.sequence().filter(|_| args.format == Format::Text) {
+            printer.last = Some(count);
+            out.flush()
+        });
+    if let Some(Sequence { leads, .. }) = printer.sequence().filter(|_| args.format == Format::Text)
+    {
         writeln!(out, "\nWith a(n) as {}:", args.quantity.meaning())?;
-        leads.guesses.iter().try_for_each(|guess| writeln!(out, "  Guess: {guess}"))?;
+        leads
+            .guesses
+            .iter()
+            .try_for_each(|guess| writeln!(out, "  Guess: {guess}"))?;
         if leads.guesses.is_empty() {
             writeln!(out, "  No guess fits.")?;
         }
@@ -72,20 +94,35 @@ pub fn print(out: &mut Output, cards: RangeInclusive<usize>, args: &Args, job: &
 impl Printer<'_> {
     fn sequence(&self) -> Option<Sequence> {
         let leads = leads(&self.args.rule.rule, *self.cards.start(), &self.terms)?;
-        Some(Sequence { quantity: self.args.quantity, leads })
+        Some(Sequence {
+            quantity: self.args.quantity,
+            leads,
+        })
     }
 
     fn text(&self, out: &mut Output, count: &Count) -> Outcome<()> {
         let columns = match self.args.quantity {
             one @ (Quantity::Identity | Quantity::Reversed) => vec![one],
-            other => [Quantity::Classes, Quantity::Nontrivial, other, Quantity::Identity]
-                .into_iter()
-                .unique()
-                .collect(),
+            other => [
+                Quantity::Classes,
+                Quantity::Nontrivial,
+                other,
+                Quantity::Identity,
+            ]
+            .into_iter()
+            .unique()
+            .collect(),
         };
         let width = if *self.cards.end() <= 12 { 11 } else { 17 };
         let line = |out: &mut Output, n: &str, cells: Vec<String>, method: &str| {
-            writeln!(out, "{n:>4}{}  {method}", cells.iter().map(|cell| format!("  {cell:>width$}")).join(""))
+            writeln!(
+                out,
+                "{n:>4}{}  {method}",
+                cells
+                    .iter()
+                    .map(|cell| format!("  {cell:>width$}"))
+                    .join("")
+            )
         };
         if self.last.is_none() {
             writeln!(out, "Classes under {}\n", count.rule)?;
@@ -94,14 +131,31 @@ impl Printer<'_> {
             if self.last.is_some() {
                 writeln!(out)?;
             }
-            line(out, "n", columns.iter().map(Quantity::to_string).collect(), "method")?;
+            line(
+                out,
+                "n",
+                columns.iter().map(Quantity::to_string).collect(),
+                "method",
+            )?;
         }
-        let cells = columns.iter().map(|&column| count.get(column).map_or("-".to_owned(), grouped));
-        line(out, &count.n.to_string(), cells.collect(), count.method.name())?;
+        let cells = columns
+            .iter()
+            .map(|&column| count.get(column).map_or("-".to_owned(), grouped));
+        line(
+            out,
+            &count.n.to_string(),
+            cells.collect(),
+            count.method.name(),
+        )?;
         if let Some(sizes) = &count.sizes {
             writeln!(out, "\n      {:>width$}  {:>width$}", "size", "classes")?;
             for row in sizes {
-                writeln!(out, "      {:>width$}  {:>width$}", grouped(&row.size), grouped(&row.classes))?;
+                writeln!(
+                    out,
+                    "      {:>width$}  {:>width$}",
+                    grouped(&row.size),
+                    grouped(&row.classes)
+                )?;
             }
         }
         Ok(())
@@ -120,28 +174,56 @@ impl Printer<'_> {
             )
         };
         let Some(sizes) = &count.sizes else {
-            let cells = Quantity::ALL.iter().map(|&quantity| cell(count.get(quantity))).collect();
-            let names = Quantity::ALL.iter().map(|quantity| quantity.name()).collect_vec();
+            let cells = Quantity::ALL
+                .iter()
+                .map(|&quantity| cell(count.get(quantity)))
+                .collect();
+            let names = Quantity::ALL
+                .iter()
+                .map(|quantity| quantity.name())
+                .collect_vec();
             return row(out, &names, cells, true);
         };
         sizes.iter().enumerate().try_for_each(|(index, size)| {
-            row(out, &["size", "classes"], vec![size.size.to_string(), size.classes.to_string()], index == 0)
+            row(
+                out,
+                &["size", "classes"],
+                vec![size.size.to_string(), size.classes.to_string()],
+                index == 0,
+            )
         })
     }
 
     /// Comments come only at the top, so a later change of method is told on standard error.
     fn bfile(&self, out: &mut Output, count: &Count) -> Outcome<()> {
-        let (Count { n, rule, method, .. }, Args { quantity, .. }) = (count, self.args);
-        let term = self.terms.last().map(BigUint::to_string).unwrap_or_default();
+        let (
+            Count {
+                n, rule, method, ..
+            },
+            Args { quantity, .. },
+        ) = (count, self.args);
+        let term = self
+            .terms
+            .last()
+            .map(BigUint::to_string)
+            .unwrap_or_default();
         if term.len() > BFILE_DIGITS {
-            let reason =
-                format!("the term for {n} cards has over {BFILE_DIGITS} digits, the most in a b-file");
+            let reason = format!(
+                "the term for {n} cards has over {BFILE_DIGITS} digits, the most in a b-file"
+            );
             return Err(Failure::invalid(format!("{reason}; use --format csv")));
         }
         if self.last.is_none() {
-            let forced = self.args.method.map(|method| format!(" --method {method}")).unwrap_or_default();
+            let forced = self
+                .args
+                .method
+                .map(|method| format!(" --method {method}"))
+                .unwrap_or_default();
             let (first, last) = (self.cards.start(), self.cards.end());
-            let meaning = format!("a(n) is {} for n cards, under the rule {rule}.", quantity.meaning());
+            let meaning = format!(
+                "a(n) is {} for n cards, under the rule {rule}.",
+                quantity.meaning()
+            );
             let command = format!(
                 "seesaw classes {first}..{last} --rule '{rule}' --quantity {quantity}{forced} --format bfile"
             );

@@ -26,13 +26,24 @@ pub fn all(
         match format {
             Format::Text => {
                 let gap = if n == first { "" } else { "\n" };
-                writeln!(out, "{gap}The classes for n = {n} under {rule}, each with its size\n")?;
+                writeln!(
+                    out,
+                    "{gap}The classes for n = {n} under {rule}, each with its size\n"
+                )?;
             }
             Format::Csv if n == first => out.csv(COLUMNS)?,
             _ => {}
         }
         for (label, class) in partition.classes().enumerate() {
-            list(out, &class, None, partition.members(label, job)?, &spelt, format, job)?;
+            list(
+                out,
+                &class,
+                None,
+                partition.members(label, job)?,
+                &spelt,
+                format,
+                job,
+            )?;
         }
         out.flush()?;
     }
@@ -49,11 +60,21 @@ pub fn one(
     job: &Job,
 ) -> Outcome<()> {
     let (class, spelt) = (classes::class_of(hand, rule, job)?, rule.to_string());
-    let members = members.then(|| classes::members_of(hand, rule, job)).transpose()?;
+    let members = members
+        .then(|| classes::members_of(hand, rule, job))
+        .transpose()?;
     match format {
         Format::Text => {
-            let hands = if class.size == 1u32.into() { "hand" } else { "hands" };
-            writeln!(out, "Under {rule}, the class of {hand} has {} {hands}.", grouped(&class.size))?;
+            let hands = if class.size == 1u32.into() {
+                "hand"
+            } else {
+                "hands"
+            };
+            writeln!(
+                out,
+                "Under {rule}, the class of {hand} has {} {hands}.",
+                grouped(&class.size)
+            )?;
             writeln!(out, "Its least member is {}.", class.least)?;
         }
         Format::Csv => out.csv(COLUMNS)?,
@@ -103,7 +124,9 @@ fn list(
 
 /// A class's object, still open so that its members can be streamed into it. A rule needs no escapes.
 fn open_json(Class { least, size, .. }: &Class, of: Option<&Hand>, rule: &str) -> String {
-    let hand = of.map(|hand| format!(r#""hand":[{}],"#, hand.cards().format(","))).unwrap_or_default();
+    let hand = of
+        .map(|hand| format!(r#""hand":[{}],"#, hand.cards().format(",")))
+        .unwrap_or_default();
     format!(
         r#"{{"n":{},"rule":"{rule}",{hand}"least":[{}],"size":"{size}""#,
         least.len(),
@@ -112,5 +135,11 @@ fn open_json(Class { least, size, .. }: &Class, of: Option<&Hand>, rule: &str) -
 }
 
 fn csv(out: &mut Output, class: &Class, hand: &Hand, rule: &str) -> Outcome<()> {
-    out.csv([&hand.len() as &dyn std::fmt::Display, &rule, &class.least, &class.size, hand])
+    out.csv([
+        &hand.len() as &dyn std::fmt::Display,
+        &rule,
+        &class.least,
+        &class.size,
+        hand,
+    ])
 }

@@ -67,23 +67,37 @@ enum Format {
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let (rule, job) = (&self.rule.rule, self.checkpoint.apply(self.resources.job()));
-        let no_bfile =
-            || Failure::invalid("a b-file holds one sequence, so it cannot go with --sizes, --list or --of");
+        let no_bfile = || {
+            Failure::invalid(
+                "a b-file holds one sequence, so it cannot go with --sizes, --list or --of",
+            )
+        };
         let plain_format = || match self.format {
             Format::Text => Ok(output::Format::Text),
             Format::Json => Ok(output::Format::Json),
             Format::Csv => Ok(output::Format::Csv),
             Format::Bfile => Err(no_bfile()),
         };
-        let hand = self.of.as_deref().map(|text| self.reading.hand(text)).transpose()?;
+        let hand = self
+            .of
+            .as_deref()
+            .map(|text| self.reading.hand(text))
+            .transpose()?;
         match (hand, self.cards.clone()) {
             (Some(hand), cards)
-                if cards.as_ref().is_some_and(|cards| *cards != (hand.len()..=hand.len())) =>
+                if cards
+                    .as_ref()
+                    .is_some_and(|cards| *cards != (hand.len()..=hand.len())) =>
             {
-                return Err(Failure::invalid(format!("the hand has {} cards, so leave N out", hand.len())));
+                return Err(Failure::invalid(format!(
+                    "the hand has {} cards, so leave N out",
+                    hand.len()
+                )));
             }
             (Some(hand), _) => listing::one(out, &hand, rule, self.list, plain_format()?, &job)?,
-            (None, Some(cards)) if self.list => listing::all(out, cards, rule, plain_format()?, &job)?,
+            (None, Some(cards)) if self.list => {
+                listing::all(out, cards, rule, plain_format()?, &job)?
+            }
             (None, _) if self.sizes && self.format == Format::Bfile => return Err(no_bfile()),
             (None, cards) => counts::print(out, cards.unwrap_or(0..=0), &self, &job)?,
         }

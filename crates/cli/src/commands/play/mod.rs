@@ -41,9 +41,24 @@ impl Args {
         let text = self.hand.join(" ");
         // No hand that can be played has fewer than three digits.
         let cards = text.parse().ok().filter(|_| text.len() < 3);
-        let given = (!text.is_empty() && cards.is_none()).then(|| self.reading.hand(&text)).transpose()?;
-        let dealer = Dealer::new(given.as_ref().map(Hand::len).or(cards).unwrap_or(self.cards), rule, &job)?;
-        let mut deck = Deck { dealer, choice: self.choice, seed: None, dealt: 0 };
+        let given = (!text.is_empty() && cards.is_none())
+            .then(|| self.reading.hand(&text))
+            .transpose()?;
+        let dealer = Dealer::new(
+            given
+                .as_ref()
+                .map(Hand::len)
+                .or(cards)
+                .unwrap_or(self.cards),
+            rule,
+            &job,
+        )?;
+        let mut deck = Deck {
+            dealer,
+            choice: self.choice,
+            seed: None,
+            dealt: 0,
+        };
         let hand = given.map_or_else(|| deck.next(&job), Ok)?;
         Table::new(Game::new(hand, rule)?, deck, job, out).play()
     }
@@ -61,7 +76,9 @@ struct Deck {
 impl Deck {
     fn next(&mut self, job: &Job) -> Outcome<Hand> {
         let seed = *self.seed.get_or_insert_with(|| self.choice.seed.or_new());
-        let deal = self.dealer.deal(self.choice.pick(), seed, self.dealt, job)?;
+        let deal = self
+            .dealer
+            .deal(self.choice.pick(), seed, self.dealt, job)?;
         self.dealt += 1;
         Ok(deal.hand)
     }

@@ -17,7 +17,8 @@ use crate::output::Output;
 /// The most bytes read as one command.
 const MAX_LINE: u64 = 1024;
 
-const COMMANDS: &str = "  3 6       swap the 3 and the 6 (under another rule: take the 3 to where the 6 is)
+const COMMANDS: &str =
+    "  3 6       swap the 3 and the 6 (under another rule: take the 3 to where the 6 is)
   614352    make the move that gives this hand
   hint      a card; again for the move; again for the reason
   moves     list the legal moves
@@ -39,21 +40,36 @@ pub(super) struct Table<'a> {
 
 impl<'a> Table<'a> {
     pub fn new(game: Game, deck: Deck, job: Job, out: &'a mut Output) -> Self {
-        Self { solver: Solver::new(game.rule()), game, deck, hint_steps: 0, job, out }
+        Self {
+            solver: Solver::new(game.rule()),
+            game,
+            deck,
+            hint_steps: 0,
+            job,
+            out,
+        }
     }
 
     pub fn play(mut self) -> Outcome {
         if self.game.rule().is_seesaw() {
-            writeln!(self.out, "Swap two cards if a card between them is also between them in size.")?;
+            writeln!(
+                self.out,
+                "Swap two cards if a card between them is also between them in size."
+            )?;
         } else {
             writeln!(self.out, "The rule is {}.", self.game.rule())?;
         }
-        writeln!(self.out, "Sort the row. Type two cards to move, or: hint, undo, review, help, quit.")?;
+        writeln!(
+            self.out,
+            "Sort the row. Type two cards to move, or: hint, undo, review, help, quit."
+        )?;
         self.show()?;
         loop {
             write!(self.out, "> ")?;
             self.out.flush()?;
-            let Some(line) = read_line()? else { return writeln!(self.out).map(|()| Status::Done) };
+            let Some(line) = read_line()? else {
+                return writeln!(self.out).map(|()| Status::Done);
+            };
             match self.obey(line.trim()) {
                 Ok(true) => {}
                 Ok(false) => return Ok(Status::Done),
@@ -81,35 +97,63 @@ impl<'a> Table<'a> {
                 self.show()
             }
             "n" | "new" => {
-                self.game.deal(self.deck.next(&self.job)?, self.solver.rule())?;
+                self.game
+                    .deal(self.deck.next(&self.job)?, self.solver.rule())?;
                 self.show()
             }
             _ if line.contains(|letter: char| letter.is_ascii_digit()) => self.make_move(line),
-            _ => writeln!(self.out, "{line:?} is not a command; type help for the list."),
+            _ => writeln!(
+                self.out,
+                "{line:?} is not a command; type help for the list."
+            ),
         }
         .map(|()| true)
     }
 
     fn show(&mut self) -> Outcome<()> {
         self.hint_steps = 0;
-        let deal = self.deck.dealer.grade(self.game.hands()[0].clone(), &self.job)?;
+        let deal = self
+            .deck
+            .dealer
+            .grade(self.game.hands()[0].clone(), &self.job)?;
         let green = self.out.style(AnsiColor::Green.on_default().bold());
-        let mut cards = self.game.hand().cards().zip(1..).map(|(card, place)| match card == place {
-            true => format!("{green}[{card}]{green:#}"),
-            false => format!(" {card} "),
-        });
+        let mut cards =
+            self.game
+                .hand()
+                .cards()
+                .zip(1..)
+                .map(|(card, place)| match card == place {
+                    true => format!("{green}[{card}]{green:#}"),
+                    false => format!(" {card} "),
+                });
         let (cards, moves) = (cards.join(" "), count(self.game.moves_made(), "move"));
-        let par = deal.par.map_or("no way to win".to_owned(), |par| format!("par {par}"));
+        let par = deal
+            .par
+            .map_or("no way to win".to_owned(), |par| format!("par {par}"));
         writeln!(self.out, "\n  {cards}     {moves}, {par}\n")?;
         if deal.par.is_none() && self.game.moves_made() == 0 {
-            writeln!(self.out, "{}", hint(self.game.hand(), &self.solver, &self.job)?.steps[0])?;
+            writeln!(
+                self.out,
+                "{}",
+                hint(self.game.hand(), &self.solver, &self.job)?.steps[0]
+            )?;
         }
-        match deal.par.filter(|_| self.game.won()).map(|par| self.game.moves_made() - par) {
+        match deal
+            .par
+            .filter(|_| self.game.won())
+            .map(|par| self.game.moves_made() - par)
+        {
             Some(0) if self.game.moves_made() == 0 => {
-                writeln!(self.out, "This hand is already sorted. Type new for another.")
+                writeln!(
+                    self.out,
+                    "This hand is already sorted. Type new for another."
+                )
             }
             Some(0) => writeln!(self.out, "Sorted at par! Type new for another hand."),
-            Some(over) => writeln!(self.out, "Sorted, {over} over par. Type review to see where, or new."),
+            Some(over) => writeln!(
+                self.out,
+                "Sorted, {over} over par. Type review to see where, or new."
+            ),
             None => Ok(()),
         }
     }
@@ -118,7 +162,9 @@ impl<'a> Table<'a> {
     fn last_step(&self) -> String {
         let rule = self.game.rule();
         let swap = self.game.hands().last_chunk().and_then(|[before, after]| {
-            words::step(before, after, rule).ok().map(|played| words::describe(before, &played, rule))
+            words::step(before, after, rule)
+                .ok()
+                .map(|played| words::describe(before, &played, rule))
         });
         swap.unwrap_or_else(|| format!("lay out {}", self.game.hand()))
     }
@@ -146,10 +192,16 @@ impl<'a> Table<'a> {
         let next = match two_cards(line) {
             Some((carried, displaced)) => {
                 let place = |card| {
-                    let found = before.cards().position(|held| held == card).map(|place| place + 1);
+                    let found = before
+                        .cards()
+                        .position(|held| held == card)
+                        .map(|place| place + 1);
                     found.ok_or_else(|| Failure::invalid(format!("there is no card {card}")))
                 };
-                match &self.game.moves_carrying(place(carried)?, place(displaced)?)?[..] {
+                match &self
+                    .game
+                    .moves_carrying(place(carried)?, place(displaced)?)?[..]
+                {
                     [only] => before.after(only),
                     many => {
                         let hands = many.iter().map(|played| before.after(played)).join(" or ");
@@ -160,7 +212,11 @@ impl<'a> Table<'a> {
             None => line.parse()?,
         };
         let played = self.game.play(next)?;
-        writeln!(self.out, "You {}.", words::describe(&before, &played, self.game.rule()))?;
+        writeln!(
+            self.out,
+            "You {}.",
+            words::describe(&before, &played, self.game.rule())
+        )?;
         self.show()
     }
 
@@ -177,27 +233,51 @@ impl<'a> Table<'a> {
         let (hand, rule) = (self.game.hand(), self.game.rule());
         let moves = rule.moves(hand);
         for played in &moves {
-            writeln!(self.out, "  {}  {}", hand.after(played), words::describe(hand, played, rule))?;
+            writeln!(
+                self.out,
+                "  {}  {}",
+                hand.after(played),
+                words::describe(hand, played, rule)
+            )?;
         }
-        if moves.is_empty() { writeln!(self.out, "There is no legal move.") } else { Ok(()) }
+        if moves.is_empty() {
+            writeln!(self.out, "There is no legal move.")
+        } else {
+            Ok(())
+        }
     }
 
     fn review(&mut self) -> Outcome<()> {
         let (hands, rule) = (self.game.hands(), self.game.rule());
-        for (step, number) in review(hands, &self.solver, &self.job)?.steps.iter().zip(1..) {
+        for (step, number) in review(hands, &self.solver, &self.job)?
+            .steps
+            .iter()
+            .zip(1..)
+        {
             let verdict = match (step.cost, &step.better) {
                 (Some(0), _) => ": best".to_owned(),
                 (Some(cost), Some(better)) => {
-                    format!(": cost {cost}; better to {}", words::describe(&step.hand, better, rule))
+                    format!(
+                        ": cost {cost}; better to {}",
+                        words::describe(&step.hand, better, rule)
+                    )
                 }
                 _ => String::new(),
             };
-            writeln!(self.out, "{number:>3}. {}  {}{verdict}", step.hand, step.words)?;
+            writeln!(
+                self.out,
+                "{number:>3}. {}  {}{verdict}",
+                step.hand, step.words
+            )?;
         }
         let best = self.solver.solve(&hands[0], &self.job)?;
         writeln!(self.out, "From the deal: {}.", words::verdict(&best))?;
         for ((hand, played), number) in best.hands().zip(&best.moves).zip(1..) {
-            writeln!(self.out, "{number:>3}. {hand}  {}", words::describe(&hand, played, rule))?;
+            writeln!(
+                self.out,
+                "{number:>3}. {hand}  {}",
+                words::describe(&hand, played, rule)
+            )?;
         }
         Ok(())
     }
@@ -205,9 +285,12 @@ impl<'a> Table<'a> {
 
 /// The two cards in `3 6`, `3-6`, `swap 3 and 6` or `36`.
 fn two_cards(line: &str) -> Option<(u32, u32)> {
-    let numbers = line.split(|letter: char| !letter.is_ascii_digit()).filter(|number| !number.is_empty());
+    let numbers = line
+        .split(|letter: char| !letter.is_ascii_digit())
+        .filter(|number| !number.is_empty());
     let apart = numbers.map(|number| number.parse().ok()).collect_tuple();
-    let (first, second) = apart.or_else(|| line.chars().map(|digit| digit.to_digit(10)).collect_tuple())?;
+    let (first, second) =
+        apart.or_else(|| line.chars().map(|digit| digit.to_digit(10)).collect_tuple())?;
     first.zip(second)
 }
 
@@ -215,7 +298,11 @@ fn two_cards(line: &str) -> Option<(u32, u32)> {
 fn read_line() -> Outcome<Option<String>> {
     let (mut input, mut line) = (std::io::stdin().lock(), Vec::new());
     let unreadable = |error| Failure::file("standard input", error);
-    if (&mut input).take(MAX_LINE).read_until(b'\n', &mut line).map_err(unreadable)? as u64 == MAX_LINE
+    if (&mut input)
+        .take(MAX_LINE)
+        .read_until(b'\n', &mut line)
+        .map_err(unreadable)? as u64
+        == MAX_LINE
         && !line.ends_with(b"\n")
     {
         input.skip_until(b'\n').map_err(unreadable)?;

@@ -23,7 +23,10 @@ pub struct Head {
 
 impl Head {
     pub fn header(&self, name: &str) -> Option<&str> {
-        self.headers.iter().find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| value.as_str())
+        self.headers
+            .iter()
+            .find(|(key, _)| key.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.as_str())
     }
 }
 
@@ -35,11 +38,19 @@ pub struct Response {
 
 impl Response {
     pub fn ok(kind: &'static str, body: &[u8]) -> Self {
-        Self { status: 200, kind, body: body.to_vec() }
+        Self {
+            status: 200,
+            kind,
+            body: body.to_vec(),
+        }
     }
 
     pub fn refusal(status: u16, reason: &str) -> Self {
-        Self { status, kind: "text/plain; charset=utf-8", body: format!("{reason}\n").into_bytes() }
+        Self {
+            status,
+            kind: "text/plain; charset=utf-8",
+            body: format!("{reason}\n").into_bytes(),
+        }
     }
 }
 
@@ -52,7 +63,9 @@ struct Timed<'a> {
 impl Read for Timed<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         // A timeout of zero is an error, which is what is wanted once the time is up.
-        self.stream.set_read_timeout(Some(self.deadline.saturating_duration_since(Instant::now())))?;
+        self.stream.set_read_timeout(Some(
+            self.deadline.saturating_duration_since(Instant::now()),
+        ))?;
         self.stream.read(buffer)
     }
 }
@@ -65,7 +78,10 @@ pub struct Connection<'a> {
 impl<'a> Connection<'a> {
     pub fn new(stream: &'a TcpStream) -> Self {
         Self {
-            reader: BufReader::new(Timed { stream, deadline: Instant::now() + PATIENCE }),
+            reader: BufReader::new(Timed {
+                stream,
+                deadline: Instant::now() + PATIENCE,
+            }),
             head_only: false,
         }
     }
@@ -81,25 +97,40 @@ impl<'a> Connection<'a> {
         let mut request = httparse::Request::new(&mut headers);
         match request.parse(&bytes) {
             Ok(httparse::Status::Complete(_)) => {}
-            _ if bytes.len() == MAX_HEAD => return Err(Response::refusal(431, "the headers are too long")),
+            _ if bytes.len() == MAX_HEAD => {
+                return Err(Response::refusal(431, "the headers are too long"));
+            }
             _ => return Err(Response::refusal(400, "that is not an HTTP request")),
         }
         let owned = |header: &httparse::Header| {
-            (header.name.to_owned(), String::from_utf8_lossy(header.value).into_owned())
+            (
+                header.name.to_owned(),
+                String::from_utf8_lossy(header.value).into_owned(),
+            )
         };
         self.head_only = request.method == Some("HEAD");
         Ok(Head {
             method: request.method.unwrap_or_default().to_owned(),
-            path: request.path.and_then(|path| path.split('?').next()).unwrap_or_default().to_owned(),
+            path: request
+                .path
+                .and_then(|path| path.split('?').next())
+                .unwrap_or_default()
+                .to_owned(),
             headers: request.headers.iter().map(owned).collect(),
         })
     }
 
     pub fn body(&mut self, head: &Head, most: usize) -> Result<Vec<u8>, Response> {
-        let length = head.header("content-length").and_then(|length| length.parse::<u128>().ok());
-        let length = length.ok_or_else(|| Response::refusal(411, "a request needs a Content-Length"))?;
+        let length = head
+            .header("content-length")
+            .and_then(|length| length.parse::<u128>().ok());
+        let length =
+            length.ok_or_else(|| Response::refusal(411, "a request needs a Content-Length"))?;
         if length > most as u128 {
-            return Err(Response::refusal(413, &format!("a request has at most {most} bytes")));
+            return Err(Response::refusal(
+                413,
+                &format!("a request has at most {most} bytes"),
+            ));
         }
         let mut body = vec![0; length as usize];
         self.reader.read_exact(&mut body).map_err(unfinished)?;
@@ -113,7 +144,9 @@ impl<'a> Connection<'a> {
             "HTTP/1.1 {status} \r\nContent-Type: {kind}\r\nContent-Length: {length}\r\n{POLICY}\r\n\r\n"
         );
         stream.set_write_timeout(Some(PATIENCE)).ok();
-        stream.write_all(&[head.as_bytes(), if self.head_only { &[] } else { body }].concat()).ok();
+        stream
+            .write_all(&[head.as_bytes(), if self.head_only { &[] } else { body }].concat())
+            .ok();
         // Closing with bytes unread would reset the connection before the client has read a refusal.
         stream.shutdown(Shutdown::Write).ok();
         io::copy(&mut self.reader, &mut io::sink()).ok();

@@ -48,7 +48,9 @@ impl Args {
         let failed = |error| Failure::invalid(format!("cannot listen on port {wanted}: {error}"));
         let listener = match TcpListener::bind((Ipv4Addr::LOCALHOST, wanted)) {
             Err(error) if self.port.is_none() && error.kind() == ErrorKind::AddrInUse => {
-                progress::note(format_args!("port {wanted} is taken; games saved there will not show here"));
+                progress::note(format_args!(
+                    "port {wanted} is taken; games saved there will not show here"
+                ));
                 TcpListener::bind((Ipv4Addr::LOCALHOST, 0))
             }
             bound => bound,
@@ -99,19 +101,40 @@ fn serve(stream: &TcpStream, job: &Job) {
 fn require_local(head: &Head) -> Result<(), Response> {
     let host = head.header("host").unwrap_or_default();
     let port = |text: &str| text.parse::<u16>().is_ok();
-    let name = host.rsplit_once(':').filter(|(_, rest)| port(rest)).map_or(host, |(name, _)| name);
-    if !["localhost", "127.0.0.1", "[::1]"].iter().any(|local| name.eq_ignore_ascii_case(local)) {
-        return Err(Response::refusal(403, "the Host header must name localhost or 127.0.0.1"));
+    let name = host
+        .rsplit_once(':')
+        .filter(|(_, rest)| port(rest))
+        .map_or(host, |(name, _)| name);
+    if !["localhost", "127.0.0.1", "[::1]"]
+        .iter()
+        .any(|local| name.eq_ignore_ascii_case(local))
+    {
+        return Err(Response::refusal(
+            403,
+            "the Host header must name localhost or 127.0.0.1",
+        ));
     }
-    if head.header("origin").is_some_and(|origin| origin.strip_prefix("http://") != Some(host)) {
-        return Err(Response::refusal(403, "requests must come from the game's own page"));
+    if head
+        .header("origin")
+        .is_some_and(|origin| origin.strip_prefix("http://") != Some(host))
+    {
+        return Err(Response::refusal(
+            403,
+            "requests must come from the game's own page",
+        ));
     }
     Ok(())
 }
 
 fn file(path: &str) -> Response {
-    let name = if path == "/" { "index.html" } else { path.trim_start_matches('/') };
-    let Some(file) = PAGE.get_file(name) else { return Response::refusal(404, "there is no such file") };
+    let name = if path == "/" {
+        "index.html"
+    } else {
+        path.trim_start_matches('/')
+    };
+    let Some(file) = PAGE.get_file(name) else {
+        return Response::refusal(404, "there is no such file");
+    };
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",

@@ -63,7 +63,11 @@ pub fn solve(
     finished
         .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         .map_err(|error| files::unreadable(path, error))?;
-    if lines == 0 { Err(files::unreadable(path, "there is no hand in it")) } else { Ok(status) }
+    if lines == 0 {
+        Err(files::unreadable(path, "there is no hand in it"))
+    } else {
+        Ok(status)
+    }
 }
 
 fn read(mut input: Input, solver: &Solver, batches: &SyncSender<Vec<Entry>>) -> io::Result<()> {
@@ -95,16 +99,33 @@ fn read(mut input: Input, solver: &Solver, batches: &SyncSender<Vec<Entry>>) -> 
 
 /// Only the flags set the rule and the target, so say when the file was written for others.
 fn note_other_terms(terms: &Terms, solver: &Solver) {
-    let named = terms.rule.as_ref().and_then(|text| text.parse::<Rule>().ok());
+    let named = terms
+        .rule
+        .as_ref()
+        .and_then(|text| text.parse::<Rule>().ok());
     if let Some(named) = named.filter(|named| named != solver.rule()) {
-        progress::note(format_args!("note: the file names {named}, but --rule is {}", solver.rule()));
+        progress::note(format_args!(
+            "note: the file names {named}, but --rule is {}",
+            solver.rule()
+        ));
     }
-    if let Some(named) = terms.to.as_ref().filter(|&named| *named != solver.target(named.len())) {
-        progress::note(format_args!("note: the file names the target {named}, which --to does not"));
+    if let Some(named) = terms
+        .to
+        .as_ref()
+        .filter(|&named| *named != solver.target(named.len()))
+    {
+        progress::note(format_args!(
+            "note: the file names the target {named}, which --to does not"
+        ));
     }
 }
 
-fn answer(batches: &Receiver<Vec<Entry>>, solver: &Solver, job: &Job, pieces: &SyncSender<Answers>) {
+fn answer(
+    batches: &Receiver<Vec<Entry>>,
+    solver: &Solver,
+    job: &Job,
+    pieces: &SyncSender<Answers>,
+) {
     let fewest = 8 * job.threads();
     let mut size = fewest;
     for batch in batches {
@@ -113,14 +134,20 @@ fn answer(batches: &Receiver<Vec<Entry>>, solver: &Solver, job: &Job, pieces: &S
             let piece;
             (piece, rest) = rest.split_at(size.min(rest.len()));
             let start = Instant::now();
-            let hands: Vec<Hand> = piece.iter().filter_map(|entry| entry.hand.clone().ok()).collect();
+            let hands: Vec<Hand> = piece
+                .iter()
+                .filter_map(|entry| entry.hand.clone().ok())
+                .collect();
             let mut solutions = solver.solve_all(&hands, job).into_iter();
             let answers = piece.iter().filter_map(|entry| match &entry.hand {
                 Ok(_) => Some((entry.line, solutions.next()?)),
                 Err(fault) => Some((entry.line, Err(fault.clone().into()))),
             });
-            let fitting =
-                if start.elapsed() < PIECE_TIME { BATCH_CARDS.min(2 * size) } else { piece.len() / 2 };
+            let fitting = if start.elapsed() < PIECE_TIME {
+                BATCH_CARDS.min(2 * size)
+            } else {
+                piece.len() / 2
+            };
             size = fitting.max(fewest);
             if pieces.send(answers.collect()).is_err() {
                 return;
@@ -129,13 +156,21 @@ fn answer(batches: &Receiver<Vec<Entry>>, solver: &Solver, job: &Job, pieces: &S
     }
 }
 
-fn print(line: usize, answer: seesaw_swap::Result<Solution>, layout: Layout, out: &mut Output) -> Outcome {
+fn print(
+    line: usize,
+    answer: seesaw_swap::Result<Solution>,
+    layout: Layout,
+    out: &mut Output,
+) -> Outcome {
     let solution = match answer {
         Ok(solution) => solution,
         Err(Error::Cancelled) => return Err(Error::Cancelled.into()),
         Err(error) => {
-            let message =
-                if let Error::Hand(fault) = &error { hands::explain(fault) } else { error.to_string() };
+            let message = if let Error::Hand(fault) = &error {
+                hands::explain(fault)
+            } else {
+                error.to_string()
+            };
             // On a terminal the message then stands between the right answers.
             out.flush()?;
             progress::error(format_args!("line {line}: {message}"));
@@ -148,9 +183,13 @@ fn print(line: usize, answer: seesaw_swap::Result<Solution>, layout: Layout, out
             super::print_game(&solution, out)?;
             writeln!(out)?;
         }
-        Format::Text => {
-            writeln!(out, "{}  # {}: {}", solution.hand, solution.rule, words::verdict(&solution))?
-        }
+        Format::Text => writeln!(
+            out,
+            "{}  # {}: {}",
+            solution.hand,
+            solution.rule,
+            words::verdict(&solution)
+        )?,
         Format::Json => out.json(&solution)?,
         Format::Csv => super::print_csv(&solution, out)?,
     }

@@ -55,7 +55,16 @@ fn status(solvable: Option<bool>) -> Status {
     }
 }
 
-const COLUMNS: [&str; 8] = ["hand", "rule", "solvable", "length", "optimal", "lower_bound", "moves", "to"];
+const COLUMNS: [&str; 8] = [
+    "hand",
+    "rule",
+    "solvable",
+    "length",
+    "optimal",
+    "lower_bound",
+    "moves",
+    "to",
+];
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
@@ -70,11 +79,17 @@ impl Args {
                 path,
                 solver,
                 job,
-                Layout { format: self.format, games: self.games },
+                Layout {
+                    format: self.format,
+                    games: self.games,
+                },
                 out,
             );
         }
-        let solution = solver.solve(&self.solving.reading.hand_not_file(&self.hand.join(" "))?, &job)?;
+        let solution = solver.solve(
+            &self.solving.reading.hand_not_file(&self.hand.join(" "))?,
+            &job,
+        )?;
         match self.format {
             Format::Text => print_game(&solution, out)?,
             Format::Json => out.json(&solution)?,
@@ -93,7 +108,9 @@ fn print_game(solution: &Solution, out: &mut Output) -> Outcome<()> {
     writeln!(out)?;
     if solution.hand.len() <= rows::MAX_CARDS {
         let mut moves = solution.moves.iter().zip(words::narrate(solution));
-        solution.hands().try_for_each(|hand| rows::print(&hand, moves.next(), out))?;
+        solution
+            .hands()
+            .try_for_each(|hand| rows::print(&hand, moves.next(), out))?;
     } else {
         writeln!(out, "{}", solution.hand)?;
         for (number, words) in (1..).zip(words::narrate(solution)) {
@@ -108,7 +125,11 @@ fn print_game(solution: &Solution, out: &mut Output) -> Outcome<()> {
 
 fn print_csv(solution: &Solution, out: &mut Output) -> Outcome<()> {
     let moves = solution.moves.iter().format_with("; ", |played, write| {
-        write(&format_args!("{}:{}", played.positions().format(" "), played.cards().format(" ")))
+        write(&format_args!(
+            "{}:{}",
+            played.positions().format(" "),
+            played.cards().format(" ")
+        ))
     });
     out.csv([
         solution.hand.to_string(),

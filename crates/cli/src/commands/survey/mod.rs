@@ -74,13 +74,26 @@ enum Format {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let job = self.checkpoint.apply(self.resources.job()).with_time_limit(self.time_limit);
-        let (rules, cards) =
-            (self.rules()?, self.cards.clone().unwrap_or(if self.games { 6..=6 } else { 1..=8 }));
+        let job = self
+            .checkpoint
+            .apply(self.resources.job())
+            .with_time_limit(self.time_limit);
+        let (rules, cards) = (
+            self.rules()?,
+            self.cards
+                .clone()
+                .unwrap_or(if self.games { 6..=6 } else { 1..=8 }),
+        );
         let (first, last) = cards.into_inner();
         let stopped = if !self.games {
-            let cards = if first == last { last.min(1)..=last } else { first..=last };
-            let rows = Survey::new(cards.clone(), rules).quantity(self.quantity).run(&job)?;
+            let cards = if first == last {
+                last.min(1)..=last
+            } else {
+                first..=last
+            };
+            let rows = Survey::new(cards.clone(), rules)
+                .quantity(self.quantity)
+                .run(&job)?;
             sequences::print(&rows, self.quantity, cards, self.format, out)?;
             rows.iter().filter(|row| row.stopped.is_some()).count()
         } else if first == last {
@@ -88,7 +101,9 @@ impl Args {
             scores::print(&games, last, self.format, out)?;
             games.iter().filter(|game| game.stopped.is_some()).count()
         } else {
-            return Err(Failure::invalid("--games takes one number of cards, not a range"));
+            return Err(Failure::invalid(
+                "--games takes one number of cards, not a range",
+            ));
         };
         if stopped > 0 {
             out.flush()?;
@@ -96,13 +111,25 @@ impl Args {
                 "{stopped} of the rules ran out of memory or time, and stopped early"
             ));
         }
-        Ok(if stopped > 0 { Status::BadInput } else { Status::Done })
+        Ok(if stopped > 0 {
+            Status::BadInput
+        } else {
+            Status::Done
+        })
     }
 
     fn rules(&self) -> Outcome<Vec<Rule>> {
         let Some(path) = &self.file else {
-            let settings = if self.setting.is_empty() { Family::SETTINGS } else { &self.setting };
-            return Ok(if self.rule.is_empty() { self.family.rules(settings) } else { self.rule.clone() });
+            let settings = if self.setting.is_empty() {
+                Family::SETTINGS
+            } else {
+                &self.setting
+            };
+            return Ok(if self.rule.is_empty() {
+                self.family.rules(settings)
+            } else {
+                self.rule.clone()
+            });
         };
         survey::read_rules(files::open(path)?).map_err(|error| files::unreadable(path, error))
     }

@@ -17,13 +17,22 @@ pub(super) fn print(
     format: Format,
     out: &mut Output,
 ) -> Outcome<()> {
-    let terms = |row: &Row| (0..cards.clone().count()).map(|at| cell(row.terms.get(at))).collect_vec();
+    let terms = |row: &Row| {
+        (0..cards.clone().count())
+            .map(|at| cell(row.terms.get(at)))
+            .collect_vec()
+    };
     match format {
         Format::Text => text(rows, quantity, cards, out),
         Format::Json => rows.iter().try_for_each(|row| out.json(row)),
         Format::Csv => {
-            let names = ["group", "rule", "symmetric", "quantity", "guess", "stopped"].map(str::to_owned);
-            out.csv(names.into_iter().chain(cards.clone().map(|n| n.to_string())))?;
+            let names =
+                ["group", "rule", "symmetric", "quantity", "guess", "stopped"].map(str::to_owned);
+            out.csv(
+                names
+                    .into_iter()
+                    .chain(cards.clone().map(|n| n.to_string())),
+            )?;
             rows.iter().try_for_each(|row| {
                 let cells = [
                     row.group.to_string(),
@@ -37,8 +46,13 @@ pub(super) fn print(
             })
         }
         Format::Latex => {
-            let lines = groups(rows).map(|group| group.iter().map(|row| (&row.rule, terms(row))).collect());
-            latex::print(cards.clone().map(|n| format!("${n}$")).collect(), lines.collect(), out)
+            let lines =
+                groups(rows).map(|group| group.iter().map(|row| (&row.rule, terms(row))).collect());
+            latex::print(
+                cards.clone().map(|n| format!("${n}$")).collect(),
+                lines.collect(),
+                out,
+            )
         }
     }
 }
@@ -47,18 +61,46 @@ fn groups(rows: &[Row]) -> impl Iterator<Item = &[Row]> {
     rows.chunk_by(|a, b| a.group == b.group)
 }
 
-fn text(rows: &[Row], quantity: Quantity, cards: RangeInclusive<usize>, out: &mut Output) -> Outcome<()> {
-    writeln!(out, "For n = {}..{}, {}", cards.start(), cards.end(), quantity.meaning())?;
+fn text(
+    rows: &[Row],
+    quantity: Quantity,
+    cards: RangeInclusive<usize>,
+    out: &mut Output,
+) -> Outcome<()> {
+    writeln!(
+        out,
+        "For n = {}..{}, {}",
+        cards.start(),
+        cards.end(),
+        quantity.meaning()
+    )?;
     let rules: usize = rows.iter().map(|row| 1 + row.symmetric.len()).sum();
-    writeln!(out, "Rules: {rules}; symmetry types: {}; sequences: {}", rows.len(), groups(rows).count())?;
+    writeln!(
+        out,
+        "Rules: {rules}; symmetry types: {}; sequences: {}",
+        rows.len(),
+        groups(rows).count()
+    )?;
     for group in groups(rows) {
-        let Row { terms, guess, stopped, .. } = &group[0];
+        let Row {
+            terms,
+            guess,
+            stopped,
+            ..
+        } = &group[0];
         writeln!(
             out,
             "\n{}",
-            if terms.is_empty() { "no terms".to_owned() } else { terms.iter().join(", ") }
+            if terms.is_empty() {
+                "no terms".to_owned()
+            } else {
+                terms.iter().join(", ")
+            }
         )?;
-        for Row { rule, symmetric, .. } in group {
+        for Row {
+            rule, symmetric, ..
+        } in group
+        {
             if symmetric.is_empty() {
                 writeln!(out, "  {rule}")?;
             } else {

@@ -44,7 +44,9 @@ impl<'a> Expansion<'a> {
 
     /// Marks as reached every hand that is one move from the `frontier` lanes of this row.
     pub fn run(mut self, frontier: &Lanes) {
-        self.own = self.tail.inner_moves(frontier, &self.cards[self.head..][..self.tail.cards]);
+        self.own = self
+            .tail
+            .inner_moves(frontier, &self.cards[self.head..][..self.tail.cards]);
         for part in self.rule.parts() {
             for (from, place) in itertools::iproduct!(0..part.patterns.len(), 0..self.head) {
                 self.places[0] = place;
@@ -61,7 +63,11 @@ impl<'a> Expansion<'a> {
             return self.rewrite(part, from, lanes);
         }
         let (head, last, glued) = (self.head, self.places[found - 1], part.glued[found - 1]);
-        let end = if glued && last + 1 < head { last + 2 } else { head + self.tail.cards };
+        let end = if glued && last + 1 < head {
+            last + 2
+        } else {
+            head + self.tail.cards
+        };
         for place in head.min(last + 1)..end {
             let fits = |(&earlier, &letter): (&usize, &u32)| {
                 let gap = i32::from(self.cards[place]) - i32::from(self.cards[earlier]);
@@ -95,7 +101,12 @@ impl<'a> Expansion<'a> {
         for (&place, &letter) in places.iter().zip(part.patterns[from].zero_based()) {
             rising[letter as usize] = self.cards[place];
         }
-        for (_, pattern) in part.patterns.iter().enumerate().filter(|&(to, _)| to != from) {
+        for (_, pattern) in part
+            .patterns
+            .iter()
+            .enumerate()
+            .filter(|&(to, _)| to != from)
+        {
             let mut cards = self.cards;
             for (&place, &letter) in places.iter().zip(pattern.zero_based()) {
                 cards[place] = rising[letter as usize];

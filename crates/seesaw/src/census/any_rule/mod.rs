@@ -47,8 +47,12 @@ fn expand_frontier(search: &Search<'_>, tail: &Tail, table: &Table, turn: &Turn<
         table.plant(rank(search.from.zero_based()));
         return Ok(());
     }
-    let (rows, stage) = (factorial(n) / tail.lanes(), format!("{n} cards, distance {}", turn.distance));
-    let batches = (0..rows.div_ceil(BATCH)).map(|batch| batch * BATCH..rows.min((batch + 1) * BATCH));
+    let (rows, stage) = (
+        factorial(n) / tail.lanes(),
+        format!("{n} cards, distance {}", turn.distance),
+    );
+    let batches =
+        (0..rows.div_ceil(BATCH)).map(|batch| batch * BATCH..rows.min((batch + 1) * BATCH));
     job.for_each(
         batches,
         || (),

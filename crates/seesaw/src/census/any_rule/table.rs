@@ -44,63 +44,91 @@ impl Table {
     }
 
     pub fn stored(hands: u64) -> Stored {
-        Stored { pieces: Self::cells(hands).div_ceil(PIECE as u64) as usize, bytes: Self::bytes(hands) }
+        Stored {
+            pieces: Self::cells(hands).div_ceil(PIECE as u64) as usize,
+            bytes: Self::bytes(hands),
+        }
     }
 
     /// The table as `turn` must find it.
     pub fn before(hands: u64, turn: &Turn<'_>) -> Result<Self> {
         let (mut cells, count) = (Vec::new(), Self::cells(hands) as usize);
-        cells.try_reserve_exact(count).map_err(|_| Error::allocation(Self::bytes(hands)))?;
+        cells
+            .try_reserve_exact(count)
+            .map_err(|_| Error::allocation(Self::bytes(hands)))?;
         cells.resize_with(count, Cell::default);
         if let Some((checkpoint, distance)) = turn.checkpoint.zip(turn.distance.checked_sub(1)) {
             for (number, piece) in cells.chunks_mut(PIECE).enumerate() {
                 let mut stored = vec![[[0u8; 8]; 2]; piece.len()];
-                checkpoint
-                    .read(&record(distance, number), &mut [stored.as_flattened_mut().as_flattened_mut()])?;
+                checkpoint.read(
+                    &record(distance, number),
+                    &mut [stored.as_flattened_mut().as_flattened_mut()],
+                )?;
                 for (cell, [seen, fresh]) in piece.iter_mut().zip(stored) {
-                    *cell = Cell { seen: u64::from_le_bytes(seen), fresh: u64::from_le_bytes(fresh).into() };
+                    *cell = Cell {
+                        seen: u64::from_le_bytes(seen),
+                        fresh: u64::from_le_bytes(fresh).into(),
+                    };
                 }
             }
-            let mut padding =
-                cells.iter().skip((hands / 64) as usize).zip([hands % 64].into_iter().chain([0; WORDS]));
+            let mut padding = cells
+                .iter()
+                .skip((hands / 64) as usize)
+                .zip([hands % 64].into_iter().chain([0; WORDS]));
             if padding.any(|(cell, used)| (cell.seen | cell.fresh.load(Relaxed)) >> used != 0) {
-                return Err(checkpoint
-                    .damaged(&record(distance, (count - 1) / PIECE), "it holds hands that do not exist"));
+                return Err(checkpoint.damaged(
+                    &record(distance, (count - 1) / PIECE),
+                    "it holds hands that do not exist",
+                ));
             }
         }
         Ok(Self(cells))
     }
 
     pub fn save(&self, checkpoint: &Checkpoint, distance: usize, job: &Job) -> Result<()> {
-        self.0.chunks(PIECE).enumerate().try_for_each(|(number, piece)| {
-            job.check()?;
-            let stored: Vec<_> = piece
-                .iter()
-                .map(|cell| [cell.seen, cell.fresh.load(Relaxed)].map(u64::to_le_bytes))
-                .collect();
-            checkpoint.write(&record(distance, number), &[stored.as_flattened().as_flattened()])
-        })
+        self.0
+            .chunks(PIECE)
+            .enumerate()
+            .try_for_each(|(number, piece)| {
+                job.check()?;
+                let stored: Vec<_> = piece
+                    .iter()
+                    .map(|cell| [cell.seen, cell.fresh.load(Relaxed)].map(u64::to_le_bytes))
+                    .collect();
+                checkpoint.write(
+                    &record(distance, number),
+                    &[stored.as_flattened().as_flattened()],
+                )
+            })
     }
 
     /// Marks one hand as reached.
     pub fn plant(&self, hand: u64) {
-        self.0[(hand / 64) as usize].fresh.fetch_or(1 << (hand % 64), Relaxed);
+        self.0[(hand / 64) as usize]
+            .fresh
+            .fetch_or(1 << (hand % 64), Relaxed);
     }
 
     /// The cells of the row that begins at hand number `first`, and the bit at which it begins. Rows
     /// begin at multiples of 16, so twelve cells always hold one.
     fn row(&self, first: u64) -> (&[Cell], u32) {
-        (&self.0[(first / 64) as usize..][..WORDS], (first % 64) as u32)
+        (
+            &self.0[(first / 64) as usize..][..WORDS],
+            (first % 64) as u32,
+        )
     }
 
     /// The frontier's hands in the row that begins at `first`.
     pub fn frontier(&self, first: u64) -> Lanes {
         let (cells, offset) = self.row(first);
         let word = |index: usize| {
-            cells.get(index).map_or(0, |cell| u128::from(cell.seen & cell.fresh.load(Relaxed)))
+            cells
+                .get(index)
+                .map_or(0, |cell| u128::from(cell.seen & cell.fresh.load(Relaxed)))
         };
-        let mut lanes =
-            Lanes(std::array::from_fn(|index| ((word(index + 1) << 64 | word(index)) >> offset) as u64));
+        let mut lanes = Lanes(std::array::from_fn(|index| {
+            ((word(index + 1) << 64 | word(index)) >> offset) as u64
+        }));
         lanes.0[WORDS - 1] &= (1 << (MAX_LANES % 64)) - 1;
         lanes
     }
@@ -134,9 +162,13 @@ impl Table {
                         count += u64::from(fresh.count_ones());
                     }
                 }
-                let mut ranks =
-                    select(cells.iter().map(|cell| cell.fresh.load(Relaxed)), spread(count, listed));
-                ranks.iter_mut().for_each(|rank| *rank += 64 * (number * STRETCH) as u64);
+                let mut ranks = select(
+                    cells.iter().map(|cell| cell.fresh.load(Relaxed)),
+                    spread(count, listed),
+                );
+                ranks
+                    .iter_mut()
+                    .for_each(|rank| *rank += 64 * (number * STRETCH) as u64);
                 lock(&level).absorb(Level { count, ranks }, listed);
                 Ok(())
             },

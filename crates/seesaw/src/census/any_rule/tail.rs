@@ -23,7 +23,10 @@ impl Lanes {
     }
 
     pub fn add(&mut self, other: &Self) {
-        self.0.iter_mut().zip(other.0).for_each(|(word, more)| *word |= more);
+        self.0
+            .iter_mut()
+            .zip(other.0)
+            .for_each(|(word, more)| *word |= more);
     }
 
     pub fn insert(&mut self, lane: usize) {
@@ -102,7 +105,10 @@ impl<'a> Tail<'a> {
                     .map(|&r| cards[usize::from(r)])
                     .collect::<smallvec::SmallVec<[u8; MAX_CARDS]>>()
             };
-            self.patterns.iter().map(|pattern| rank(&rename(pattern)) as u16).collect()
+            self.patterns
+                .iter()
+                .map(|pattern| rank(&rename(pattern)) as u16)
+                .collect()
         });
         let mut renamed = Lanes::default();
         lanes.for_each(|lane| renamed.insert(image[lane].into()));
@@ -112,14 +118,17 @@ impl<'a> Tail<'a> {
     /// Where `lanes` go by the moves that lie wholly in a tail of these rising `cards`.
     pub fn inner_moves(&self, lanes: &Lanes, cards: &[u8]) -> Lanes {
         // All that a rule can see of the cards is which of them are of consecutive rank.
-        let gaps =
-            cards.windows(2).rev().map(|pair| self.rule.needs_adjacent_values() && pair[0] + 1 < pair[1]);
-        let neighbours =
-            self.neighbours[gaps.fold(0, |key, gap| 2 * key + usize::from(gap))].get_or_init(|| {
+        let gaps = cards
+            .windows(2)
+            .rev()
+            .map(|pair| self.rule.needs_adjacent_values() && pair[0] + 1 < pair[1]);
+        let neighbours = self.neighbours[gaps.fold(0, |key, gap| 2 * key + usize::from(gap))]
+            .get_or_init(|| {
                 let of_pattern = |pattern: &Vec<u8>| {
                     let tail: Vec<u8> = pattern.iter().map(|&r| cards[usize::from(r)]).collect();
                     let mut reached = Lanes::default();
-                    self.rule.for_each_neighbour(&tail, |next| reached.insert(rank(next) as usize));
+                    self.rule
+                        .for_each_neighbour(&tail, |next| reached.insert(rank(next) as usize));
                     reached
                 };
                 self.patterns.iter().map(of_pattern).collect()

@@ -38,7 +38,10 @@ pub struct Report {
 
 /// How many shards a task can write at once, with one more to read into.
 pub(super) fn shards_at_once(layout: &Layout, job: &Job) -> Result<usize> {
-    let (shard, scratch) = (shard::bytes(layout), job.threads() as u64 * scratch_bytes(layout));
+    let (shard, scratch) = (
+        shard::bytes(layout),
+        job.threads() as u64 * scratch_bytes(layout),
+    );
     job.require_memory(2 * shard + scratch, || {
         format!("even streamed from disk, the census of {} cards", layout.n)
     })?;
@@ -52,8 +55,10 @@ pub(super) fn run(
     pieces: usize,
     mut execute: impl FnMut(&[Task]) -> Result<Vec<Report>>,
 ) -> Result<Vec<Level>> {
-    let folder =
-        search.job.checkpoint_folder().ok_or_else(|| invalid("tasks need a checkpoint folder to share"))?;
+    let folder = search
+        .job
+        .checkpoint_folder()
+        .ok_or_else(|| invalid("tasks need a checkpoint folder to share"))?;
     let folder = std::path::absolute(folder).map_err(|error| Error::storage(folder, error))?;
     let (shards, pieces) = (layout.shards(), pieces.clamp(1, layout.shards()));
     search.run(layout.stored(), |turn| {
@@ -69,10 +74,14 @@ pub(super) fn run(
         let mut reports = execute(&tasks)?;
         reports.sort_by_key(|report| report.task.shards.start);
         if !reports.iter().map(|report| &report.task).eq(&tasks) {
-            return Err(invalid("the workers did not return exactly one report for each task"));
+            return Err(invalid(
+                "the workers did not return exactly one report for each task",
+            ));
         }
         let mut level = Level::default();
-        reports.into_iter().for_each(|report| level.absorb(report.level, turn.listed));
+        reports
+            .into_iter()
+            .for_each(|report| level.absorb(report.level, turn.listed));
         Ok(level)
     })
 }
@@ -85,14 +94,24 @@ impl Task {
 
     /// Does the work, with the job's threads and within its memory. More memory means less reading.
     pub fn run(&self, job: &Job) -> Result<Report> {
-        let layout = (MIN_CARDS..=MAX_CARDS).contains(&self.from.len()).then(|| Layout::new(&self.from));
+        let layout = (MIN_CARDS..=MAX_CARDS)
+            .contains(&self.from.len())
+            .then(|| Layout::new(&self.from));
         let layout = layout.filter(|layout| self.shards.end <= layout.shards());
         let layout = layout.ok_or_else(|| invalid("this task belongs to no census"))?;
         let mut level = Level::default();
-        for numbers in self.shards.clone().collect_vec().chunks(shards_at_once(&layout, job)?) {
+        for numbers in self
+            .shards
+            .clone()
+            .collect_vec()
+            .chunks(shards_at_once(&layout, job)?)
+        {
             level.absorb(self.write(&layout, numbers, job)?, self.listed);
         }
-        Ok(Report { task: self.clone(), level })
+        Ok(Report {
+            task: self.clone(),
+            level,
+        })
     }
 
     /// Writes some shards, reading each shard that they draw on once.
@@ -110,27 +129,42 @@ impl Task {
             Ok(shard)
         })?;
 
-        let draws = numbers
-            .iter()
-            .enumerate()
-            .flat_map(|(slot, &number)| layout.neighbours(number).map(move |source| (source, slot)));
-        let draws = draws.filter(|_| newer.is_some()).sorted().dedup().collect_vec();
+        let draws = numbers.iter().enumerate().flat_map(|(slot, &number)| {
+            layout.neighbours(number).map(move |source| (source, slot))
+        });
+        let draws = draws
+            .filter(|_| newer.is_some())
+            .sorted()
+            .dedup()
+            .collect_vec();
         for (done, &(source, slot)) in draws.iter().enumerate() {
             let written = numbers[0] * draws.len() + numbers.len() * done;
-            job.step(&stage(layout.n, distance), written as u64, (layout.shards() * draws.len()) as u64);
+            job.step(
+                &stage(layout.n, distance),
+                written as u64,
+                (layout.shards() * draws.len()) as u64,
+            );
             if done == 0 || draws[done - 1].0 != source {
                 buffer.load(checkpoint, newer, source)?;
             }
             let sources = &|number| (number == source).then_some(&buffer);
-            Pull { layout, shard: numbers[slot], parity: layout.parity(distance), sources }
-                .run(&mut shards[slot], job)?;
+            Pull {
+                layout,
+                shard: numbers[slot],
+                parity: layout.parity(distance),
+                sources,
+            }
+            .run(&mut shards[slot], job)?;
         }
 
         let mut level = Level::default();
         for (shard, &number) in shards.iter().zip(numbers) {
             job.check()?;
             buffer.load(checkpoint, older, number)?;
-            level.absorb(shard.news(&buffer, layout, number, distance, self.listed), self.listed);
+            level.absorb(
+                shard.news(&buffer, layout, number, distance, self.listed),
+                self.listed,
+            );
             shard.save(checkpoint, distance, number)?;
         }
         Ok(level)

@@ -17,7 +17,9 @@ pub(super) type Middle = SmallVec<[u8; 4]>;
 /// The cards of a set, rising.
 pub(super) fn members(cards: Cards) -> impl Iterator<Item = u8> {
     let rests = std::iter::successors(Some(cards), |rest| Some(rest & rest.wrapping_sub(1)));
-    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as u8)
+    rests
+        .take_while(|&rest| rest != 0)
+        .map(|rest| rest.trailing_zeros() as u8)
 }
 
 pub(super) fn set_of(cards: &[u8]) -> Cards {
@@ -35,7 +37,11 @@ impl Side {
     /// The rank that `card` has, or would have, among `cards`. The right wing ranks from the top down,
     /// so that a hand's mirror image has the same two patterns, on opposite sides.
     pub fn rank(self, cards: Cards, card: u8) -> usize {
-        let ahead = if self == Self::Left { cards & ((1 << card) - 1) } else { cards >> (card + 1) };
+        let ahead = if self == Self::Left {
+            cards & ((1 << card) - 1)
+        } else {
+            cards >> (card + 1)
+        };
         ahead.count_ones() as usize
     }
 }
@@ -50,20 +56,43 @@ pub(super) struct Cut {
 
 impl Cut {
     pub fn wing(&self, side: Side) -> Cards {
-        if side == Side::Left { self.left } else { self.right }
+        if side == Side::Left {
+            self.left
+        } else {
+            self.right
+        }
     }
 
     /// The cut after cards `a` and `b` change places.
     pub fn swapped(&self, a: u8, b: u8) -> Self {
         let both: Cards = 1 << a | 1 << b;
-        let wing = |cards: Cards| if (cards & both).count_ones() == 1 { cards ^ both } else { cards };
-        let middle = self.middle.iter().map(|&card| if card == a || card == b { a + b - card } else { card });
-        Self { left: wing(self.left), middle: middle.collect(), right: wing(self.right) }
+        let wing = |cards: Cards| {
+            if (cards & both).count_ones() == 1 {
+                cards ^ both
+            } else {
+                cards
+            }
+        };
+        let middle = self.middle.iter().map(|&card| {
+            if card == a || card == b {
+                a + b - card
+            } else {
+                card
+            }
+        });
+        Self {
+            left: wing(self.left),
+            middle: middle.collect(),
+            right: wing(self.right),
+        }
     }
 
     /// The tile's hand in which both wings rise.
     fn rising(&self) -> SmallVec<[u8; 16]> {
-        members(self.left).chain(self.middle.iter().copied()).chain(members(self.right)).collect()
+        members(self.left)
+            .chain(self.middle.iter().copied())
+            .chain(members(self.right))
+            .collect()
     }
 
     /// The twist of the tile that holds this cut's hands of one parity.
@@ -90,7 +119,11 @@ pub(super) struct Layout {
 
 impl Layout {
     pub fn new(start: &Hand) -> Self {
-        Self::with(start, (start.len() / 2).min(wing::MAX_CARDS), InstructionSet::fastest())
+        Self::with(
+            start,
+            (start.len() / 2).min(wing::MAX_CARDS),
+            InstructionSet::fastest(),
+        )
     }
 
     pub fn with(start: &Hand, wing_cards: usize, instructions: InstructionSet) -> Self {
@@ -109,9 +142,12 @@ impl Layout {
                 .collect(),
             wing,
         };
-        let middles = (0..n as u8).permutations(n - 2 * wing_cards).map(Middle::from_vec);
-        layout.middles =
-            middles.filter(|middle| !layout.symmetric || *middle <= layout.mirror(middle)).collect();
+        let middles = (0..n as u8)
+            .permutations(n - 2 * wing_cards)
+            .map(Middle::from_vec);
+        layout.middles = middles
+            .filter(|middle| !layout.symmetric || *middle <= layout.mirror(middle))
+            .collect();
         layout
     }
 
@@ -132,7 +168,12 @@ impl Layout {
 
     /// The cards turned end for end and top for bottom.
     pub fn mirror<T: FromIterator<u8> + AsRef<[u8]>>(&self, cards: &T) -> T {
-        cards.as_ref().iter().rev().map(|card| self.n as u8 - 1 - card).collect()
+        cards
+            .as_ref()
+            .iter()
+            .rev()
+            .map(|card| self.n as u8 - 1 - card)
+            .collect()
     }
 
     /// Whether a stored shard stands for its mirror image too.
@@ -147,22 +188,35 @@ impl Layout {
 
     /// The cut of a shard that has `left` in the left wing.
     pub fn cut_with(&self, shard: usize, left: Cards) -> Cut {
-        Cut { left, middle: self.middles[shard].clone(), right: self.outer_cards(shard) - left }
+        Cut {
+            left,
+            middle: self.middles[shard].clone(),
+            right: self.outer_cards(shard) - left,
+        }
     }
 
     pub fn cut(&self, shard: usize, tile: usize) -> Cut {
         let outer = members(self.outer_cards(shard)).enumerate();
-        self.cut_with(shard, outer.map(|(at, card)| (self.lefts[tile] >> at & 1) << card).sum())
+        self.cut_with(
+            shard,
+            outer
+                .map(|(at, card)| (self.lefts[tile] >> at & 1) << card)
+                .sum(),
+        )
     }
 
     /// The shard and the tile that store `cut` with a row for each pattern of the wing on `rows`, if any do.
     pub fn find(&self, cut: &Cut, rows: Side) -> Option<(usize, usize)> {
         let shard = match rows {
             Side::Left => self.middles.binary_search(&cut.middle).ok()?,
-            Side::Right if self.symmetric => self.middles.binary_search(&self.mirror(&cut.middle)).ok()?,
+            Side::Right if self.symmetric => {
+                self.middles.binary_search(&self.mirror(&cut.middle)).ok()?
+            }
             Side::Right => return None,
         };
-        let left = members(cut.wing(rows)).map(|card| 1 << rows.rank(cut.left | cut.right, card)).sum();
+        let left = members(cut.wing(rows))
+            .map(|card| 1 << rows.rank(cut.left | cut.right, card))
+            .sum();
         Some((shard, self.lefts.binary_search(&left).ok()?))
     }
 
@@ -170,26 +224,49 @@ impl Layout {
     pub fn neighbours(&self, shard: usize) -> impl Iterator<Item = usize> {
         let cut = self.cut(shard, 0);
         let swaps = itertools::iproduct!(cut.middle.clone(), 0..self.n as u8);
-        let stored = move |(a, b)| [Side::Left, Side::Right].map(|rows| self.find(&cut.swapped(a, b), rows));
-        swaps.flat_map(stored).flatten().map(|(shard, _)| shard).chain([shard])
+        let stored =
+            move |(a, b)| [Side::Left, Side::Right].map(|rows| self.find(&cut.swapped(a, b), rows));
+        swaps
+            .flat_map(stored)
+            .flatten()
+            .map(|(shard, _)| shard)
+            .chain([shard])
     }
 
     /// The cut of the starting hand, its row, its column and its column's parity.
     pub fn locate_start(&self) -> (Cut, usize, usize, usize) {
         let (left, rest) = self.start.split_at(self.wing.cards);
         let (middle, right) = rest.split_at(rest.len() - self.wing.cards);
-        let cut = Cut { left: set_of(left), middle: middle.into(), right: set_of(right) };
-        (cut, wing::row_of(left), wing::row_of(&self.mirror(&right.to_vec())), wing::parity(right))
+        let cut = Cut {
+            left: set_of(left),
+            middle: middle.into(),
+            right: set_of(right),
+        };
+        (
+            cut,
+            wing::row_of(left),
+            wing::row_of(&self.mirror(&right.to_vec())),
+            wing::parity(right),
+        )
     }
 
     /// The hand of this parity at bit number `bit` of a tile.
     pub fn hand(&self, cut: &Cut, parity: usize, bit: usize) -> Vec<u8> {
         let ((row, column, half), rising) = (self.shape.locate(bit), cut.rising());
-        let left =
-            self.wing.pattern(row, half ^ cut.twist(parity)).iter().map(|&rank| rising[usize::from(rank)]);
-        let right =
-            self.wing.pattern(column, half).iter().rev().map(|&rank| rising[self.n - 1 - usize::from(rank)]);
-        left.chain(cut.middle.iter().copied()).chain(right).collect()
+        let left = self
+            .wing
+            .pattern(row, half ^ cut.twist(parity))
+            .iter()
+            .map(|&rank| rising[usize::from(rank)]);
+        let right = self
+            .wing
+            .pattern(column, half)
+            .iter()
+            .rev()
+            .map(|&rank| rising[self.n - 1 - usize::from(rank)]);
+        left.chain(cut.middle.iter().copied())
+            .chain(right)
+            .collect()
     }
 
     /// With the left wing on the columns, and the card that leaves it renamed to rank 0: the columns in

@@ -18,7 +18,9 @@ pub(super) fn run(layout: &Layout, search: &Search<'_>) -> Result<Vec<Level>> {
     let mut table: Option<Table> = None;
     search.run(layout.stored(), |turn| match &mut table {
         Some(table) => table.advance(layout, &turn, search.job),
-        None => table.insert(Table::before(layout, &turn, search.job)?).advance(layout, &turn, search.job),
+        None => table
+            .insert(Table::before(layout, &turn, search.job)?)
+            .advance(layout, &turn, search.job),
     })
 }
 
@@ -45,13 +47,28 @@ impl Table {
                 Ok(shard)
             })
         };
-        Ok(Self { older: half(2)?, newer: half(1)?, spare: Shard::empty(layout)? })
+        Ok(Self {
+            older: half(2)?,
+            newer: half(1)?,
+            spare: Shard::empty(layout)?,
+        })
     }
 
     fn advance(&mut self, layout: &Layout, turn: &Turn<'_>, job: &Job) -> Result<Level> {
-        let (&Turn { distance, listed, checkpoint }, mut level) = (turn, Level::default());
+        let (
+            &Turn {
+                distance,
+                listed,
+                checkpoint,
+            },
+            mut level,
+        ) = (turn, Level::default());
         for (number, shard) in self.older.iter_mut().enumerate() {
-            job.step(&stage(layout.n, distance), number as u64, layout.shards() as u64);
+            job.step(
+                &stage(layout.n, distance),
+                number as u64,
+                layout.shards() as u64,
+            );
             let before = shard.count(layout, number);
             if listed > 0 {
                 self.spare.copy_from(shard);
@@ -60,10 +77,19 @@ impl Table {
                 shard.plant_start(layout, number);
             } else {
                 let sources = &|source| self.newer.get(source);
-                Pull { layout, shard: number, parity: layout.parity(distance), sources }.run(shard, job)?;
+                Pull {
+                    layout,
+                    shard: number,
+                    parity: layout.parity(distance),
+                    sources,
+                }
+                .run(shard, job)?;
             }
             if listed > 0 {
-                level.absorb(shard.news(&self.spare, layout, number, distance, listed), listed);
+                level.absorb(
+                    shard.news(&self.spare, layout, number, distance, listed),
+                    listed,
+                );
             } else {
                 level.count += shard.count(layout, number) - before;
             }

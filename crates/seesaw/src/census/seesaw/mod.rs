@@ -51,9 +51,14 @@ pub(super) fn run(search: &Search<'_>) -> Result<Vec<Level>> {
         return memory::run(&layout, search);
     }
     let shards_at_once = folder::shards_at_once(&layout, job)?;
-    job.note(&format!("{} does not fit in memory, so its table is streamed from the folder", search.title()));
+    job.note(&format!(
+        "{} does not fit in memory, so its table is streamed from the folder",
+        search.title()
+    ));
     let pieces = layout.shards().div_ceil(shards_at_once);
-    folder::run(&layout, search, pieces, |tasks| tasks.iter().map(|task| task.run(job)).collect())
+    folder::run(&layout, search, pieces, |tasks| {
+        tasks.iter().map(|task| task.run(job)).collect()
+    })
 }
 
 /// Finds every level through tasks that `execute` runs.
@@ -67,7 +72,10 @@ pub(super) fn run_on(
 
 impl Layout {
     fn stored(&self) -> Stored {
-        Stored { pieces: self.shards(), bytes: self.shards() as u64 * shard::bytes(self) }
+        Stored {
+            pieces: self.shards(),
+            bytes: self.shards() as u64 * shard::bytes(self),
+        }
     }
 }
 
@@ -101,7 +109,12 @@ mod tests {
             ("6214753", 2),
             ("21435", 2),
         ] {
-            let search = Search { rule: &rule, from: from.parse().unwrap(), listed: 50_000, job: &job };
+            let search = Search {
+                rule: &rule,
+                from: from.parse().unwrap(),
+                listed: 50_000,
+                job: &job,
+            };
             let expected = any_rule::run(&search).unwrap();
             for set in [InstructionSet::Portable, InstructionSet::fastest()] {
                 let found = memory::run(&Layout::with(&search.from, wing, set), &search).unwrap();
@@ -113,7 +126,12 @@ mod tests {
     #[test]
     fn the_portable_path_agrees_on_wings_of_six() {
         let (rule, job) = (Rule::seesaw(), Job::new());
-        let search = Search { rule: &rule, from: Hand::sorted(12), listed: 20, job: &job };
+        let search = Search {
+            rule: &rule,
+            from: Hand::sorted(12),
+            listed: 20,
+            job: &job,
+        };
         let on = |set| memory::run(&Layout::with(&search.from, 6, set), &search).unwrap();
         assert_eq!(on(InstructionSet::Portable), on(InstructionSet::fastest()));
     }

@@ -48,7 +48,11 @@ impl TileMut<'_> {
 impl Shard {
     pub fn empty(layout: &Layout) -> Result<Self> {
         let words = Pages::zeroed(layout.tiles() * layout.shape.words())?;
-        Ok(Self { shape: layout.shape, words, counts: vec![0; layout.tiles()] })
+        Ok(Self {
+            shape: layout.shape,
+            words,
+            counts: vec![0; layout.tiles()],
+        })
     }
 
     /// Tile number `number`, unless it is empty.
@@ -62,25 +66,39 @@ impl Shard {
 
     pub fn tiles_mut(&mut self) -> impl ExactSizeIterator<Item = TileMut<'_>> {
         let shape = self.shape;
-        self.words.chunks_mut(shape.words()).zip(&mut self.counts).map(move |(words, count)| TileMut {
-            shape,
-            words,
-            count,
-        })
+        self.words
+            .chunks_mut(shape.words())
+            .zip(&mut self.counts)
+            .map(move |(words, count)| TileMut {
+                shape,
+                words,
+                count,
+            })
     }
 
     /// Puts the starting hand in this empty shard, if it belongs to shard number `number`.
     pub fn plant_start(&mut self, layout: &Layout, number: usize) {
         let (cut, row, column, parity) = layout.locate_start();
-        if let Some((_, at)) = layout.find(&cut, Side::Left).filter(|&(shard, _)| shard == number) {
-            tile::set(&mut self.words[at * self.shape.words() + row * self.shape.width..], column, parity);
+        if let Some((_, at)) = layout
+            .find(&cut, Side::Left)
+            .filter(|&(shard, _)| shard == number)
+        {
+            tile::set(
+                &mut self.words[at * self.shape.words() + row * self.shape.width..],
+                column,
+                parity,
+            );
             self.counts[at] = 1;
         }
     }
 
     /// The number of hands in this shard, which is number `number`, and in its twin.
     pub fn count(&self, layout: &Layout, number: usize) -> u64 {
-        self.counts.iter().map(|&count| u64::from(count)).sum::<u64>() << u8::from(layout.has_twin(number))
+        self.counts
+            .iter()
+            .map(|&count| u64::from(count))
+            .sum::<u64>()
+            << u8::from(layout.has_twin(number))
     }
 
     /// The hands at `distance`: those here that were not here `before`, with up to `listed` of them named.
@@ -92,14 +110,19 @@ impl Shard {
         distance: usize,
         listed: usize,
     ) -> Level {
-        let gains = || self.counts.iter().zip(&before.counts).map(|(now, then)| u64::from(now - then));
+        let gains = || {
+            self.counts
+                .iter()
+                .zip(&before.counts)
+                .map(|(now, then)| u64::from(now - then))
+        };
         let mut picks = spread(gains().sum(), listed).peekable();
         let (mut passed, mut ranks) = (0, Vec::new());
         for (tile, gain) in gains().enumerate() {
-            let here =
-                std::iter::from_fn(|| picks.next_if(|&pick| pick < passed + gain)).map(|pick| pick - passed);
-            let [now, then] =
-                [self, before].map(|shard| shard.words_of(tile).iter().flat_map(|word| word.quarters()));
+            let here = std::iter::from_fn(|| picks.next_if(|&pick| pick < passed + gain))
+                .map(|pick| pick - passed);
+            let [now, then] = [self, before]
+                .map(|shard| shard.words_of(tile).iter().flat_map(|word| word.quarters()));
             let cut = layout.cut(number, tile);
             for bit in select(now.zip(then).map(|(now, then)| now & !then), here) {
                 let hand = layout.hand(&cut, layout.parity(distance), bit as usize);
@@ -108,7 +131,10 @@ impl Shard {
             }
             passed += gain;
         }
-        Level { count: self.count(layout, number) - before.count(layout, number), ranks }
+        Level {
+            count: self.count(layout, number) - before.count(layout, number),
+            ranks,
+        }
     }
 
     pub fn copy_from(&mut self, other: &Self) {
@@ -122,14 +148,21 @@ impl Shard {
     }
 
     /// Becomes shard number `number` as it stood after the level at `distance`, or empty for no level.
-    pub fn load(&mut self, checkpoint: &Checkpoint, distance: Option<usize>, number: usize) -> Result<()> {
+    pub fn load(
+        &mut self,
+        checkpoint: &Checkpoint,
+        distance: Option<usize>,
+        number: usize,
+    ) -> Result<()> {
         match distance {
-            Some(distance) => {
-                checkpoint.read(&record(distance, number), &mut [cast_slice_mut(&mut self.words)])?
-            }
+            Some(distance) => checkpoint.read(
+                &record(distance, number),
+                &mut [cast_slice_mut(&mut self.words)],
+            )?,
             None => self.words.fill(Word::ZERO),
         }
-        self.tiles_mut().for_each(|tile| *tile.count = tile.shape.count(tile.words));
+        self.tiles_mut()
+            .for_each(|tile| *tile.count = tile.shape.count(tile.words));
         Ok(())
     }
 }

@@ -40,11 +40,16 @@ impl<'a> Feed<'a> {
     pub fn new(source: &'a [Word], steps: &'a [Step], twist: usize, open: &Mask) -> Self {
         let with_half = |half: usize| {
             let mut mask = *open;
-            mask.iter_mut().for_each(|word| word.0[half * HALF / 8..][..HALF / 8].fill(u8::MAX));
+            mask.iter_mut()
+                .for_each(|word| word.0[half * HALF / 8..][..HALF / 8].fill(u8::MAX));
             mask
         };
         let legal = [*open, with_half(twist), with_half(1 - twist), ALL_COLUMNS];
-        Self { source, steps, legal }
+        Self {
+            source,
+            steps,
+            legal,
+        }
     }
 }
 
@@ -69,7 +74,11 @@ pub(super) struct Shape {
 
 impl Shape {
     pub fn new(rows: usize, instructions: InstructionSet) -> Self {
-        Self { rows, width: rows.div_ceil(HALF), instructions }
+        Self {
+            rows,
+            width: rows.div_ceil(HALF),
+            instructions,
+        }
     }
 
     pub fn words(self) -> usize {
@@ -84,7 +93,11 @@ impl Shape {
     /// The row, the column and the column's parity of bit number `bit` of a tile.
     pub fn locate(self, bit: usize) -> (usize, usize, usize) {
         let word = bit / (2 * HALF);
-        (word / self.width, word % self.width * HALF + bit % HALF, bit / HALF % 2)
+        (
+            word / self.width,
+            word % self.width * HALF + bit % HALF,
+            bit / HALF % 2,
+        )
     }
 
     /// Adds the hands that `feeds` bring to those in `tile`.
@@ -97,10 +110,29 @@ impl Shape {
 
     /// Takes the rows of `source` in the order that `steps` give, which makes a tile of this `twist`,
     /// and writes its transpose `to`.
-    pub fn transpose(self, source: &[Word], steps: &[Step], twist: usize, to: &mut [Word], ahead: Ahead) {
+    pub fn transpose(
+        self,
+        source: &[Word],
+        steps: &[Step],
+        twist: usize,
+        to: &mut [Word],
+        ahead: Ahead,
+    ) {
         match self.width {
-            1 => self.instructions.run(Transpose::<1> { source, steps, twist, to, ahead }),
-            _ => self.instructions.run(Transpose::<MAX_WIDTH> { source, steps, twist, to, ahead }),
+            1 => self.instructions.run(Transpose::<1> {
+                source,
+                steps,
+                twist,
+                to,
+                ahead,
+            }),
+            _ => self.instructions.run(Transpose::<MAX_WIDTH> {
+                source,
+                steps,
+                twist,
+                to,
+                ahead,
+            }),
         }
     }
 
@@ -139,14 +171,25 @@ fn pass<const WIDTH: usize, const FEEDS: usize>(
 ) {
     let rows = tile.len();
     let feeds: [_; FEEDS] = std::array::from_fn(|feed| {
-        let Feed { source, steps, legal } = feeds[feed];
-        (&source.as_chunks::<WIDTH>().0[..rows], &steps[..rows], legal)
+        let Feed {
+            source,
+            steps,
+            legal,
+        } = feeds[feed];
+        (
+            &source.as_chunks::<WIDTH>().0[..rows],
+            &steps[..rows],
+            legal,
+        )
     });
     for (number, row) in tile.iter_mut().enumerate() {
         let mut sum = *row;
         for (source, steps, legal) in feeds {
             let step = steps[number];
-            let (from, legal) = (&source[usize::from(step.from)], &legal[usize::from(step.pivots & 3)]);
+            let (from, legal) = (
+                &source[usize::from(step.from)],
+                &legal[usize::from(step.pivots & 3)],
+            );
             for word in 0..WIDTH {
                 sum[word] = vectors.or_masked(sum[word], from[word], legal[word]);
             }
@@ -170,26 +213,42 @@ impl<const WIDTH: usize> Kernel for Transpose<'_, WIDTH> {
     /// transposed, and then the bytes of each 16 × 16 square.
     #[inline(always)]
     fn run(self, vectors: impl Vectors) {
-        let (source, to) = (self.source.as_chunks::<WIDTH>().0, self.to.as_chunks_mut::<WIDTH>().0);
+        let (source, to) = (
+            self.source.as_chunks::<WIDTH>().0,
+            self.to.as_chunks_mut::<WIDTH>().0,
+        );
         let (blank, mut squares) = ([Word::ZERO; WIDTH], [[[Word::ZERO; 16]; 8]; WIDTH]);
         let mut lines = (self.ahead.0..).step_by(CACHE_LINE);
         for band in 0..WIDTH {
             for group in 0..16 {
-                lines.by_ref().take(2 * WIDTH).for_each(|line| vectors.prefetch(line));
+                lines
+                    .by_ref()
+                    .take(2 * WIDTH)
+                    .for_each(|line| vectors.prefetch(line));
                 let mut rows = [&blank; 8];
-                for (row, step) in rows.iter_mut().zip(self.steps.iter().skip(band * HALF + group * 8)) {
+                for (row, step) in rows
+                    .iter_mut()
+                    .zip(self.steps.iter().skip(band * HALF + group * 8))
+                {
                     *row = &source[usize::from(step.from)];
                 }
                 for (word, squares) in squares.iter_mut().enumerate() {
                     let bits = transpose_bits(vectors, std::array::from_fn(|row| rows[row][word]));
                     for (square, bits) in squares.iter_mut().zip(bits) {
-                        square[group] = if self.twist == 0 { bits } else { vectors.swap_halves(bits) };
+                        square[group] = if self.twist == 0 {
+                            bits
+                        } else {
+                            vectors.swap_halves(bits)
+                        };
                     }
                 }
             }
             for (to, squares) in to.chunks_mut(HALF).zip(&squares) {
                 for (bit, square) in squares.iter().enumerate() {
-                    lines.by_ref().take(4).for_each(|line| vectors.prefetch(line));
+                    lines
+                        .by_ref()
+                        .take(4)
+                        .for_each(|line| vectors.prefetch(line));
                     let bytes = transpose_bytes(vectors, *square);
                     for (byte, &word) in bytes.iter().enumerate() {
                         if let Some(row) = to.get_mut(8 * byte + bit) {
@@ -204,7 +263,12 @@ impl<const WIDTH: usize> Kernel for Transpose<'_, WIDTH> {
 
 #[inline(always)]
 fn transpose_bits(vectors: impl Vectors, rows: [Word; 8]) -> [Word; 8] {
-    trade(vectors, trade(vectors, trade(vectors, rows, 4, 0x0F), 2, 0x33), 1, 0x55)
+    trade(
+        vectors,
+        trade(vectors, trade(vectors, rows, 4, 0x0F), 2, 0x33),
+        1,
+        0x55,
+    )
 }
 
 /// Trades bits between rows that are four apart, and interleaves them, which brings the next pairs there.
@@ -220,7 +284,10 @@ fn trade(vectors: impl Vectors, rows: [Word; 8], shift: u32, mask: u8) -> [Word;
 
 #[inline(always)]
 fn transpose_bytes(vectors: impl Vectors, rows: [Word; 16]) -> [Word; 16] {
-    shuffle(vectors, shuffle(vectors, shuffle(vectors, shuffle(vectors, rows))))
+    shuffle(
+        vectors,
+        shuffle(vectors, shuffle(vectors, shuffle(vectors, rows))),
+    )
 }
 
 /// A perfect shuffle of 256 bytes. Four of them transpose a 16 × 16 square.
@@ -228,7 +295,8 @@ fn transpose_bytes(vectors: impl Vectors, rows: [Word; 16]) -> [Word; 16] {
 fn shuffle(vectors: impl Vectors, rows: [Word; 16]) -> [Word; 16] {
     let mut shuffled = rows;
     for pair in 0..8 {
-        (shuffled[2 * pair], shuffled[2 * pair + 1]) = vectors.interleave(rows[pair], rows[pair + 8]);
+        (shuffled[2 * pair], shuffled[2 * pair + 1]) =
+            vectors.interleave(rows[pair], rows[pair + 8]);
     }
     shuffled
 }

@@ -38,9 +38,15 @@ impl Wing {
             pair
         };
         let patterns = (0..factorial(cards) / 2).map(pair).collect();
-        let mut wing = Self { cards, patterns, exchanges: Vec::new(), swaps: Vec::new() };
+        let mut wing = Self {
+            cards,
+            patterns,
+            exchanges: Vec::new(),
+            swaps: Vec::new(),
+        };
         for (x, y) in itertools::iproduct!(0..cards as u8, 0..cards as u8) {
-            wing.exchanges.push(wing.steps(|pattern| exchange(pattern, x, y)));
+            wing.exchanges
+                .push(wing.steps(|pattern| exchange(pattern, x, y)));
             if x + 1 < y {
                 wing.swaps.push(wing.steps(|pattern| swap(pattern, x, y)));
             }
@@ -53,7 +59,10 @@ impl Wing {
         let step = |pair: &[Vec<u8>; 2]| {
             let [mut even, mut odd] = pair.clone();
             let pivots = u8::from(play(&mut even)) | u8::from(play(&mut odd)) << 1;
-            Step { from: row_of(&even) as u16, pivots }
+            Step {
+                from: row_of(&even) as u16,
+                pivots,
+            }
         };
         self.patterns.iter().map(step).collect()
     }
@@ -91,7 +100,12 @@ pub(super) fn row_of(pattern: &[u8]) -> usize {
 /// 0 if the cards are an even number of swaps from rising order, and 1 if an odd number.
 pub(super) fn parity(cards: &[u8]) -> usize {
     (0..cards.len())
-        .map(|place| cards[..place].iter().filter(|&&card| card > cards[place]).count())
+        .map(|place| {
+            cards[..place]
+                .iter()
+                .filter(|&&card| card > cards[place])
+                .count()
+        })
         .sum::<usize>()
         % 2
 }
@@ -105,7 +119,11 @@ fn exchange(pattern: &mut [u8], x: u8, y: u8) -> bool {
     for (at, card) in pattern.iter_mut().enumerate() {
         let among_the_rest = *card - u8::from(*card > x);
         pivot |= at > place && (x.min(y)..x.max(y)).contains(&among_the_rest);
-        *card = if at == place { y } else { among_the_rest + u8::from(among_the_rest >= y) };
+        *card = if at == place {
+            y
+        } else {
+            among_the_rest + u8::from(among_the_rest >= y)
+        };
     }
     pivot
 }
@@ -113,5 +131,7 @@ fn exchange(pattern: &mut [u8], x: u8, y: u8) -> bool {
 fn swap(pattern: &mut [u8], low: u8, high: u8) -> bool {
     let (i, j) = (place_of(pattern, low), place_of(pattern, high));
     pattern.swap(i, j);
-    pattern[i.min(j)..i.max(j)].iter().any(|&card| low < card && card < high)
+    pattern[i.min(j)..i.max(j)]
+        .iter()
+        .any(|&card| low < card && card < high)
 }

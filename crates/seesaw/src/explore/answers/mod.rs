@@ -54,8 +54,13 @@ pub fn answers(job: &Job) -> Result<Vec<Answer>> {
     let (rule, job) = (Rule::seesaw(), &job.inner());
     let facts = Facts {
         solver: Solver::new(&rule),
-        censuses: (0..=11).map(|n| Request::new(n, &rule).run(job)).try_collect()?,
-        comparisons: [strategy::compare(6, None, 1, job)?, strategy::compare(7, None, 1, job)?],
+        censuses: (0..=11)
+            .map(|n| Request::new(n, &rule).run(job))
+            .try_collect()?,
+        comparisons: [
+            strategy::compare(6, None, 1, job)?,
+            strategy::compare(7, None, 1, job)?,
+        ],
         theorem_holds: proof::prove(job)?.iter().all(|tally| tally.flaw.is_none()),
         bet: bet::bet(job)?,
         job,
@@ -93,7 +98,12 @@ fn computed(
     command: &'static str,
     answer: impl IntoIterator<Item = String>,
 ) -> Answer {
-    Answer { question, answer: answer.into_iter().collect(), standing: Standing::Computed, command }
+    Answer {
+        question,
+        answer: answer.into_iter().collect(),
+        standing: Standing::Computed,
+        command,
+    }
 }
 
 fn percent(part: u64, whole: u64) -> String {
@@ -102,9 +112,16 @@ fn percent(part: u64, whole: u64) -> String {
 
 /// The share of hands that the named strategy wins, and its mean.
 fn record(comparison: &Comparison, name: &str) -> String {
-    let cards = comparison.strategies.iter().filter(|card| card.name == name);
+    let cards = comparison
+        .strategies
+        .iter()
+        .filter(|card| card.name == name);
     let say = |card: &strategy::Scorecard| {
-        format!("{} in a mean of {:.1} moves", percent(card.won, comparison.hands), card.mean.unwrap_or(0.0))
+        format!(
+            "{} in a mean of {:.1} moves",
+            percent(card.won, comparison.hands),
+            card.mean.unwrap_or(0.0)
+        )
     };
     cards.map(say).collect()
 }
@@ -124,13 +141,20 @@ impl Facts<'_> {
         let say = |to: &str| {
             Ok(match words::step(&from, &to.parse()?, self.solver.rule()) {
                 Ok(played) => {
-                    format!("Yes: {}, giving {to}.", words::describe(&from, &played, self.solver.rule()))
+                    format!(
+                        "Yes: {}, giving {to}.",
+                        words::describe(&from, &played, self.solver.rule())
+                    )
                 }
                 Err(why) => format!("No: {why}."),
             })
         };
         let answer: Result<Vec<String>> = ["312654", "614352"].into_iter().map(say).collect();
-        Ok(computed("In 314652, may 4 and 2 swap? May 3 and 6?", "seesaw moves 314652", answer?))
+        Ok(computed(
+            "In 314652, may 4 and 2 swap? May 3 and 6?",
+            "seesaw moves 314652",
+            answer?,
+        ))
     }
 
     fn games(&self) -> Result<Answer> {
@@ -147,11 +171,20 @@ impl Facts<'_> {
                 Some(shortest) => format!("is not shortest: {shortest} are enough"),
                 None => "is not known to be shortest".to_owned(),
             };
-            Ok(format!("The game of {} moves from {} {verdict}.", review.length, review.hand))
+            Ok(format!(
+                "The game of {} moves from {} {verdict}.",
+                review.length, review.hand
+            ))
         };
-        let answer: Result<Vec<String>> =
-            [FIRST, SECOND, &format!("{THIRD} {FIRST}")].into_iter().map(say).collect();
-        Ok(computed("Are the talk's three games the shortest possible?", "seesaw solve 124356", answer?))
+        let answer: Result<Vec<String>> = [FIRST, SECOND, &format!("{THIRD} {FIRST}")]
+            .into_iter()
+            .map(say)
+            .collect();
+        Ok(computed(
+            "Are the talk's three games the shortest possible?",
+            "seesaw solve 124356",
+            answer?,
+        ))
     }
 
     fn winning(&self) -> Result<Answer> {
@@ -159,9 +192,19 @@ impl Facts<'_> {
             "For 1 to 8 cards the hands fall into {} classes that cannot reach each other.",
             variations::terms("seesaw", |count| count.classes, self.job)?
         );
-        let answer = computed("Can the player always win?", "seesaw classes 1..8", [answer]);
-        let small_hands_win = self.censuses[6..8].iter().all(|census| census.unreachable == 0);
-        Ok(if small_hands_win { self.by_theorem(answer, "Yes, from six cards up.") } else { answer })
+        let answer = computed(
+            "Can the player always win?",
+            "seesaw classes 1..8",
+            [answer],
+        );
+        let small_hands_win = self.censuses[6..8]
+            .iter()
+            .all(|census| census.unreachable == 0);
+        Ok(if small_hands_win {
+            self.by_theorem(answer, "Yes, from six cards up.")
+        } else {
+            answer
+        })
     }
 
     fn longest(&self) -> Answer {
@@ -169,9 +212,14 @@ impl Facts<'_> {
         let answer = computed(
             "What is the longest that an optimal game can take?",
             "seesaw prove",
-            [format!("A census of every hand gives {found} moves for 6 to 11 cards.")],
+            [format!(
+                "A census of every hand gives {found} moves for 6 to 11 cards."
+            )],
         );
-        self.by_theorem(answer, "Exactly n + 1 moves, for every n from 8. The hand 2 3 … n 1 needs them all.")
+        self.by_theorem(
+            answer,
+            "Exactly n + 1 moves, for every n from 8. The hand 2 3 … n 1 needs them all.",
+        )
     }
 
     fn farthest_apart(&self) -> Result<Answer> {
@@ -183,7 +231,11 @@ impl Facts<'_> {
             ))
         };
         let answer: Result<Vec<String>> = (6..=8).map(say).collect();
-        Ok(computed("How far apart can any two hands be?", "seesaw diameter 6..9", answer?))
+        Ok(computed(
+            "How far apart can any two hands be?",
+            "seesaw diameter 6..9",
+            answer?,
+        ))
     }
 
     fn strategies(&self) -> Answer {
@@ -192,7 +244,11 @@ impl Facts<'_> {
             let (advised, perfect) = (record(comparison, "table"), record(comparison, "perfect"));
             format!("With {cards} cards this wins {advised}. Perfect play wins {perfect}.")
         });
-        let answer = ADVICE.iter().zip(1..).map(|(line, number)| format!("{number}. {line}")).chain(results);
+        let answer = ADVICE
+            .iter()
+            .zip(1..)
+            .map(|(line, number)| format!("{number}. {line}"))
+            .chain(results);
         computed("What is a good strategy?", "seesaw strategies 6..8", answer)
     }
 
@@ -215,13 +271,21 @@ impl Facts<'_> {
                 record(&self.comparisons[1], "after-two"),
             ),
         ];
-        computed("Does the number of cards matter? Is five easier, or seven?", "seesaw census 5..7", answer)
+        computed(
+            "Does the number of cards matter? Is five easier, or seven?",
+            "seesaw census 5..7",
+            answer,
+        )
     }
 
     fn reversing(&self) -> Result<Answer> {
         const MOST: usize = 52;
         let hands: Vec<Hand> = (0..=MOST).map(Hand::reversed).collect();
-        let solutions: Vec<Solution> = self.solver.solve_all(&hands, self.job).into_iter().try_collect()?;
+        let solutions: Vec<Solution> = self
+            .solver
+            .solve_all(&hands, self.job)
+            .into_iter()
+            .try_collect()?;
         let length = |n: usize| solutions[n].distance();
         let show = |n: usize| match length(n) {
             Some(moves) => moves.to_string(),
@@ -248,7 +312,11 @@ impl Facts<'_> {
     }
 
     fn bar_bet(&self) -> Answer {
-        let bet::Bet { random, nearly_sorted, .. } = self.bet;
+        let bet::Bet {
+            random,
+            nearly_sorted,
+            ..
+        } = self.bet;
         let answer = format!(
             "Taking the 6 leaves a lost hand in {} of {} cases, or {}. Of the {} hands that are sorted but for two \
              neighbours, where people get stuck, it leaves {} lost.",
@@ -268,6 +336,10 @@ impl Facts<'_> {
             hopeless.len(),
             hopeless.iter().take(3).join(", ")
         );
-        computed("Is there a six-card hand that is lost whichever card is taken?", "seesaw bet", [answer])
+        computed(
+            "Is there a six-card hand that is lost whichever card is taken?",
+            "seesaw bet",
+            [answer],
+        )
     }
 }

@@ -24,14 +24,26 @@ pub(super) fn sequences(job: &Job) -> Result<Answer> {
             "Catalan: under 123=132 anywhere there are {} classes.",
             terms("123=132", |count| count.classes, job)?
         ),
-        format!("Binomial: under 123=321 adjacent, {} hands can be won.", winnable("123=321 adjacent")?),
+        format!(
+            "Binomial: under 123=321 adjacent, {} hands can be won.",
+            winnable("123=321 adjacent")?
+        ),
     ];
-    let question = "Which variations give Fibonacci, Catalan and binomial numbers, from one card up?";
-    Ok(computed(question, "seesaw classes 1..10 --rule '123=132 anywhere'", answer))
+    let question =
+        "Which variations give Fibonacci, Catalan and binomial numbers, from one card up?";
+    Ok(computed(
+        question,
+        "seesaw classes 1..10 --rule '123=132 anywhere'",
+        answer,
+    ))
 }
 
 pub(super) fn games(job: &Job) -> Result<Answer> {
-    let parts = ["132", "213", "321"].into_iter().powerset().skip(1).map(|others| others.join("="));
+    let parts = ["132", "213", "321"]
+        .into_iter()
+        .powerset()
+        .skip(1)
+        .map(|others| others.join("="));
     let mut answer = vec![
         "Of the 21 rules that join 123 with some of 132, 213 and 321, these let most six-card hands be won:"
             .to_owned(),

@@ -48,22 +48,33 @@ impl<'a> Bounds<'a> {
     pub(super) const BYTES_A_HAND: u64 = 60 + 4 * Self::SUSPECTS_A_HAND as u64;
 
     pub(super) fn new(n: usize, rule: &Rule, graph: &'a Graph, job: &Job) -> Result<Self> {
-        let symmetries: Vec<Symmetry> =
-            Symmetry::all().filter(|s| s.of(rule).as_ref() == Some(rule)).collect();
+        let symmetries: Vec<Symmetry> = Symmetry::all()
+            .filter(|s| s.of(rule).as_ref() == Some(rule))
+            .collect();
         let (mut orbits, mut leaders) = (vec![u32::MAX; graph.hands], Vec::new());
         for leader in 0..graph.hands as u32 {
             if orbits[leader as usize] == u32::MAX {
                 job.check()?;
                 let hand = Hand::numbered(n, leader.into());
                 for symmetry in &symmetries {
-                    orbits[rank(symmetry.of_hand(&hand).zero_based()) as usize] = leaders.len() as u32;
+                    orbits[rank(symmetry.of_hand(&hand).zero_based()) as usize] =
+                        leaders.len() as u32;
                 }
                 leaders.push(leader);
             }
         }
         // A hand with no move needs no search.
-        let ceiling = |&hand: &u32| if graph.neighbours(hand).is_empty() { 0 } else { u32::MAX };
-        let (ceilings, is_searched) = (leaders.iter().map(ceiling).collect(), vec![false; leaders.len()]);
+        let ceiling = |&hand: &u32| {
+            if graph.neighbours(hand).is_empty() {
+                0
+            } else {
+                u32::MAX
+            }
+        };
+        let (ceilings, is_searched) = (
+            leaders.iter().map(ceiling).collect(),
+            vec![false; leaders.len()],
+        );
         let suspects = vec![None; leaders.len()];
         Ok(Self {
             graph,
@@ -87,7 +98,13 @@ impl<'a> Bounds<'a> {
 
     /// The orbits of `hand` and of its neighbours that are not yet cleared.
     fn open_around(&self, hand: u32) -> impl Iterator<Item = usize> + '_ {
-        let around = self.graph.neighbours(hand).iter().copied().chain([hand]).map(|hand| self.orbit(hand));
+        let around = self
+            .graph
+            .neighbours(hand)
+            .iter()
+            .copied()
+            .chain([hand])
+            .map(|hand| self.orbit(hand));
         around.filter(|&orbit| self.ceilings[orbit] as usize > self.diameter)
     }
 
@@ -124,7 +141,11 @@ impl<'a> Bounds<'a> {
     fn narrow(&mut self, source: u32, far: &[u32]) {
         let (n, graph) = (self.n, self.graph);
         let image = |symmetry: Symmetry, hand: u32| {
-            rank(symmetry.of_hand(&Hand::numbered(n, hand.into())).zero_based()) as u32
+            rank(
+                symmetry
+                    .of_hand(&Hand::numbered(n, hand.into()))
+                    .zero_based(),
+            ) as u32
         };
         let mut images = vec![None; self.symmetries.len()];
         for &next in graph.neighbours(source) {
@@ -134,16 +155,27 @@ impl<'a> Bounds<'a> {
             }
             // The symmetry that takes the neighbour to its leader takes the far hands along.
             let leads = |&symmetry: &Symmetry| image(symmetry, next) == self.leaders[orbit];
-            let turn =
-                self.symmetries.iter().position(leads).expect("a leader is an image of its orbit's hands");
+            let turn = self
+                .symmetries
+                .iter()
+                .position(leads)
+                .expect("a leader is an image of its orbit's hands");
             let far: &Vec<u32> = images[turn].get_or_insert_with(|| {
-                far.iter().map(|&hand| image(self.symmetries[turn], hand)).sorted_unstable().collect()
+                far.iter()
+                    .map(|&hand| image(self.symmetries[turn], hand))
+                    .sorted_unstable()
+                    .collect()
             });
             let old = self.suspects[orbit].take();
             self.room += old.as_ref().map_or(0, Vec::len);
             let left = old.map_or_else(
                 || far.clone(),
-                |old| old.iter().copied().filter(|hand| far.binary_search(hand).is_ok()).collect(),
+                |old| {
+                    old.iter()
+                        .copied()
+                        .filter(|hand| far.binary_search(hand).is_ok())
+                        .collect()
+                },
             );
             if left.is_empty() {
                 self.ceilings[orbit] = self.diameter as u32;
@@ -158,7 +190,11 @@ impl<'a> Bounds<'a> {
         while !wave.is_empty() {
             for hand in std::mem::take(&mut wave) {
                 let ceiling = self.ceilings[self.orbit(hand)].saturating_add(1);
-                for &next in self.graph.neighbours(hand).iter().filter(|_| ceiling as usize <= self.diameter)
+                for &next in self
+                    .graph
+                    .neighbours(hand)
+                    .iter()
+                    .filter(|_| ceiling as usize <= self.diameter)
                 {
                     let orbit = self.orbits[next as usize] as usize;
                     if ceiling < self.ceilings[orbit] {
@@ -174,14 +210,19 @@ impl<'a> Bounds<'a> {
     pub(super) fn choose_sources(&self, job: &Job) -> Result<Vec<u32>> {
         let mut is_covered = vec![false; self.leaders.len()];
         let candidates = self.leaders.iter().filter(|&&hand| self.is_useful(hand));
-        let mut heap: BinaryHeap<(u32, u32)> =
-            candidates.map(|&hand| (self.open_around(hand).count() as u32, hand)).collect();
+        let mut heap: BinaryHeap<(u32, u32)> = candidates
+            .map(|&hand| (self.open_around(hand).count() as u32, hand))
+            .collect();
         let mut sources = Vec::new();
         while let Some((promised, hand)) = heap.pop() {
             job.check()?;
-            let gain = self.open_around(hand).filter(|&orbit| !is_covered[orbit]).count() as u32;
+            let gain = self
+                .open_around(hand)
+                .filter(|&orbit| !is_covered[orbit])
+                .count() as u32;
             if gain == promised {
-                self.open_around(hand).for_each(|orbit| is_covered[orbit] = true);
+                self.open_around(hand)
+                    .for_each(|orbit| is_covered[orbit] = true);
                 sources.push(hand);
             } else if gain > 0 {
                 heap.push((gain, hand));

@@ -55,13 +55,19 @@ fn parity(mut rank: u32) -> usize {
 
 /// The rank of the hand in a slot of a side.
 fn hand_at(shift: u32, side: usize, slot: u32) -> u32 {
-    if shift == 0 { slot } else { 2 * slot + (parity(2 * slot) ^ side) as u32 }
+    if shift == 0 {
+        slot
+    } else {
+        2 * slot + (parity(2 * slot) ^ side) as u32
+    }
 }
 
 /// Whether every move changes a hand's parity: whether each part is one odd and one even pattern.
 fn flips_parity(rule: &Rule) -> bool {
     let parity = |pattern: &Hand| parity(rank(pattern.zero_based()) as u32);
-    rule.parts().iter().all(|part| matches!(&part.patterns[..], [one, other] if parity(one) != parity(other)))
+    rule.parts()
+        .iter()
+        .all(|part| matches!(&part.patterns[..], [one, other] if parity(one) != parity(other)))
 }
 
 fn list_neighbours(rule: &Rule, n: usize, hand: u64, list: &mut Vec<u32>) {
@@ -87,11 +93,20 @@ impl Graph {
     }
 
     pub(super) fn build(n: usize, rule: &Rule, job: &Job) -> Result<Self> {
-        let (hands, shift) = (factorial(n) as usize, u32::from(n > 1 && flips_parity(rule)));
+        let (hands, shift) = (
+            factorial(n) as usize,
+            u32::from(n > 1 && flips_parity(rule)),
+        );
         let slots = hands >> shift;
         let block = |side: usize, first: usize| {
             job.step("listing moves", (side * slots + first) as u64, hands as u64);
-            let (mut block, mut list) = (Block { starts: vec![0], neighbours: Vec::new() }, Vec::new());
+            let (mut block, mut list) = (
+                Block {
+                    starts: vec![0],
+                    neighbours: Vec::new(),
+                },
+                Vec::new(),
+            );
             for slot in first as u32..slots.min(first + BLOCK) as u32 {
                 list_neighbours(rule, n, hand_at(shift, side, slot).into(), &mut list);
                 block.neighbours.extend(&list);
@@ -101,7 +116,11 @@ impl Graph {
             Ok(block)
         };
         let side = |side| job.map((0..slots).step_by(BLOCK), |first| block(side, first));
-        Ok(Self { hands, shift, blocks: (0..=shift as usize).map(side).collect::<Result<_>>()? })
+        Ok(Self {
+            hands,
+            shift,
+            blocks: (0..=shift as usize).map(side).collect::<Result<_>>()?,
+        })
     }
 
     fn side_of(&self, hand: u32) -> usize {
@@ -119,13 +138,18 @@ impl Graph {
         let mut sides = [Pages::<Bits>::zeroed(slots)?, Pages::zeroed(slots)?];
         let mut all = Bits::default();
         for (bit, &source) in sources.iter().enumerate() {
-            sides[self.side_of(source)][(source >> self.shift) as usize][bit / 64] |= 1 << (bit % 64);
+            sides[self.side_of(source)][(source >> self.shift) as usize][bit / 64] |=
+                1 << (bit % 64);
             all[bit / 64] |= 1 << (bit % 64);
         }
         let mut reaches = vec![Reach::default(); sources.len()];
         for step in 1.. {
             let [even, odd] = &mut sides;
-            let (from, to) = if step % 2 == 1 { (&**even, &mut **odd) } else { (&**odd, &mut **even) };
+            let (from, to) = if step % 2 == 1 {
+                (&**even, &mut **odd)
+            } else {
+                (&**odd, &mut **even)
+            };
             // The first step writes the odd side, so an odd source starts one step late.
             let distance = |bit: usize| step - self.side_of(sources[bit]);
             let about_to_go_far = (0..sources.len()).filter(|&bit| distance(bit) == far);
@@ -137,8 +161,12 @@ impl Graph {
             );
             let blocks = &self.blocks[(step % 2) & self.shift as usize];
             let tasks = to.chunks_mut(BLOCK).zip(blocks).zip(from.chunks(BLOCK));
-            let news = job.map(tasks, |((to, block), same)| Ok(self.advance(block, from, same, to, &all)))?;
-            let news = news.into_iter().fold(Bits::default(), |one, other| or(one, &other));
+            let news = job.map(tasks, |((to, block), same)| {
+                Ok(self.advance(block, from, same, to, &all))
+            })?;
+            let news = news
+                .into_iter()
+                .fold(Bits::default(), |one, other| or(one, &other));
             ones(news).for_each(|bit| reaches[bit].eccentricity = distance(bit));
             if step > 1 && news == Bits::default() {
                 break;
@@ -166,8 +194,12 @@ impl Graph {
         for (seen, slot) in seen.iter().zip(0..) {
             for bit in ones(missing(&wanted, seen)) {
                 match &mut reaches[bit].far {
-                    Some(hands) if hands.len() < MOST_FAR => hands.push(hand_at(self.shift, side, slot)),
-                    too_many => (*too_many, wanted[bit / 64]) = (None, wanted[bit / 64] ^ 1 << (bit % 64)),
+                    Some(hands) if hands.len() < MOST_FAR => {
+                        hands.push(hand_at(self.shift, side, slot))
+                    }
+                    too_many => {
+                        (*too_many, wanted[bit / 64]) = (None, wanted[bit / 64] ^ 1 << (bit % 64))
+                    }
                 }
             }
         }
@@ -175,7 +207,14 @@ impl Graph {
 
     /// Brings one block up to date, and gives the sources that reached a hand of it for the first time.
     /// `same` is that block's slots in `from`.
-    fn advance(&self, block: &Block, from: &[Bits], same: &[Bits], to: &mut [Bits], all: &Bits) -> Bits {
+    fn advance(
+        &self,
+        block: &Block,
+        from: &[Bits],
+        same: &[Bits],
+        to: &mut [Bits],
+        all: &Bits,
+    ) -> Bits {
         let mut news = Bits::default();
         for (slot, own) in to.iter_mut().enumerate() {
             let before = if self.shift == 0 { same[slot] } else { *own };
@@ -185,7 +224,9 @@ impl Graph {
                 if missing(all, &after).iter().fold(0, |any, word| any | word) == 0 {
                     break;
                 }
-                after = some.iter().fold(after, |bits, &next| or(bits, &from[(next >> self.shift) as usize]));
+                after = some.iter().fold(after, |bits, &next| {
+                    or(bits, &from[(next >> self.shift) as usize])
+                });
             }
             news = or(news, &missing(&after, &before));
             *own = after;
@@ -216,6 +257,8 @@ fn missing(wanted: &Bits, held: &Bits) -> Bits {
 fn ones(bits: Bits) -> impl Iterator<Item = usize> {
     bits.into_iter().enumerate().flat_map(|(at, word)| {
         let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests.take_while(|&rest| rest != 0).map(move |rest| 64 * at + rest.trailing_zeros() as usize)
+        rests
+            .take_while(|&rest| rest != 0)
+            .map(move |rest| 64 * at + rest.trailing_zeros() as usize)
     })
 }

@@ -47,12 +47,17 @@ pub struct Diameter {
 /// ```
 pub fn diameter(n: usize, rule: &Rule, job: &Job) -> Result<Diameter> {
     if n > MAX_CARDS {
-        return Err(Error::Limit(format!("the diameter is found for up to {MAX_CARDS} cards, not {n}")));
+        return Err(Error::Limit(format!(
+            "the diameter is found for up to {MAX_CARDS} cards, not {n}"
+        )));
     }
     let needs = Graph::bytes(n, rule) + Bounds::BYTES_A_HAND * factorial(n);
     job.require_memory(needs, || format!("the diameter for {n} cards"))?;
     if n >= 10 {
-        job.note(&format!("the diameter for {n} cards needs about {} of memory", text::size(needs)));
+        job.note(&format!(
+            "the diameter for {n} cards needs about {} of memory",
+            text::size(needs)
+        ));
     }
     let graph = Graph::build(n, rule, job)?;
     let mut bounds = Bounds::new(n, rule, &graph, job)?;
@@ -64,13 +69,20 @@ pub fn diameter(n: usize, rule: &Rule, job: &Job) -> Result<Diameter> {
     while !sources.is_empty() {
         let mut sources_left = sources.into_iter();
         loop {
-            let batch: Vec<u32> =
-                sources_left.by_ref().filter(|&hand| bounds.is_useful(hand)).take(SOURCES).collect();
+            let batch: Vec<u32> = sources_left
+                .by_ref()
+                .filter(|&hand| bounds.is_useful(hand))
+                .take(SOURCES)
+                .collect();
             if batch.is_empty() {
                 break;
             }
             let searched = bounds.searched;
-            job.step("searching", searched as u64, (searched + batch.len() + sources_left.len()) as u64);
+            job.step(
+                "searching",
+                searched as u64,
+                (searched + batch.len() + sources_left.len()) as u64,
+            );
             bounds.learn(&batch, graph.search(&batch, bounds.diameter, job)?);
         }
         sources = bounds.choose_sources(job)?;
@@ -78,8 +90,15 @@ pub fn diameter(n: usize, rule: &Rule, job: &Job) -> Result<Diameter> {
 
     // A census from the farthest-out hand names its partner, and checks its eccentricity by other code.
     let from = Hand::numbered(n, bounds.farthest_out.into());
-    let census = census::Request::new(n, rule).start(from.clone()).farthest(1).run(&job.inner())?;
-    assert_eq!(census.longest(), bounds.diameter, "the census from {from} and the search disagree");
+    let census = census::Request::new(n, rule)
+        .start(from.clone())
+        .farthest(1)
+        .run(&job.inner())?;
+    assert_eq!(
+        census.longest(),
+        bounds.diameter,
+        "the census from {from} and the search disagree"
+    );
     Ok(Diameter {
         n,
         rule: rule.clone(),

@@ -49,16 +49,20 @@ impl Graph {
     pub(crate) fn layout(&self, job: &Job) -> Result<Layout> {
         let (classes, deadline) = (self.classes(), job.deadline());
         let largest = classes.iter().map(|class| class.len()).max().unwrap_or(0);
-        for (hands, most, of) in
-            [(self.nodes.len(), Self::MAX_DRAWN, ""), (largest, Self::MAX_DRAWN_CLASS, " of one class")]
-        {
+        for (hands, most, of) in [
+            (self.nodes.len(), Self::MAX_DRAWN, ""),
+            (largest, Self::MAX_DRAWN_CLASS, " of one class"),
+        ] {
             if hands > most {
                 return Err(Error::Limit(format!(
                     "a picture holds at most {most} hands{of}, not {hands}; DOT and JSON hold more"
                 )));
             }
         }
-        let letters = self.nodes.first().map_or(0, |node| node.hand.to_string().len());
+        let letters = self
+            .nodes
+            .first()
+            .map_or(0, |node| node.hand.to_string().len());
         let label = [7.25 * letters as f64 + 12.0, 18.0];
         let neighbours = neighbours(self.nodes.len(), &self.edges);
         let shapes = job.map(classes.iter(), |class| {
@@ -71,7 +75,10 @@ impl Graph {
             // A crowded class needs longer moves.
             let [width, height] = extent(&points).1.map(|side| side.max(1.0));
             let room = (4.5 * class.len() as f64 * label[0] * label[1] / (width * height)).sqrt();
-            points.iter_mut().flatten().for_each(|along| *along *= room.max(MOVE).max(label[0] + 20.0));
+            points
+                .iter_mut()
+                .flatten()
+                .for_each(|along| *along *= room.max(MOVE).max(label[0] + 20.0));
             stress::separate(&mut points, label.map(|side| side + 4.0), deadline)?;
             Ok(points)
         })?;
@@ -83,12 +90,24 @@ impl Graph {
 pub(super) fn extent(points: &[Point]) -> (Point, Point) {
     let along = |axis: usize| points.iter().map(move |point| point[axis]);
     let low = [0, 1].map(|axis| along(axis).fold(f64::INFINITY, f64::min));
-    (low, difference([0, 1].map(|axis| along(axis).fold(f64::NEG_INFINITY, f64::max)), low))
+    (
+        low,
+        difference(
+            [0, 1].map(|axis| along(axis).fold(f64::NEG_INFINITY, f64::max)),
+            low,
+        ),
+    )
 }
 
 /// Sets the islands out from the tallest down, each as high and then as far left as it fits.
 fn pack(classes: &[Vec<usize>], shapes: &[Vec<Point>], label: Point) -> Layout {
-    let caption = |class: usize| if classes[class].len() > 1 { CAPTION } else { 0.0 };
+    let caption = |class: usize| {
+        if classes[class].len() > 1 {
+            CAPTION
+        } else {
+            0.0
+        }
+    };
     let size = |class: usize| {
         let inner = extent(&shapes[class]).1;
         [0, 1].map(|axis| {
@@ -96,31 +115,56 @@ fn pack(classes: &[Vec<usize>], shapes: &[Vec<Point>], label: Point) -> Layout {
         })
     };
     let sizes = (0..classes.len()).map(size).collect_vec();
-    let order = (0..classes.len()).sorted_by(|&a, &b| sizes[b][1].total_cmp(&sizes[a][1])).collect_vec();
+    let order = (0..classes.len())
+        .sorted_by(|&a, &b| sizes[b][1].total_cmp(&sizes[a][1]))
+        .collect_vec();
     let widest = sizes.iter().map(|size| size[0]).fold(0.0, f64::max);
-    let square = sizes.iter().map(|size| size[0] * size[1]).sum::<f64>().sqrt();
+    let square = sizes
+        .iter()
+        .map(|size| size[0] * size[1])
+        .sum::<f64>()
+        .sqrt();
     // The narrowest window of a screen's proportions that some width of rows fits in.
-    let tries =
-        (0..12).map(|wider| rows(&order, &sizes, widest.max(square * (0.9 + 0.1 * f64::from(wider)))));
+    let tries = (0..12).map(|wider| {
+        rows(
+            &order,
+            &sizes,
+            widest.max(square * (0.9 + 0.1 * f64::from(wider))),
+        )
+    });
     let window = |&([width, height], _): &(Point, _)| width.max(1.6 * height);
-    let ([width, height], corners) = tries.min_by(|a, b| window(a).total_cmp(&window(b))).unwrap_or_default();
+    let ([width, height], corners) = tries
+        .min_by(|a, b| window(a).total_cmp(&window(b)))
+        .unwrap_or_default();
 
     let mut points = vec![[0.0; 2]; classes.iter().map(Vec::len).sum()];
     let mut islands = Vec::new();
     for (class, (nodes, shape)) in classes.iter().zip(shapes).enumerate() {
         let low = extent(shape).0;
-        let start = [0, 1]
-            .map(|a| corners[class][a] + WATER + SHORE + label[a] / 2.0 + caption(class) * a as f64 - low[a]);
+        let start = [0, 1].map(|a| {
+            corners[class][a] + WATER + SHORE + label[a] / 2.0 + caption(class) * a as f64 - low[a]
+        });
         for (&node, point) in nodes.iter().zip(shape) {
             points[node] = [0, 1].map(|axis| (start[axis] + point[axis]).round());
         }
         let label_corners =
-            nodes.iter().cartesian_product([[-0.5, -0.5], [-0.5, 0.5], [0.5, -0.5], [0.5, 0.5]]);
-        let rim =
-            label_corners.map(|(&node, side)| [0, 1].map(|a| (points[node][a] + side[a] * label[a]).round()));
-        islands.push(Island { size: nodes.len(), outline: hull(rim.collect()) });
+            nodes
+                .iter()
+                .cartesian_product([[-0.5, -0.5], [-0.5, 0.5], [0.5, -0.5], [0.5, 0.5]]);
+        let rim = label_corners
+            .map(|(&node, side)| [0, 1].map(|a| (points[node][a] + side[a] * label[a]).round()));
+        islands.push(Island {
+            size: nodes.len(),
+            outline: hull(rim.collect()),
+        });
     }
-    Layout { width: width + WATER, height: height + WATER, label, points, islands }
+    Layout {
+        width: width + WATER,
+        height: height + WATER,
+        label,
+        points,
+        islands,
+    }
 }
 
 /// Fills rows of at most this width, stacking boxes in a column while they fit under its first.
@@ -132,7 +176,11 @@ fn rows(order: &[usize], sizes: &[Point], most: f64) -> (Point, Vec<Point>) {
     for &class in order {
         let [width, height] = sizes[class];
         if filled + height > whole[1] || left + width > most {
-            (top, left) = if right + width > most { (whole[1], 0.0) } else { (top, right) };
+            (top, left) = if right + width > most {
+                (whole[1], 0.0)
+            } else {
+                (top, right)
+            };
             (right, filled) = (left, top);
         }
         corners[class] = [left, filled];
@@ -170,12 +218,21 @@ mod tests {
     fn labels_stay_inside_the_picture_and_apart() {
         let job = Job::new();
         for (n, (name, _)) in itertools::iproduct!(0..=5, Rule::NAMED) {
-            let layout = Graph::of_game(n, &name.parse().unwrap(), &job).unwrap().layout(&job).unwrap();
+            let layout = Graph::of_game(n, &name.parse().unwrap(), &job)
+                .unwrap()
+                .layout(&job)
+                .unwrap();
             for (index, a) in layout.points.iter().enumerate() {
-                let is_apart =
-                    |b: &[f64; 2]| (0..2).any(|axis| (a[axis] - b[axis]).abs() >= layout.label[axis]);
-                assert!((0.0..layout.width).contains(&a[0]) && (0.0..layout.height).contains(&a[1]));
-                assert!(layout.points[..index].iter().all(is_apart), "{name} with {n} cards");
+                let is_apart = |b: &[f64; 2]| {
+                    (0..2).any(|axis| (a[axis] - b[axis]).abs() >= layout.label[axis])
+                };
+                assert!(
+                    (0.0..layout.width).contains(&a[0]) && (0.0..layout.height).contains(&a[1])
+                );
+                assert!(
+                    layout.points[..index].iter().all(is_apart),
+                    "{name} with {n} cards"
+                );
             }
         }
     }

@@ -69,11 +69,18 @@ impl Graph {
     /// The hands that `hand` can reach.
     pub fn of_class(hand: &Hand, rule: &Rule, job: &Job) -> Result<Self> {
         if hand.len() > Self::MAX_CARDS {
-            return Err(Error::Limit(format!("a graph's hands have at most {} cards", Self::MAX_CARDS)));
+            return Err(Error::Limit(format!(
+                "a graph's hands have at most {} cards",
+                Self::MAX_CARDS
+            )));
         }
         let hands = classes::members_within(hand, rule, Self::MAX_HANDS, job)?;
-        let too_many =
-            || Error::Limit(format!("this class has over {} hands, the most in a graph", Self::MAX_HANDS));
+        let too_many = || {
+            Error::Limit(format!(
+                "this class has over {} hands, the most in a graph",
+                Self::MAX_HANDS
+            ))
+        };
         Self::of_hands(hand.len(), hands.ok_or_else(too_many)?, rule, job)
     }
 
@@ -83,8 +90,15 @@ impl Graph {
         for (from, hand) in hands.iter().enumerate() {
             deadline.check()?;
             let moves = rule.moves(hand);
-            let reached = moves.iter().filter_map(|played| hands.binary_search(&hand.after(played)).ok());
-            edges.extend(reached.filter(|&to| to > from).sorted().map(|to| [from, to]));
+            let reached = moves
+                .iter()
+                .filter_map(|played| hands.binary_search(&hand.after(played)).ok());
+            edges.extend(
+                reached
+                    .filter(|&to| to > from)
+                    .sorted()
+                    .map(|to| [from, to]),
+            );
             if edges.len() > Self::MAX_MOVES {
                 return Err(Error::Limit(format!(
                     "there are over {} moves, the most in a graph",
@@ -93,24 +107,47 @@ impl Graph {
             }
         }
         let neighbours = neighbours(hands.len(), &edges);
-        let mut nodes = hands.into_iter().map(|hand| Node { hand, class: 0, distance: None }).collect_vec();
+        let mut nodes = hands
+            .into_iter()
+            .map(|hand| Node {
+                hand,
+                class: 0,
+                distance: None,
+            })
+            .collect_vec();
         let (mut depths, mut class) = (vec![None; nodes.len()], 0);
         for least in 0..nodes.len() {
             if depths[least].is_none() {
                 let winnable = nodes[least].hand.is_sorted();
                 for node in spread(least, &neighbours, &mut depths) {
-                    (nodes[node].class, nodes[node].distance) = (class, depths[node].filter(|_| winnable));
+                    (nodes[node].class, nodes[node].distance) =
+                        (class, depths[node].filter(|_| winnable));
                 }
                 class += 1;
             }
         }
-        Ok(Self { n, rule: rule.clone(), nodes, edges })
+        Ok(Self {
+            n,
+            rule: rule.clone(),
+            nodes,
+            edges,
+        })
     }
 
     /// The indices of each class's nodes.
     pub fn classes(&self) -> Vec<Vec<usize>> {
-        let mut classes = vec![Vec::new(); self.nodes.iter().map(|node| node.class + 1).max().unwrap_or(0)];
-        self.nodes.iter().enumerate().for_each(|(index, node)| classes[node.class].push(index));
+        let mut classes = vec![
+            Vec::new();
+            self.nodes
+                .iter()
+                .map(|node| node.class + 1)
+                .max()
+                .unwrap_or(0)
+        ];
+        self.nodes
+            .iter()
+            .enumerate()
+            .for_each(|(index, node)| classes[node.class].push(index));
         classes
     }
 }

@@ -24,10 +24,17 @@ const TITLE: f64 = 40.0;
 impl Graph {
     /// A rule may run to thousands of characters, which no picture has room for.
     fn title(&self) -> String {
-        let (hands, moves) = (count(self.nodes.len(), "hand"), count(self.edges.len(), "move"));
+        let (hands, moves) = (
+            count(self.nodes.len(), "hand"),
+            count(self.edges.len(), "move"),
+        );
         let (cards, classes) = (count(self.n, "card"), count(self.classes().len(), "class"));
         let rule = self.rule.to_string();
-        let rule = if rule.len() > 80 { format!("{}...", &rule[..77]) } else { rule };
+        let rule = if rule.len() > 80 {
+            format!("{}...", &rule[..77])
+        } else {
+            rule
+        };
         format!("{cards} under {rule}: {hands}, {moves}, {classes}")
     }
 
@@ -37,7 +44,10 @@ impl Graph {
         let ((land, ink), note) = match class.len() {
             _ if least.hand.is_sorted() => (COLOURS[0], " that can be won"),
             1 => (STUCK, ""),
-            _ => (COLOURS[1 + least.class.saturating_sub(1) % (COLOURS.len() - 1)], ""),
+            _ => (
+                COLOURS[1 + least.class.saturating_sub(1) % (COLOURS.len() - 1)],
+                "",
+            ),
         };
         (land, ink, format!("{} hands{note}", class.len()))
     }
@@ -61,15 +71,21 @@ impl Graph {
             });
             lines.push(format!(r#"    node [fillcolor="{land}", color="{ink}"];"#));
             for hand in class.iter().map(|&node| &self.nodes[node].hand) {
-                lines
-                    .push(format!(r#"    "{hand}"{};"#, if hand.is_sorted() { " [penwidth=3]" } else { "" }));
+                lines.push(format!(
+                    r#"    "{hand}"{};"#,
+                    if hand.is_sorted() {
+                        " [penwidth=3]"
+                    } else {
+                        ""
+                    }
+                ));
             }
             lines.push("  }".to_owned());
         }
         lines.extend(
-            self.edges
-                .iter()
-                .map(|&[a, b]| format!(r#"  "{}" -- "{}";"#, self.nodes[a].hand, self.nodes[b].hand)),
+            self.edges.iter().map(|&[a, b]| {
+                format!(r#"  "{}" -- "{}";"#, self.nodes[a].hand, self.nodes[b].hand)
+            }),
         );
         lines.join("\n") + "\n}\n"
     }
@@ -78,7 +94,10 @@ impl Graph {
     pub fn svg(&self, job: &Job) -> Result<String> {
         let (layout, title) = (self.layout(job)?, self.title());
 
-        let (width, height) = (layout.width.max(9.5 * title.len() as f64 + 44.0), layout.height + TITLE);
+        let (width, height) = (
+            layout.width.max(9.5 * title.len() as f64 + 44.0),
+            layout.height + TITLE,
+        );
         let mut lines = vec![
             format!(
                 r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" style="max-width:100%;height:auto" role="img" font-family="sans-serif">"#
@@ -88,21 +107,36 @@ impl Graph {
             format!(r##"<text x="22" y="34" font-size="17" fill="#222">{title}</text>"##),
             format!(r#"<g transform="translate(0 {TITLE})" text-anchor="middle">"#),
         ];
-        let edges = self.edges.iter().into_group_map_by(|edge| self.nodes[edge[0]].class);
+        let edges = self
+            .edges
+            .iter()
+            .into_group_map_by(|edge| self.nodes[edge[0]].class);
         let at = |node: usize| layout.points[node].iter().join(",");
         let [wide, high] = layout.label;
         for (number, (class, island)) in self.classes().iter().zip(&layout.islands).enumerate() {
             let (land, ink, caption) = self.look(class);
-            let outline = island.outline.iter().map(|corner| corner.iter().join(",")).join(" ");
-            let shore = format!(r#"stroke="{land}" stroke-width="{}" stroke-linejoin="round""#, 2.0 * SHORE);
-            lines.push(format!(r#"<polygon points="{outline}" fill="{land}" {shore}/>"#));
+            let outline = island
+                .outline
+                .iter()
+                .map(|corner| corner.iter().join(","))
+                .join(" ");
+            let shore = format!(
+                r#"stroke="{land}" stroke-width="{}" stroke-linejoin="round""#,
+                2.0 * SHORE
+            );
+            lines.push(format!(
+                r#"<polygon points="{outline}" fill="{land}" {shore}/>"#
+            ));
             if let Some(edges) = edges.get(&number) {
                 let (corner, size) = extent(&island.outline);
                 let (x, y) = (corner[0] + size[0] / 2.0, corner[1] - SHORE - 8.0);
                 lines.push(format!(
                     r#"<text x="{x}" y="{y}" font-size="15" font-weight="bold" fill="{ink}">{caption}</text>"#
                 ));
-                let path = edges.iter().map(|&&[a, b]| format!("M{}L{}", at(a), at(b))).join("");
+                let path = edges
+                    .iter()
+                    .map(|&&[a, b]| format!("M{}L{}", at(a), at(b)))
+                    .join("");
                 lines.push(format!(
                     r#"<path d="{path}" stroke="{ink}" stroke-opacity="0.45" stroke-width="1.2"/>"#
                 ));
@@ -110,14 +144,23 @@ impl Graph {
             lines.push(r#"<g font-family="monospace" font-size="12">"#.to_owned());
             for &node in class {
                 let (hand, [x, y]) = (&self.nodes[node].hand, layout.points[node]);
-                let (fill, letters) = if hand.is_sorted() { (ink, "#fff") } else { ("#fff", "#222") };
+                let (fill, letters) = if hand.is_sorted() {
+                    (ink, "#fff")
+                } else {
+                    ("#fff", "#222")
+                };
                 let place = format!(
                     r#"x="{}" y="{}" width="{wide}" height="{high}""#,
                     x - wide / 2.0,
                     y - high / 2.0
                 );
-                lines.push(format!(r#"<rect {place} rx="6" fill="{fill}" stroke="{ink}"/>"#));
-                lines.push(format!(r#"<text x="{x}" y="{}" fill="{letters}">{hand}</text>"#, y + 4.0));
+                lines.push(format!(
+                    r#"<rect {place} rx="6" fill="{fill}" stroke="{ink}"/>"#
+                ));
+                lines.push(format!(
+                    r#"<text x="{x}" y="{}" fill="{letters}">{hand}</text>"#,
+                    y + 4.0
+                ));
             }
             lines.push("</g>".to_owned());
         }

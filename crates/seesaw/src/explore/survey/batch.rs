@@ -39,19 +39,27 @@ impl Stop {
         let reason = match error {
             // The budget in the error is one thread's share, which the user never set.
             Error::Memory { what, needs, .. } => {
-                format!("{what} needs {} of memory, which is too much", text::size(needs))
+                format!(
+                    "{what} needs {} of memory, which is too much",
+                    text::size(needs)
+                )
             }
             _ => error.to_string(),
         };
-        Ok(Self { reason, needs, seconds })
+        Ok(Self {
+            reason,
+            needs,
+            seconds,
+        })
     }
 
     /// Whether `job` has more of what ran out.
     fn is_lifted_by(&self, job: &Job) -> bool {
         self.needs.is_some_and(|needs| needs <= job.memory())
-            || self
-                .seconds
-                .is_some_and(|had| job.time_limit().is_none_or(|limit| limit.as_secs_f64() > had + 1e-9))
+            || self.seconds.is_some_and(|had| {
+                job.time_limit()
+                    .is_none_or(|limit| limit.as_secs_f64() > had + 1e-9)
+            })
     }
 }
 
@@ -68,11 +76,13 @@ pub(super) trait Unit: Serialize + DeserializeOwned + Send {
 
 /// The first rule of each symmetry type, with the others of that type.
 pub(super) fn symmetry_types(rules: &[Rule], keep_sorted: bool) -> Vec<(Rule, Vec<Rule>)> {
-    let (mut types, mut places, mut seen) = (Vec::new(), FxHashMap::default(), FxHashSet::default());
+    let (mut types, mut places, mut seen) =
+        (Vec::new(), FxHashMap::default(), FxHashSet::default());
     for rule in rules.iter().filter(|&rule| seen.insert(rule)) {
         let symmetries = Symmetry::all().filter(|symmetry| !keep_sorted || symmetry.keeps_sorted());
-        let place =
-            *places.entry(symmetries.filter_map(|symmetry| symmetry.of(rule)).min()).or_insert(types.len());
+        let place = *places
+            .entry(symmetries.filter_map(|symmetry| symmetry.of(rule)).min())
+            .or_insert(types.len());
         match types.get_mut(place) {
             None => types.push((rule.clone(), Vec::new())),
             Some((_, others)) => others.push(rule.clone()),
@@ -90,8 +100,10 @@ pub(super) fn run<U: Unit>(
 ) -> Result<Vec<U>> {
     let rules = types.iter().map(|(rule, _)| rule).collect_vec();
     let list = crc32fast::hash(rules.iter().join("\n").as_bytes());
-    let checkpoint =
-        job.open_checkpoint(&format!("the survey of {} rules (list {list:08x}) for {what}", rules.len()))?;
+    let checkpoint = job.open_checkpoint(&format!(
+        "the survey of {} rules (list {list:08x}) for {what}",
+        rules.len()
+    ))?;
     let name = |index: usize| format!("rule-{}", index + 1);
     let compute = |index: usize, job: &Job| -> Result<U> {
         let unit = work(rules[index], job)?;
@@ -100,21 +112,39 @@ pub(super) fn run<U: Unit>(
         }
         Ok(unit)
     };
-    let stored =
-        |index| checkpoint.as_ref().map_or(Ok(None), |checkpoint| checkpoint.load::<U>(&name(index)));
+    let stored = |index| {
+        checkpoint
+            .as_ref()
+            .map_or(Ok(None), |checkpoint| checkpoint.load::<U>(&name(index)))
+    };
 
-    let (share, done) = (if rules.len() > 1 { job.share() } else { job.inner() }, AtomicU64::new(0));
+    let (share, done) = (
+        if rules.len() > 1 {
+            job.share()
+        } else {
+            job.inner()
+        },
+        AtomicU64::new(0),
+    );
     job.step("rules", 0, rules.len() as u64);
     let mut units = job.map(0..rules.len(), |index| {
-        let kept =
-            stored(index)?.filter(|unit| !unit.stopped().is_some_and(|stop| stop.is_lifted_by(&share)));
+        let kept = stored(index)?
+            .filter(|unit| !unit.stopped().is_some_and(|stop| stop.is_lifted_by(&share)));
         let unit = kept.map_or_else(|| compute(index, &share), Ok)?;
-        job.step("rules", done.fetch_add(1, Ordering::Relaxed) + 1, rules.len() as u64);
+        job.step(
+            "rules",
+            done.fetch_add(1, Ordering::Relaxed) + 1,
+            rules.len() as u64,
+        );
         Ok(unit)
     })?;
     for (index, unit) in units.iter_mut().enumerate() {
         if unit.stopped().is_some_and(|stop| stop.is_lifted_by(job)) {
-            job.step("rules that need more memory", index as u64, rules.len() as u64);
+            job.step(
+                "rules that need more memory",
+                index as u64,
+                rules.len() as u64,
+            );
             *unit = compute(index, &job.inner())?;
         }
     }

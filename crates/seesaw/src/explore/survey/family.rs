@@ -26,18 +26,31 @@ impl Family {
     const ALL: [Self; 3] = [Self::Paper, Self::Threes, Self::Fours];
 
     /// The paper's settings. Each `adjacent-values` rule is symmetric to an `adjacent` one.
-    pub const SETTINGS: &[Setting] = &[Setting::Anywhere, Setting::Adjacent, Setting::DoublyAdjacent];
+    pub const SETTINGS: &[Setting] = &[
+        Setting::Anywhere,
+        Setting::Adjacent,
+        Setting::DoublyAdjacent,
+    ];
 
     /// The family's rules in each of these settings. [`Setting::Dashed`] has none.
     pub fn rules(self, settings: &[Setting]) -> Vec<Rule> {
         let threes = Hand::all(3).collect_vec();
         let members: Vec<Vec<Vec<Hand>>> = match self {
             Self::Paper => {
-                let others = [1, 2, 5].map(|index| threes[index].clone()).into_iter().powerset().skip(1);
-                others.map(|others| vec![[vec![Hand::sorted(3)], others].concat()]).collect()
+                let others = [1, 2, 5]
+                    .map(|index| threes[index].clone())
+                    .into_iter()
+                    .powerset()
+                    .skip(1);
+                others
+                    .map(|others| vec![[vec![Hand::sorted(3)], others].concat()])
+                    .collect()
             }
             Self::Threes => set_partitions(&threes),
-            Self::Fours => Hand::all(4).combinations(2).map(|pair| vec![pair]).collect(),
+            Self::Fours => Hand::all(4)
+                .combinations(2)
+                .map(|pair| vec![pair])
+                .collect(),
         };
         let rules_in = |&setting: &Setting| {
             let glue = matches!(setting, Setting::Adjacent | Setting::DoublyAdjacent);
@@ -45,17 +58,27 @@ impl Family {
                 patterns: patterns.clone(),
                 glued: vec![glue; patterns[0].len() - 1],
             };
-            let parts =
-                members.iter().map(|parts| parts.iter().filter(|p| p.len() > 1).map(part).collect_vec());
-            let rules = parts.filter(|parts| !parts.is_empty()).map(|parts| Rule::from_parts(parts, setting));
+            let parts = members
+                .iter()
+                .map(|parts| parts.iter().filter(|p| p.len() > 1).map(part).collect_vec());
+            let rules = parts
+                .filter(|parts| !parts.is_empty())
+                .map(|parts| Rule::from_parts(parts, setting));
             rules.sorted_by_cached_key(|rule| (rule.to_string().len(), rule.clone()))
         };
-        settings.iter().filter(|&&setting| setting != Setting::Dashed).unique().flat_map(rules_in).collect()
+        settings
+            .iter()
+            .filter(|&&setting| setting != Setting::Dashed)
+            .unique()
+            .flat_map(rules_in)
+            .collect()
     }
 }
 
 fn set_partitions(items: &[Hand]) -> Vec<Vec<Vec<Hand>>> {
-    let Some((last, earlier)) = items.split_last() else { return vec![Vec::new()] };
+    let Some((last, earlier)) = items.split_last() else {
+        return vec![Vec::new()];
+    };
     let with_last = |parts: Vec<Vec<Hand>>| {
         (0..=parts.len()).map(move |chosen| {
             let mut parts = parts.clone();
@@ -64,7 +87,10 @@ fn set_partitions(items: &[Hand]) -> Vec<Vec<Vec<Hand>>> {
             parts
         })
     };
-    set_partitions(earlier).into_iter().flat_map(with_last).collect()
+    set_partitions(earlier)
+        .into_iter()
+        .flat_map(with_last)
+        .collect()
 }
 
 impl fmt::Display for Family {

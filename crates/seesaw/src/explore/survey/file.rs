@@ -27,10 +27,16 @@ pub fn read_rules(file: impl Read) -> Result<Vec<Rule>> {
         )));
     }
     let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
-    let lines = text.split(['\n', '\r']).map(|line| line.split('#').next().unwrap_or(line));
-    let written = lines.clone().zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    let mut top =
-        written.take(MAX_TITLES + 1).take_while(|(line, _)| unquoted(line).parse::<Rule>().is_err());
+    let lines = text
+        .split(['\n', '\r'])
+        .map(|line| line.split('#').next().unwrap_or(line));
+    let written = lines
+        .clone()
+        .zip(1..)
+        .filter(|(line, _)| !line.trim().is_empty());
+    let mut top = written
+        .take(MAX_TITLES + 1)
+        .take_while(|(line, _)| unquoted(line).parse::<Rule>().is_err());
     let header = top.find_map(|(line, number)| Some((number, Table::headed(line)?)));
     let (passed, table) = header.map_or((0, None), |(number, table)| (number, Some(table)));
 
@@ -46,7 +52,11 @@ pub fn read_rules(file: impl Read) -> Result<Vec<Rule>> {
             continue;
         }
         let rule = in_setting(text, setting.trim()).map_err(at_line)?;
-        patterns += rule.parts().iter().map(|part| part.patterns.len()).sum::<usize>();
+        patterns += rule
+            .parts()
+            .iter()
+            .map(|part| part.patterns.len())
+            .sum::<usize>();
         if patterns > MAX_PATTERNS {
             return Err(Error::Limit(format!(
                 "line {number}: a file of rules may hold a million patterns in all"
@@ -54,26 +64,38 @@ pub fn read_rules(file: impl Read) -> Result<Vec<Rule>> {
         }
         rules.push(rule);
     }
-    if rules.is_empty() { Err(Error::Invalid("there is no rule in it".to_owned())) } else { Ok(rules) }
+    if rules.is_empty() {
+        Err(Error::Invalid("there is no rule in it".to_owned()))
+    } else {
+        Ok(rules)
+    }
 }
 
 /// Without a cell's quotes, and the empty cells after it.
 fn unquoted(text: &str) -> &str {
     let cell = text.trim_end_matches([',', ';', '\t', ' ']);
     // After a bare rule, a comma may mean that the rule goes on.
-    let text = if cell.is_empty() || cell.ends_with('"') { cell } else { text };
+    let text = if cell.is_empty() || cell.ends_with('"') {
+        cell
+    } else {
+        text
+    };
     text.trim().trim_matches(['"', '\''])
 }
 
 fn is_heading(cell: &str) -> bool {
-    ["rule", "rules"].iter().any(|heading| cell.trim().eq_ignore_ascii_case(heading))
+    ["rule", "rules"]
+        .iter()
+        .any(|heading| cell.trim().eq_ignore_ascii_case(heading))
 }
 
 /// The rule of a row whose `setting` may be empty, or may say again what the rule does.
 fn in_setting(text: &str, setting: &str) -> Result<Rule, String> {
     match text.parse::<Rule>() {
         Ok(rule) if setting.is_empty() || setting.parse().ok() == Some(rule.setting()) => Ok(rule),
-        Ok(_) => format!("{text} {setting}").parse::<Rule>().map_err(|fault| fault.to_string()),
+        Ok(_) => format!("{text} {setting}")
+            .parse::<Rule>()
+            .map_err(|fault| fault.to_string()),
         Err(fault) => Err(fault.to_string()),
     }
 }
@@ -90,8 +112,14 @@ impl Table {
         b",;\t".iter().find_map(|&delimiter| {
             let headings = cells(header, delimiter);
             let rule = headings.iter().position(is_heading)?;
-            let setting = headings.iter().position(|heading| heading.trim().eq_ignore_ascii_case("setting"));
-            Some(Self { delimiter, width: headings.len(), columns: [Some(rule), setting] })
+            let setting = headings
+                .iter()
+                .position(|heading| heading.trim().eq_ignore_ascii_case("setting"));
+            Some(Self {
+                delimiter,
+                width: headings.len(),
+                columns: [Some(rule), setting],
+            })
         })
     }
 
@@ -106,12 +134,25 @@ impl Table {
                 self.width
             ));
         }
-        Ok(self.columns.map(|column| column.and_then(|at| cells.get(at)).unwrap_or_default().to_owned()))
+        Ok(self.columns.map(|column| {
+            column
+                .and_then(|at| cells.get(at))
+                .unwrap_or_default()
+                .to_owned()
+        }))
     }
 }
 
 fn cells(row: &str, delimiter: u8) -> csv::StringRecord {
     let mut reader = csv::ReaderBuilder::new();
-    reader.has_headers(false).delimiter(delimiter).buffer_capacity(1024);
-    reader.from_reader(row.as_bytes()).into_records().next().and_then(Result::ok).unwrap_or_default()
+    reader
+        .has_headers(false)
+        .delimiter(delimiter)
+        .buffer_capacity(1024);
+    reader
+        .from_reader(row.as_bytes())
+        .into_records()
+        .next()
+        .and_then(Result::ok)
+        .unwrap_or_default()
 }

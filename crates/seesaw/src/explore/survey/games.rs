@@ -59,7 +59,10 @@ impl GameScore {
         require_cards(n)?;
         let (hands, deadline) = (factorial(n), job.deadline());
         job.require_memory(6 * hands, || format!("scoring a rule with {n} cards"))?;
-        let (mut distances, mut queue) = (vec![u16::MAX; hands as usize], Vec::with_capacity(hands as usize));
+        let (mut distances, mut queue) = (
+            vec![u16::MAX; hands as usize],
+            Vec::with_capacity(hands as usize),
+        );
         distances[0] = 0;
         queue.push(0u32);
         let (mut game, mut options, cards) = (Self::blank(n, rule), Vec::new(), &mut vec![0; n]);
@@ -73,7 +76,10 @@ impl GameScore {
             options.clear();
             rule.for_each_neighbour(cards, |next| {
                 options.push((
-                    next.iter().zip(0..).filter(|&(&card, place)| card == place).count(),
+                    next.iter()
+                        .zip(0..)
+                        .filter(|&(&card, place)| card == place)
+                        .count(),
                     rank(next) as u32,
                 ));
             });
@@ -85,8 +91,15 @@ impl GameScore {
                     queue.push(next);
                 }
             }
-            if let Some(greedy) = options.chunk_by(|a, b| a.0 == b.0).next_back().filter(|_| distance > 0) {
-                let wrong = greedy.iter().filter(|&&(_, next)| distances[next as usize] >= distance).count();
+            if let Some(greedy) = options
+                .chunk_by(|a, b| a.0 == b.0)
+                .next_back()
+                .filter(|_| distance > 0)
+            {
+                let wrong = greedy
+                    .iter()
+                    .filter(|&&(_, next)| distances[next as usize] >= distance)
+                    .count();
                 game.greedy_wrong += wrong as f64 / greedy.len() as f64;
                 game.choices += options.len() as f64;
                 game.par += f64::from(distance);
@@ -96,8 +109,9 @@ impl GameScore {
         for mean in [&mut game.greedy_wrong, &mut game.choices, &mut game.par] {
             *mean /= (queue.len() - 1).max(1) as f64;
         }
-        let fit =
-            |value: f64, good: RangeInclusive<f64>| (value / good.start()).min(good.end() / value).min(1.0);
+        let fit = |value: f64, good: RangeInclusive<f64>| {
+            (value / good.start()).min(good.end() / value).min(1.0)
+        };
         game.winnable = queue.len() as f64 / hands as f64;
         game.score = 100.0
             * game.winnable
@@ -109,10 +123,11 @@ impl GameScore {
 
     fn blank(n: usize, rule: &Rule) -> Self {
         let moved = |a: &Hand, b: &Hand| a.cards().zip(b.cards()).filter(|(a, b)| a != b).count();
-        let swaps = rule
-            .parts()
-            .iter()
-            .all(|part| part.patterns.iter().all(|a| part.patterns.iter().all(|b| moved(a, b) <= 2)));
+        let swaps = rule.parts().iter().all(|part| {
+            part.patterns
+                .iter()
+                .all(|a| part.patterns.iter().all(|b| moved(a, b) <= 2))
+        });
         Self {
             n,
             rule: rule.clone(),
@@ -152,11 +167,17 @@ pub fn games(n: usize, rules: &[Rule], job: &Job) -> Result<Vec<GameScore>> {
     let types = batch::symmetry_types(rules, true);
     let score = |rule: &Rule, job: &Job| {
         GameScore::new(n, rule, job).or_else(|error| {
-            Ok(GameScore { stopped: Some(Stop::new(error, job)?), ..GameScore::blank(n, rule) })
+            Ok(GameScore {
+                stopped: Some(Stop::new(error, job)?),
+                ..GameScore::blank(n, rule)
+            })
         })
     };
     let mut games = batch::run(&types, &format!("games of {n} cards"), job, score)?;
-    games.iter_mut().zip(types).for_each(|(game, (_, symmetric))| game.symmetric = symmetric);
+    games
+        .iter_mut()
+        .zip(types)
+        .for_each(|(game, (_, symmetric))| game.symmetric = symmetric);
     games.sort_by(|a, b| b.score.total_cmp(&a.score));
     Ok(games)
 }

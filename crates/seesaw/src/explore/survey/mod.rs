@@ -73,7 +73,11 @@ impl batch::Unit for Row {
 impl Survey {
     /// A survey of the number of classes.
     pub fn new(cards: RangeInclusive<usize>, rules: impl IntoIterator<Item = Rule>) -> Self {
-        Self { cards, rules: rules.into_iter().collect(), quantity: Quantity::Classes }
+        Self {
+            cards,
+            rules: rules.into_iter().collect(),
+            quantity: Quantity::Classes,
+        }
     }
 
     /// Surveys another quantity.
@@ -84,8 +88,17 @@ impl Survey {
     /// The rows, with those of one group together.
     pub fn run(&self, job: &Job) -> Result<Vec<Row>> {
         classes::require_cards(*self.cards.end())?;
-        let what = format!("{} at {}..{} cards", self.quantity, self.cards.start(), self.cards.end());
-        Ok(self.gather(batch::run(&self.types(), &what, job, |rule, job| self.row(rule, job))?))
+        let what = format!(
+            "{} at {}..{} cards",
+            self.quantity,
+            self.cards.start(),
+            self.cards.end()
+        );
+        Ok(
+            self.gather(batch::run(&self.types(), &what, job, |rule, job| {
+                self.row(rule, job)
+            })?),
+        )
     }
 
     /// The rules that are run: the first of each symmetry type. To run them elsewhere, take the
@@ -97,12 +110,16 @@ impl Survey {
     /// One rule's row, not yet in a group. Running out of memory or time gives a row that stops early.
     pub fn row(&self, rule: &Rule, job: &Job) -> Result<Row> {
         let (quantity, offset, mut terms) = (self.quantity, *self.cards.start(), Vec::new());
-        let outcome =
-            Request::new(self.cards.clone(), rule).quantity(quantity).for_each(&job.inner(), |count| {
+        let outcome = Request::new(self.cards.clone(), rule)
+            .quantity(quantity)
+            .for_each(&job.inner(), |count| {
                 terms.extend(count.get(quantity).cloned());
                 Ok::<_, Error>(())
             });
-        let stopped = outcome.err().map(|error| Stop::new(error, job)).transpose()?;
+        let stopped = outcome
+            .err()
+            .map(|error| Stop::new(error, job))
+            .transpose()?;
         let guess = leads(rule, offset, &terms).and_then(|leads| leads.guesses.into_iter().next());
         Ok(Row {
             group: 0,
@@ -121,8 +138,13 @@ impl Survey {
         let mut symmetric: FxHashMap<_, _> = self.types().into_iter().collect();
         let mut groups = FxHashMap::default();
         for row in &mut rows {
-            let (key, next) =
-                ((row.terms.clone(), row.stopped.is_some().then(|| row.rule.clone())), groups.len() + 1);
+            let (key, next) = (
+                (
+                    row.terms.clone(),
+                    row.stopped.is_some().then(|| row.rule.clone()),
+                ),
+                groups.len() + 1,
+            );
             row.group = *groups.entry(key).or_insert(next);
             row.symmetric = symmetric.remove(&row.rule).unwrap_or_default();
         }

@@ -36,14 +36,22 @@ impl FromStr for Date {
             {
                 Ok(Self(year * 10_000 + month * 100 + day))
             }
-            _ => Err(Error::Invalid(format!("{text:?} is no date; write one as 2012-03-29"))),
+            _ => Err(Error::Invalid(format!(
+                "{text:?} is no date; write one as 2012-03-29"
+            ))),
         }
     }
 }
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}-{:02}-{:02}", self.0 / 10_000, self.0 / 100 % 100, self.0 % 100)
+        write!(
+            f,
+            "{}-{:02}-{:02}",
+            self.0 / 10_000,
+            self.0 / 100 % 100,
+            self.0 % 100
+        )
     }
 }
 

@@ -16,7 +16,14 @@ const MAX_RULE_BYTES: usize = 200;
 /// Refuses a rule, or a number of cards under it, that is too large to play.
 pub(crate) fn require_playable(cards: usize, rule: &Rule) -> Result<()> {
     require_short(&rule.to_string())?;
-    require_cards(cards, if rule.is_seesaw() { MAX_CARDS } else { MAX_VARIATION_CARDS })
+    require_cards(
+        cards,
+        if rule.is_seesaw() {
+            MAX_CARDS
+        } else {
+            MAX_VARIATION_CARDS
+        },
+    )
 }
 
 /// Reads a hand, and refuses one that is too large to play.
@@ -28,13 +35,16 @@ pub(crate) fn playable_hand(text: &str, rule: &Rule) -> Result<Hand> {
 /// Reads a rule, and refuses one that is too large to play.
 pub(crate) fn playable_rule(text: &str) -> Result<Rule> {
     require_short(text)?;
-    let rule =
-        text.parse::<Rule>().map_err(|fault| Error::Invalid(format!("in the rule, {}", fault.reason())))?;
+    let rule = text
+        .parse::<Rule>()
+        .map_err(|fault| Error::Invalid(format!("in the rule, {}", fault.reason())))?;
     require_short(&rule.to_string()).map(|()| rule)
 }
 
 /// [`playable_rule`] for serde, so that a large rule is refused before the next is read.
-pub(crate) fn deserialize_rule<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rule, D::Error> {
+pub(crate) fn deserialize_rule<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<Rule, D::Error> {
     playable_rule(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
 }
 
@@ -42,7 +52,9 @@ fn require_short(rule: &str) -> Result<()> {
     if rule.len() <= MAX_RULE_BYTES {
         return Ok(());
     }
-    Err(Error::Limit(format!("a rule to play by is spelt out in at most {MAX_RULE_BYTES} characters")))
+    Err(Error::Limit(format!(
+        "a rule to play by is spelt out in at most {MAX_RULE_BYTES} characters"
+    )))
 }
 
 pub(super) fn require_cards(cards: usize, most: usize) -> Result<()> {
@@ -50,5 +62,9 @@ pub(super) fn require_cards(cards: usize, most: usize) -> Result<()> {
         return Ok(());
     }
     let message = format!("this game takes {MIN_CARDS} to {most} cards, not {cards}");
-    Err(if cards < MIN_CARDS { Error::Invalid(message) } else { Error::Limit(message) })
+    Err(if cards < MIN_CARDS {
+        Error::Invalid(message)
+    } else {
+        Error::Limit(message)
+    })
 }

@@ -115,10 +115,21 @@ pub struct Dealer {
 impl Dealer {
     /// A dealer of `cards` cards. See-saw hands of any size are dealt, but graded only to 13.
     pub fn new(cards: usize, rule: &Rule, job: &Job) -> Result<Self> {
-        limits::require_cards(cards, if rule.is_seesaw() { Hand::MAX_CARDS } else { MAX_VARIATION_CARDS })?;
+        limits::require_cards(
+            cards,
+            if rule.is_seesaw() {
+                Hand::MAX_CARDS
+            } else {
+                MAX_VARIATION_CARDS
+            },
+        )?;
         let rare = !rule.is_seesaw() || cards < CONNECTED;
         let by_par = rare.then(|| hands_by_par(cards, rule, job)).transpose()?;
-        Ok(Self { cards, solver: Solver::new(rule), by_par })
+        Ok(Self {
+            cards,
+            solver: Solver::new(rule),
+            by_par,
+        })
     }
 
     /// Deal number `index` of the list that `seed` names, the same on every platform and in every release.
@@ -128,7 +139,11 @@ impl Dealer {
         if let Some(by_par) = self.by_par.as_ref().filter(|_| pick != Pick::Any) {
             let levels = by_par.iter().enumerate().skip(1);
             let pool: Vec<&Hand> = levels
-                .flat_map(|(par, hands)| hands.iter().filter(move |hand| suits(Some(self.rank(hand, par)))))
+                .flat_map(|(par, hands)| {
+                    hands
+                        .iter()
+                        .filter(move |hand| suits(Some(self.rank(hand, par))))
+                })
                 .collect();
             if pool.is_empty() {
                 return Err(self.none_is(pick));
@@ -136,7 +151,9 @@ impl Dealer {
             return self.grade(pool[dice.below(pool.len())].clone(), job);
         }
         if self.cards > MAX_CARDS && !suits(None) {
-            return Err(Error::Limit(format!("hands are graded up to {MAX_CARDS} cards")));
+            return Err(Error::Limit(format!(
+                "hands are graded up to {MAX_CARDS} cards"
+            )));
         }
         loop {
             job.check()?;
@@ -150,17 +167,30 @@ impl Dealer {
     /// Finds the par and the difficulty of a hand of this dealer's size.
     pub fn grade(&self, hand: Hand, job: &Job) -> Result<Deal> {
         if hand.len() != self.cards {
-            return Err(Error::Invalid(format!("expected {} cards, not {}", self.cards, hand.len())));
+            return Err(Error::Invalid(format!(
+                "expected {} cards, not {}",
+                self.cards,
+                hand.len()
+            )));
         }
         let par = match &self.by_par {
-            Some(by_par) => by_par.iter().position(|hands| hands.binary_search(&hand).is_ok()),
+            Some(by_par) => by_par
+                .iter()
+                .position(|hands| hands.binary_search(&hand).is_ok()),
             None if self.cards > MAX_CARDS => None,
-            None => Some(self.solver.solve(&hand, job)?.distance().ok_or(Error::TimedOut)?),
+            None => Some(
+                self.solver
+                    .solve(&hand, job)?
+                    .distance()
+                    .ok_or(Error::TimedOut)?,
+            ),
         };
         let rule = self.solver.rule();
         Ok(Deal {
             solvable: par.is_some() || self.by_par.is_none(),
-            detours: par.filter(|_| rule.is_seesaw()).map(|par| detours(&hand, par)),
+            detours: par
+                .filter(|_| rule.is_seesaw())
+                .map(|par| detours(&hand, par)),
             difficulty: par.map(|par| self.rank(&hand, par)),
             rule: rule.clone(),
             hand,
@@ -181,7 +211,9 @@ impl Dealer {
     fn none_is(&self, pick: Pick) -> Error {
         let (rule, cards) = (self.solver.rule(), self.cards);
         Error::Invalid(match pick {
-            Pick::Graded(grade) => format!("under {rule}, no winnable hand of {cards} cards is {grade}"),
+            Pick::Graded(grade) => {
+                format!("under {rule}, no winnable hand of {cards} cards is {grade}")
+            }
             _ => format!("under {rule}, no unsorted hand of {cards} cards can be won"),
         })
     }
@@ -198,7 +230,12 @@ impl Dealer {
 /// ```
 pub fn daily(date: Date, job: &Job) -> Result<Deal> {
     let dealer = Dealer::new(7 + date.number() as usize % 2, &Rule::seesaw(), job)?;
-    dealer.deal(Pick::Graded(Difficulty::Medium), date.number().into(), 0, job)
+    dealer.deal(
+        Pick::Graded(Difficulty::Medium),
+        date.number().into(),
+        0,
+        job,
+    )
 }
 
 /// The hands at each distance from the sorted hand, in lexicographic order.

@@ -34,21 +34,39 @@ pub struct Hint {
 pub fn hint(hand: &Hand, solver: &Solver, job: &Job) -> Result<Hint> {
     let solution = solver.solve(hand, job)?;
     if let Some(reason) = island(&solution) {
-        return Ok(Hint { steps: vec![reason], card: None, played: None });
+        return Ok(Hint {
+            steps: vec![reason],
+            card: None,
+            played: None,
+        });
     }
     if !solution.optimal {
         return Err(Error::TimedOut);
     }
     let hands: Vec<Hand> = solution.hands().collect();
-    let next = hands.get(1).ok_or_else(|| Error::Invalid("the cards are already sorted".to_owned()))?;
+    let next = hands
+        .get(1)
+        .ok_or_else(|| Error::Invalid("the cards are already sorted".to_owned()))?;
     // Of several pivots, name the one that the game will name when the move is made.
     let played = words::step(hand, next, solver.rule())?;
-    let moved = hand.cards().zip(next.cards()).find(|(old, new)| old != new).map(|(old, _)| old);
+    let moved = hand
+        .cards()
+        .zip(next.cards())
+        .find(|(old, new)| old != new)
+        .map(|(old, _)| old);
     let card = brought_home(hand, next).first().copied().or(moved);
     let mut words = words::describe(hand, &played, solver.rule());
     words[..1].make_ascii_uppercase();
-    let steps = vec![format!("Look at the {}.", card.unwrap_or(1)), format!("{words}."), reason(&hands)];
-    Ok(Hint { steps, card, played: Some(played) })
+    let steps = vec![
+        format!("Look at the {}.", card.unwrap_or(1)),
+        format!("{words}."),
+        reason(&hands),
+    ];
+    Ok(Hint {
+        steps,
+        card,
+        played: Some(played),
+    })
 }
 
 /// Why a hand is lost, if it is.
@@ -70,20 +88,37 @@ fn reason(hands: &[Hand]) -> String {
         return "That sorts the row.".to_owned();
     }
     let named = |cards: &[u32]| cards.iter().map(|card| format!("the {card}")).join(" and ");
-    let mut arrivals = hands.windows(2).map(|pair| brought_home(&pair[0], &pair[1])).enumerate();
-    let (wait, arriving) = arrivals.find(|(_, cards)| !cards.is_empty()).unwrap_or_default();
+    let mut arrivals = hands
+        .windows(2)
+        .map(|pair| brought_home(&pair[0], &pair[1]))
+        .enumerate();
+    let (wait, arriving) = arrivals
+        .find(|(_, cards)| !cards.is_empty())
+        .unwrap_or_default();
     let (arriving, leaving) = (named(&arriving), named(&brought_home(&hands[1], &hands[0])));
-    let when = if wait == 1 { "on the next move".to_owned() } else { format!("{wait} moves later") };
+    let when = if wait == 1 {
+        "on the next move".to_owned()
+    } else {
+        format!("{wait} moves later")
+    };
     let gain = match (wait, leaving.is_empty()) {
         (0, _) => format!("It brings {arriving} home."),
         (_, true) => format!("It makes a way for {arriving} to get home {when}."),
-        (_, false) => format!("It takes {leaving} away from home, but lets {arriving} get home {when}."),
+        (_, false) => {
+            format!("It takes {leaving} away from home, but lets {arriving} get home {when}.")
+        }
     };
-    format!("{gain} After it you can win in {}.", count(hands.len() - 2, "move"))
+    format!(
+        "{gain} After it you can win in {}.",
+        count(hands.len() - 2, "move")
+    )
 }
 
 /// The cards that are home in `after` and were not in `before`.
 fn brought_home(before: &Hand, after: &Hand) -> Vec<u32> {
     let places = before.cards().zip(after.cards()).zip(1..);
-    places.filter(|&((old, new), place)| new == place && old != place).map(|(_, place)| place).collect()
+    places
+        .filter(|&((old, new), place)| new == place && old != place)
+        .map(|(_, place)| place)
+        .collect()
 }

@@ -43,21 +43,34 @@ impl Link {
     /// A link to these hands, of which there may be 1 to 48.
     pub fn new(hands: Vec<Hand>, rule: &Rule, hints: bool) -> Result<Self> {
         Self::require_hands(hands.len())?;
-        hands.iter().try_for_each(|hand| require_playable(hand.len(), rule))?;
-        Ok(Self { hands, rule: rule.clone(), hints })
+        hands
+            .iter()
+            .try_for_each(|hand| require_playable(hand.len(), rule))?;
+        Ok(Self {
+            hands,
+            rule: rule.clone(),
+            hints,
+        })
     }
 
     pub(crate) fn require_hands(count: usize) -> Result<()> {
         if (1..=Self::MAX_HANDS).contains(&count) {
             return Ok(());
         }
-        Err(Error::Limit(format!("a set has 1 to {} hands, not {count}", Self::MAX_HANDS)))
+        Err(Error::Limit(format!(
+            "a set has 1 to {} hands, not {count}",
+            Self::MAX_HANDS
+        )))
     }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hands = self.hands.iter().map(|hand| hand.to_string().replace(' ', "-")).join(".");
+        let hands = self
+            .hands
+            .iter()
+            .map(|hand| hand.to_string().replace(' ', "-"))
+            .join(".");
         let mut fields = form_urlencoded::Serializer::new(String::new());
         fields.append_pair("hands", &hands);
         if !self.rule.is_seesaw() {
@@ -76,12 +89,21 @@ impl FromStr for Link {
 
     fn from_str(text: &str) -> Result<Self> {
         if text.len() > Self::MAX_BYTES {
-            return Err(Error::Limit(format!("a link has at most {} bytes", Self::MAX_BYTES)));
+            return Err(Error::Limit(format!(
+                "a link has at most {} bytes",
+                Self::MAX_BYTES
+            )));
         }
         let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
         // A link that ends a sentence often takes the full stop along.
-        let fields = form_urlencoded::parse(fragment.trim_end_matches(['.', ',', ')', '\n']).as_bytes());
-        let field = |name| fields.into_iter().find(|(key, _)| key == name).map(|(_, value)| value);
+        let fields =
+            form_urlencoded::parse(fragment.trim_end_matches(['.', ',', ')', '\n']).as_bytes());
+        let field = |name| {
+            fields
+                .into_iter()
+                .find(|(key, _)| key == name)
+                .map(|(_, value)| value)
+        };
         let broken = |how: &str| Error::Invalid(format!("the link {how}"));
         match field("v").as_deref() {
             Some(VERSION) => {}
@@ -91,8 +113,10 @@ impl FromStr for Link {
         let hands = field("hands").ok_or_else(|| broken("names no hands"))?;
         let rule = field("rule").map_or(Ok(Rule::seesaw()), |rule| playable_rule(&rule))?;
         // Cycle notation can name millions of cards in a few bytes, so each hand is checked as it is read.
-        let hands =
-            hands.split('.').map(|text| playable_hand(&text.replace('-', " "), &rule)).try_collect()?;
+        let hands = hands
+            .split('.')
+            .map(|text| playable_hand(&text.replace('-', " "), &rule))
+            .try_collect()?;
         Self::new(hands, &rule, field("hints").as_deref() != Some("off"))
     }
 }

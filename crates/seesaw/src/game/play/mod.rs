@@ -60,8 +60,17 @@ impl Game {
     /// A game that starts from `hand`.
     pub fn new(hand: Hand, rule: &Rule) -> Result<Self> {
         require_playable(hand.len(), rule)?;
-        let round = Round { rule: rule.clone(), hands: vec![hand], daily: None, hints: 0 };
-        Ok(Self { rounds: vec![round], round: 0, moves: 0 })
+        let round = Round {
+            rule: rule.clone(),
+            hands: vec![hand],
+            daily: None,
+            hints: 0,
+        };
+        Ok(Self {
+            rounds: vec![round],
+            round: 0,
+            moves: 0,
+        })
     }
 
     /// The rule of the present deal.
@@ -112,8 +121,13 @@ impl Game {
         let mut round = Self::new(hand, rule)?.rounds.remove(0);
         round.daily = Some(date);
         for earlier in &self.rounds {
-            if (earlier.daily, &earlier.rule, &earlier.hands[0]) == (round.daily, rule, &round.hands[0]) {
-                round = Round { hints: earlier.hints.max(round.hints), ..earlier.clone() };
+            if (earlier.daily, &earlier.rule, &earlier.hands[0])
+                == (round.daily, rule, &round.hands[0])
+            {
+                round = Round {
+                    hints: earlier.hints.max(round.hints),
+                    ..earlier.clone()
+                };
             }
         }
         self.begin(round);
@@ -125,9 +139,12 @@ impl Game {
     pub(crate) fn take_up(&mut self, hand: Hand, rule: &Rule) -> Result<()> {
         let fresh = Self::new(hand, rule)?.rounds.remove(0);
         self.drop_future();
-        let last =
-            self.rounds.iter().rfind(|round| (&round.rule, &round.hands[0]) == (rule, &fresh.hands[0]));
-        let unfinished = last.filter(|round| round.hands.last().is_some_and(|hand| !hand.is_sorted()));
+        let last = self
+            .rounds
+            .iter()
+            .rfind(|round| (&round.rule, &round.hands[0]) == (rule, &fresh.hands[0]));
+        let unfinished =
+            last.filter(|round| round.hands.last().is_some_and(|hand| !hand.is_sorted()));
         self.begin(unfinished.cloned().unwrap_or(fresh));
         self.moves = self.present().hands.len() - 1;
         Ok(())
@@ -151,7 +168,9 @@ impl Game {
         moves.retain(|played| played.zero_based().any(|laid| laid == (to - 1, carried)));
         if moves.is_empty() {
             let (carried, displaced) = (carried + 1, displaced + 1);
-            return Err(Error::Invalid(format!("no move takes the {carried} to where the {displaced} is")));
+            return Err(Error::Invalid(format!(
+                "no move takes the {carried} to where the {displaced} is"
+            )));
         }
         Ok(moves)
     }
@@ -162,7 +181,10 @@ impl Game {
             return Err(Error::Invalid("the cards are already sorted".to_owned()));
         }
         if self.moves + 1 >= Self::MAX_HISTORY {
-            return Err(Error::Limit(format!("a game ends after {} moves; restart it", self.moves)));
+            return Err(Error::Limit(format!(
+                "a game ends after {} moves; restart it",
+                self.moves
+            )));
         }
         let played = words::step(self.hand(), &next, self.rule())?;
         self.drop_future();
@@ -181,7 +203,10 @@ impl Game {
     /// Lays the present deal out again, unless no move has been made.
     pub fn restart(&mut self) {
         if self.moves > 0 {
-            self.begin(Round { hands: self.hands()[..1].to_vec(), ..self.present().clone() });
+            self.begin(Round {
+                hands: self.hands()[..1].to_vec(),
+                ..self.present().clone()
+            });
         }
     }
 

@@ -84,31 +84,58 @@ pub fn compare(n: usize, sample: Option<u64>, seed: u64, job: &Job) -> Result<Co
     let hands = match sample {
         Some(hands @ 1..=MAX_SAMPLE) => hands,
         Some(hands) => {
-            return Err(Error::Limit(format!("a sample has 1 to {MAX_SAMPLE} hands, not {hands}")));
+            return Err(Error::Limit(format!(
+                "a sample has 1 to {MAX_SAMPLE} hands, not {hands}"
+            )));
         }
         None if n <= MAX_CARDS_FOR_ALL => factorial(n),
         None => {
-            let limit =
-                format!("all hands are played for up to {MAX_CARDS_FOR_ALL} cards; take a sample of {n}");
+            let limit = format!(
+                "all hands are played for up to {MAX_CARDS_FOR_ALL} cards; take a sample of {n}"
+            );
             return Err(Error::Limit(limit));
         }
     };
-    let strategies: Vec<&Strategy> =
-        STRATEGIES.iter().filter(|strategy| strategy.cards.contains(&n)).collect();
-    let names = strategies.iter().map(|strategy| (strategy.name, strategy.description));
+    let strategies: Vec<&Strategy> = STRATEGIES
+        .iter()
+        .filter(|strategy| strategy.cards.contains(&n))
+        .collect();
+    let names = strategies
+        .iter()
+        .map(|strategy| (strategy.name, strategy.description));
     let cards = [("perfect", "a shortest game")].into_iter().chain(names);
-    let cards = cards.map(|(name, description)| Scorecard { name, description, ..Scorecard::default() });
+    let cards = cards.map(|(name, description)| Scorecard {
+        name,
+        description,
+        ..Scorecard::default()
+    });
     let (sampled, brisk_moves) = (sample.is_some(), 20.max(2 * n));
-    let mut total =
-        Comparison { n, hands, sampled, seed, unproved: 0, brisk_moves, strategies: cards.collect() };
+    let mut total = Comparison {
+        n,
+        hands,
+        sampled,
+        seed,
+        unproved: 0,
+        brisk_moves,
+        strategies: cards.collect(),
+    };
 
-    let (solver, share) = (Solver::new(&Rule::seesaw()), job.share().with_node_limit(SEARCH_NODES));
+    let (solver, share) = (
+        Solver::new(&Rule::seesaw()),
+        job.share().with_node_limit(SEARCH_NODES),
+    );
     let play = |index: u64| {
-        let hand = if sampled { shuffled(n, seed, index) } else { Hand::numbered(n, index) };
+        let hand = if sampled {
+            shuffled(n, seed, index)
+        } else {
+            Hand::numbered(n, index)
+        };
         let perfect = solver.solve(&hand, &share)?;
         // The complement keeps these dice apart from those that dealt the hand.
         let mut dice = Dice::new(!seed, index);
-        let lengths = strategies.iter().map(|strategy| strategy.thumb.play(hand.zero_based(), &mut dice));
+        let lengths = strategies
+            .iter()
+            .map(|strategy| strategy.thumb.play(hand.zero_based(), &mut dice));
         let lengths: Vec<Option<usize>> = [perfect.length].into_iter().chain(lengths).collect();
         Ok((lengths, perfect.length.is_some() && !perfect.optimal))
     };

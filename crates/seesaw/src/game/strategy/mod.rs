@@ -31,23 +31,40 @@ struct Strategy {
 }
 
 const fn looking_ahead(depth: usize, on_the_way: bool) -> Thumb {
-    Thumb { score: Score::Simple, depth, on_the_way, ties: Ties::Leftmost, line: None }
+    Thumb {
+        score: Score::Simple,
+        depth,
+        on_the_way,
+        ties: Ties::Leftmost,
+        line: None,
+    }
 }
 
-const TABLE: Thumb = Thumb { score: Score::Table, ties: Ties::Closest, ..looking_ahead(1, false) };
+const TABLE: Thumb = Thumb {
+    score: Score::Table,
+    ties: Ties::Closest,
+    ..looking_ahead(1, false)
+};
 
 const STRATEGIES: [Strategy; 8] = [
     Strategy {
         name: "most-home",
         description: "bring most cards home, else move at random",
         cards: 0..=MAX_CARDS,
-        thumb: Thumb { score: Score::Misplaced, ties: Ties::Random, ..looking_ahead(1, false) },
+        thumb: Thumb {
+            score: Score::Misplaced,
+            ties: Ties::Random,
+            ..looking_ahead(1, false)
+        },
     },
     Strategy {
         name: "lower-score",
         description: "lower the simple score most, else move at random",
         cards: 0..=MAX_CARDS,
-        thumb: Thumb { ties: Ties::Random, ..looking_ahead(1, false) },
+        thumb: Thumb {
+            ties: Ties::Random,
+            ..looking_ahead(1, false)
+        },
     },
     Strategy {
         name: "after-one",
@@ -74,7 +91,17 @@ const STRATEGIES: [Strategy; 8] = [
         thumb: Thumb {
             line: Some((
                 &[3, 2, 6, 1, 5, 4],
-                &[(6, 4), (1, 6), (2, 6), (3, 5), (4, 1), (2, 4), (6, 2), (5, 3), (3, 1)],
+                &[
+                    (6, 4),
+                    (1, 6),
+                    (2, 6),
+                    (3, 5),
+                    (4, 1),
+                    (2, 4),
+                    (6, 2),
+                    (5, 3),
+                    (3, 1),
+                ],
             )),
             ..looking_ahead(2, true)
         },
@@ -95,7 +122,9 @@ const STRATEGIES: [Strategy; 8] = [
 
 /// The score that [`ADVICE`] gives each card, from left to right.
 pub fn card_scores(hand: &Hand) -> Vec<u32> {
-    (0..hand.len()).map(|place| Score::Table.of_card(hand.zero_based(), place, 1) as u32).collect()
+    (0..hand.len())
+        .map(|place| Score::Table.of_card(hand.zero_based(), place, 1) as u32)
+        .collect()
 }
 
 /// The move that [`ADVICE`] plays in `hand`, which the move `last` led to.
@@ -121,12 +150,16 @@ pub fn advice(hand: &Hand, last: Option<&Move>) -> Result<Option<Move>> {
         &mut cards,
         last.filter(|&(left, right)| swap::pivot(hand.zero_based(), left, right).is_some()),
     );
-    Ok(chosen.filter(|_| !hand.is_sorted()).and_then(|chosen| swap::game(&cards, [chosen]).pop()))
+    Ok(chosen
+        .filter(|_| !hand.is_sorted())
+        .and_then(|chosen| swap::game(&cards, [chosen]).pop()))
 }
 
 fn require_cards(n: usize) -> Result<()> {
     match n {
         ..=MAX_CARDS => Ok(()),
-        _ => Err(Error::Limit(format!("rules of thumb are played with up to {MAX_CARDS} cards, not {n}"))),
+        _ => Err(Error::Limit(format!(
+            "rules of thumb are played with up to {MAX_CARDS} cards, not {n}"
+        ))),
     }
 }

@@ -32,7 +32,12 @@ impl Score {
             (Self::Simple, 1) => 3,
             (Self::Table, 1) => {
                 let is_end = card == 0 || card == cards.len() - 1;
-                5 - i32::from(is_end) + if cards[card] as usize == place { pair } else { 0 }
+                5 - i32::from(is_end)
+                    + if cards[card] as usize == place {
+                        pair
+                    } else {
+                        0
+                    }
             }
             (Self::Table, _) => 2,
             _ => 1,
@@ -84,8 +89,9 @@ impl Thumb {
             if cards.is_sorted() {
                 return Some(moves);
             }
-            if let Some((_, line)) =
-                self.line.filter(|(hand, _)| cards.iter().map(|card| card + 1).eq(hand.iter().copied()))
+            if let Some((_, line)) = self
+                .line
+                .filter(|(hand, _)| cards.iter().map(|card| card + 1).eq(hand.iter().copied()))
             {
                 return follows(&mut cards, line).then_some(moves + line.len());
             }
@@ -107,12 +113,22 @@ impl Thumb {
 
     /// The best-looking swap, if any is legal.
     pub(super) fn choose(&self, cards: &mut [u32], last: Option<Swap>) -> Option<Swap> {
-        let score = (0..cards.len()).map(|place| self.score.of_card(cards, place, 1)).sum::<i32>();
+        let score = (0..cards.len())
+            .map(|place| self.score.of_card(cards, place, 1))
+            .sum::<i32>();
         options(cards, last).into_iter().min_by_key(|&swap| {
             let after = score + self.score.swap(cards, swap);
             let outlook = self.outlook(cards, after, swap, self.depth - 1);
             cards.swap(swap.0, swap.1);
-            (outlook, after, if self.ties == Ties::Closest { swap.1 - swap.0 } else { 0 })
+            (
+                outlook,
+                after,
+                if self.ties == Ties::Closest {
+                    swap.1 - swap.0
+                } else {
+                    0
+                },
+            )
         })
     }
 

@@ -53,12 +53,21 @@ impl Worksheet {
     /// A sheet of these hands, in this order. Lost hands are allowed.
     pub fn of(hands: Vec<Hand>, rule: &Rule, job: &Job) -> Result<Self> {
         let link = Link::new(hands, rule, false)?;
-        let answers: Vec<Solution> =
-            Solver::new(rule).solve_all(&link.hands, job).into_iter().collect::<Result<_>>()?;
-        if answers.iter().any(|answer| !answer.optimal && answer.solvable != Some(false)) {
+        let answers: Vec<Solution> = Solver::new(rule)
+            .solve_all(&link.hands, job)
+            .into_iter()
+            .collect::<Result<_>>()?;
+        if answers
+            .iter()
+            .any(|answer| !answer.optimal && answer.solvable != Some(false))
+        {
             return Err(Error::TimedOut);
         }
-        Ok(Self { rule: rule.clone(), answers, link: link.to_string() })
+        Ok(Self {
+            rule: rule.clone(),
+            answers,
+            link: link.to_string(),
+        })
     }
 
     /// The sheet as one HTML document that needs no other file, and prints on A4 and on Letter.
@@ -84,19 +93,29 @@ pub fn islands_html(rule: &Rule) -> String {
 }
 
 /// Hands whose par climbs from 1, slowly at first.
-fn by_rising_par(cards: usize, count: usize, rule: &Rule, seed: u64, job: &Job) -> Result<Vec<Hand>> {
+fn by_rising_par(
+    cards: usize,
+    count: usize,
+    rule: &Rule,
+    seed: u64,
+    job: &Job,
+) -> Result<Vec<Hand>> {
     let mut levels = deal::hands_by_par(cards, rule, job)?;
     levels.truncate(LONGEST_GRADED + 1);
     levels.remove(0);
     if levels.is_empty() {
-        return Err(Error::Invalid(format!("under {rule}, no unsorted hand of {cards} cards can be won")));
+        return Err(Error::Invalid(format!(
+            "under {rule}, no unsorted hand of {cards} cards can be won"
+        )));
     }
     let (mut dice, mut chosen) = (Dice::new(seed, 0), Vec::new());
     let last = (count - 1).max(1);
     for index in 0..count {
         let aim = (levels.len() - 1) * index * (last + index) / (2 * last * last);
         let stocked = (0..levels.len()).filter(|&level| !levels[level].is_empty());
-        let Some(level) = stocked.min_by_key(|level| level.abs_diff(aim)) else { break };
+        let Some(level) = stocked.min_by_key(|level| level.abs_diff(aim)) else {
+            break;
+        };
         let pick = dice.below(levels[level].len());
         chosen.push((level, levels[level].swap_remove(pick)));
     }
@@ -109,7 +128,12 @@ fn by_rising_difficulty(cards: usize, count: usize, seed: u64, job: &Job) -> Res
     let dealer = Dealer::new(cards, &Rule::seesaw(), job)?;
     let (mut deals, mut index) = (Vec::new(), 0);
     while deals.len() < count {
-        let deal = dealer.deal(Pick::Graded(Difficulty::ALL[3 * deals.len() / count]), seed, index, job)?;
+        let deal = dealer.deal(
+            Pick::Graded(Difficulty::ALL[3 * deals.len() / count]),
+            seed,
+            index,
+            job,
+        )?;
         if !deals.contains(&deal) {
             deals.push(deal);
         }

@@ -18,7 +18,9 @@ impl Column {
     /// Holds a line back if it may be the next card. A hand of three cards or more starts no column.
     pub(super) fn hold(&mut self, line: usize, text: &str, is_hand: bool) -> bool {
         let word = syntax::only_word(text).filter(|word| word.len() == 1 || !word.starts_with('0'));
-        let Some(card) = word.and_then(|word| syntax::card(word).ok()) else { return false };
+        let Some(card) = word.and_then(|word| syntax::card(word).ok()) else {
+            return false;
+        };
         let fits = card as usize <= Hand::MAX_CARDS && self.0.len() < Hand::MAX_CARDS;
         let held = fits && (!self.is_empty() || card < 100 || !is_hand);
         if held {
@@ -29,7 +31,13 @@ impl Column {
 
     /// Reads the lines as a hand each.
     pub(super) fn release(&mut self, reading: Reading) -> Vec<Entry> {
-        self.0.drain(..).map(|(line, card)| Entry { line, hand: reading.hand(&card.to_string()) }).collect()
+        self.0
+            .drain(..)
+            .map(|(line, card)| Entry {
+                line,
+                hand: reading.hand(&card.to_string()),
+            })
+            .collect()
     }
 
     /// At the end of the file: the one hand, if the lines make one or could be nothing else.
@@ -41,7 +49,10 @@ impl Column {
         match self.0[..] {
             [(line, _), _, ..] if hand.is_ok() || digits => {
                 let explain = |fault| format!("the column of cards is not a hand: {fault}");
-                vec![Entry { line, hand: hand.map_err(|fault| fault.map(explain)) }]
+                vec![Entry {
+                    line,
+                    hand: hand.map_err(|fault| fault.map(explain)),
+                }]
             }
             _ => self.release(reading),
         }

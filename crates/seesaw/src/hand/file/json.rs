@@ -60,7 +60,10 @@ pub(super) fn hands(
     text: &str,
     reading: Reading,
 ) -> Result<impl Iterator<Item = Result<Hand, HandError>>, HandError> {
-    Ok(parse::<Object<IgnoredAny>>(text)?.hands()?.into_iter().map(move |hand| hand.read(reading)))
+    Ok(parse::<Object<IgnoredAny>>(text)?
+        .hands()?
+        .into_iter()
+        .map(move |hand| hand.read(reading)))
 }
 
 /// The moves of an object, if it has any.
@@ -80,7 +83,9 @@ pub(super) fn terms(text: &str) -> (Option<String>, Option<Hand>) {
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, HandError> {
     if has_more(text, b',', MAX_CARDS) {
-        return Err(HandError::new("a JSON object may hold at most 100 million values"));
+        return Err(HandError::new(
+            "a JSON object may hold at most 100 million values",
+        ));
     }
     serde_json::from_str(text.trim_end().trim_end_matches(','))
         .map_err(|error| HandError::new(format!("the JSON cannot be read: {error} of the object")))
@@ -88,17 +93,29 @@ fn parse<T: DeserializeOwned>(text: &str) -> Result<T, HandError> {
 
 impl<M> Object<M> {
     fn hands(self) -> Result<Vec<Written>, HandError> {
-        let lists =
-            [self.hands, self.members, self.farthest, self.hopeless, self.between, self.samples, self.nodes];
+        let lists = [
+            self.hands,
+            self.members,
+            self.farthest,
+            self.hopeless,
+            self.between,
+            self.samples,
+            self.nodes,
+        ];
         let mut lists = lists.into_iter().filter_map(|list| match list? {
-            Many::Levels(levels) => Some(levels.into_iter().flatten().map(Written::Cards).collect()),
+            Many::Levels(levels) => {
+                Some(levels.into_iter().flatten().map(Written::Cards).collect())
+            }
             Many::Hands(hands) => Some(hands),
             Many::Nodes(nodes) => Some(nodes.into_iter().map(|node| node.hand).collect()),
             Many::Other(_) => None,
         });
         let one = |hand: Option<Written>| hand.map(|hand| vec![hand]);
-        (lists.find(|hands: &Vec<_>| !hands.is_empty()).or(one(self.hand)).or(one(self.least)))
-            .ok_or_else(|| HandError::new("the JSON object has no \"hand\" or \"hands\""))
+        (lists
+            .find(|hands: &Vec<_>| !hands.is_empty())
+            .or(one(self.hand))
+            .or(one(self.least)))
+        .ok_or_else(|| HandError::new("the JSON object has no \"hand\" or \"hands\""))
     }
 }
 

@@ -10,10 +10,19 @@ use super::limits::MAX_BYTES;
 
 /// Files that are not text, by how they begin.
 const NOT_TEXT: [(&[u8], &str); 7] = [
-    (b"PK\x03\x04", "a workbook or a zip archive; save the sheet as CSV"),
-    (b"\xd0\xcf\x11\xe0", "an old Office file; save the sheet as CSV"),
+    (
+        b"PK\x03\x04",
+        "a workbook or a zip archive; save the sheet as CSV",
+    ),
+    (
+        b"\xd0\xcf\x11\xe0",
+        "an old Office file; save the sheet as CSV",
+    ),
     (b"\x1f\x8b", "compressed with gzip; unpack it first"),
-    (b"\x93NUM", "a binary NumPy array; write it with numpy.savetxt"),
+    (
+        b"\x93NUM",
+        "a binary NumPy array; write it with numpy.savetxt",
+    ),
     (b"%PDF", "a PDF; copy the hands into a text file"),
     (b"\xff\xfe\0\0", "in UTF-32; save it as UTF-8"),
     (b"\0\0\xfe\xff", "in UTF-32; save it as UTF-8"),
@@ -49,9 +58,18 @@ impl<R: Read> Lines<R> {
             _ => None,
         };
         let mut decoder = DecodeReaderBytesBuilder::new();
-        decoder.encoding(unmarked).utf8_passthru(true).strip_bom(true);
-        let source = BufReader::with_capacity(1 << 16, decoder.build(Cursor::new(start).chain(source)));
-        Ok(Self { source, read: 0, after_return: false, put_back: VecDeque::new() })
+        decoder
+            .encoding(unmarked)
+            .utf8_passthru(true)
+            .strip_bom(true);
+        let source =
+            BufReader::with_capacity(1 << 16, decoder.build(Cursor::new(start).chain(source)));
+        Ok(Self {
+            source,
+            read: 0,
+            after_return: false,
+            put_back: VecDeque::new(),
+        })
     }
 
     /// Whether the next line may have to be waited for.
@@ -62,7 +80,10 @@ impl<R: Read> Lines<R> {
 
     /// Makes `lines` the next ones.
     pub(super) fn put_back(&mut self, lines: Vec<Line>) {
-        lines.into_iter().rev().for_each(|line| self.put_back.push_front(line));
+        lines
+            .into_iter()
+            .rev()
+            .for_each(|line| self.put_back.push_front(line));
     }
 
     /// Whether the next line has been read before. Such lines were searched for a closing bracket once,
@@ -88,7 +109,9 @@ impl<R: Read> Lines<R> {
                 self.source.consume(1);
                 continue;
             }
-            let end = buffer.iter().position(|byte| matches!(byte, b'\n' | b'\r' | 0));
+            let end = buffer
+                .iter()
+                .position(|byte| matches!(byte, b'\n' | b'\r' | 0));
             let (length, ending) = (end.unwrap_or(buffer.len()), end.map(|end| buffer[end]));
             if ending == Some(0) {
                 return Err(invalid(format!(
@@ -97,7 +120,10 @@ impl<R: Read> Lines<R> {
                 )));
             }
             if bytes.len() + length > MAX_BYTES {
-                return Err(invalid(format!("line {} is longer than the limit of 1 GiB", self.read + 1)));
+                return Err(invalid(format!(
+                    "line {} is longer than the limit of 1 GiB",
+                    self.read + 1
+                )));
             }
             bytes.extend_from_slice(&buffer[..length]);
             self.source.consume(length + usize::from(ending.is_some()));
@@ -109,9 +135,15 @@ impl<R: Read> Lines<R> {
         self.read += 1;
         // What is not UTF-8 is most likely from Windows; cards and their separators are ASCII in any case.
         let text = String::from_utf8(bytes).unwrap_or_else(|error| {
-            WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0.into_owned()
+            WINDOWS_1252
+                .decode_without_bom_handling(error.as_bytes())
+                .0
+                .into_owned()
         });
-        Ok(Some(Line { number: self.read, text }))
+        Ok(Some(Line {
+            number: self.read,
+            text,
+        }))
     }
 }
 

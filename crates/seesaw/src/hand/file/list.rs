@@ -6,7 +6,11 @@ use super::limits::MAX_PIECES;
 /// The items of a list of lists or of strings, each with the number of line feeds before it. A list
 /// that is past the limit is cut short, one item beyond it.
 pub(super) fn items(text: &str) -> Option<Vec<(usize, &str)>> {
-    let start = if text.starts_with("array(") { text.find('[') } else { text.find(['[', '{', '(']) }?;
+    let start = if text.starts_with("array(") {
+        text.find('[')
+    } else {
+        text.find(['[', '{', '('])
+    }?;
     let (mut items, mut depth, mut quote) = (Vec::new(), 0, None);
     let (mut feeds, mut item) = (text[..start].matches('\n').count(), None);
     for (at, byte) in text.bytes().enumerate().skip(start + 1) {
@@ -18,7 +22,8 @@ pub(super) fn items(text: &str) -> Option<Vec<(usize, &str)>> {
             }
             if !between {
                 let rest = text[at + 1..].trim();
-                let ends = rest.is_empty() || rest.starts_with([')', ',', ';']) && !rest.contains(['[', '{']);
+                let ends = rest.is_empty()
+                    || rest.starts_with([')', ',', ';']) && !rest.contains(['[', '{']);
                 return Some(items).filter(|items| ends && are_hands(items));
             }
         } else {
@@ -39,7 +44,9 @@ pub(super) fn items(text: &str) -> Option<Vec<(usize, &str)>> {
 /// Whether the items of a list are hands, and not the cards or the cycles of one faulty hand.
 fn are_hands(items: &[(usize, &str)]) -> bool {
     let is_tuple = |item: &str| item.starts_with('(');
-    let nested = items.iter().all(|(_, item)| item.ends_with([')', ']', '}', '"', '\'']));
+    let nested = items
+        .iter()
+        .all(|(_, item)| item.ends_with([')', ']', '}', '"', '\'']));
     match items {
         [] => false,
         [(_, only)] => json::is_object(only),
@@ -47,9 +54,9 @@ fn are_hands(items: &[(usize, &str)]) -> bool {
         [(_, "()"), ..] => nested,
         _ => {
             nested
-                && items
-                    .iter()
-                    .all(|(_, item)| !is_tuple(item) || item.len() == items[0].1.len() && item.contains('1'))
+                && items.iter().all(|(_, item)| {
+                    !is_tuple(item) || item.len() == items[0].1.len() && item.contains('1')
+                })
         }
     }
 }

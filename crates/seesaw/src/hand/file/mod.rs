@@ -64,7 +64,10 @@ pub struct HandFile<R> {
 impl<R: Read> HandFile<R> {
     /// Reads hands from `source`, in any of the encodings that editors and spreadsheets save.
     pub fn new(source: R, reading: Reading) -> io::Result<Self> {
-        Ok(Self { lines: Lines::new(source)?, reader: Reader::new(reading) })
+        Ok(Self {
+            lines: Lines::new(source)?,
+            reader: Reader::new(reading),
+        })
     }
 
     /// Reads a game: where moves are written after a hand, the hands that they lead to follow it.
@@ -96,7 +99,11 @@ impl<R: Read> Iterator for HandFile<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while self.reader.ready.is_empty() && !self.reader.ended {
-            match records::next(&mut self.lines, self.reader.table.as_ref(), &mut self.reader.notes) {
+            match records::next(
+                &mut self.lines,
+                self.reader.table.as_ref(),
+                &mut self.reader.notes,
+            ) {
                 Ok(Some(record)) => self.reader.take(record),
                 Ok(None) => self.reader.end(),
                 Err(error) => {

@@ -27,9 +27,14 @@ impl Notes {
     pub(super) fn passed_over(&mut self, number: usize, text: &str, what: &str) {
         self.made += 1;
         if self.made <= MOST {
-            self.waiting.push(format!("line {number}: {} is taken for {what}", quoted(text)));
+            self.waiting.push(format!(
+                "line {number}: {} is taken for {what}",
+                quoted(text)
+            ));
         } else if self.made == MOST + 1 {
-            self.waiting.push(format!("from line {number} on, lines are passed over without a note"));
+            self.waiting.push(format!(
+                "from line {number} on, lines are passed over without a note"
+            ));
         }
     }
 }

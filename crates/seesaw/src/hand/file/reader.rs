@@ -42,7 +42,10 @@ pub(super) struct Reader {
 
 impl Reader {
     pub(super) fn new(reading: Reading) -> Self {
-        Self { reading, ..Self::default() }
+        Self {
+            reading,
+            ..Self::default()
+        }
     }
 
     pub(super) fn take(&mut self, record: Line) {
@@ -67,7 +70,9 @@ impl Reader {
         }
         let (written, words) = replay::split_words(text);
         if written.is_empty() || replay::is_verdict(text) {
-            let target = text.strip_prefix("Target: ").and_then(|hand| hand.parse().ok());
+            let target = text
+                .strip_prefix("Target: ")
+                .and_then(|hand| hand.parse().ok());
             self.learn_terms(line, text.strip_prefix("Rule: "), target);
             return self.take_words(line, words);
         }
@@ -93,7 +98,10 @@ impl Reader {
         let (line, text) = (record.number, record.text.as_str());
         if let Some(items) = list::items(without_prompt(text).trim_start()) {
             if items.len() > limits::MAX_PIECES {
-                return self.push(line, Err(HandError::new("a list may have at most 20 million items")));
+                return self.push(
+                    line,
+                    Err(HandError::new("a list may have at most 20 million items")),
+                );
             }
             for (feeds, item) in items {
                 match json::is_object(item) {
@@ -215,14 +223,18 @@ impl Reader {
 
     fn push(&mut self, line: usize, mut hand: Result<Hand, HandError>) {
         if !std::mem::replace(&mut self.begun, true) {
-            for title in self.titles.iter().filter(|title| !table::is_heading(&title.text)) {
-                self.notes.passed_over(title.number, &title.text, "a title or a header");
+            for title in self
+                .titles
+                .iter()
+                .filter(|title| !table::is_heading(&title.text))
+            {
+                self.notes
+                    .passed_over(title.number, &title.text, "a title or a header");
             }
         }
         self.cards += hand.as_ref().map_or(0, Hand::len);
         if self.is_full() {
-            let limit =
-                "one list, or one game, may hold 100 million cards in all, and the rest of it is not read";
+            let limit = "one list, or one game, may hold 100 million cards in all, and the rest of it is not read";
             hand = Err(HandError::new(limit));
             self.ended |= self.is_game;
         }

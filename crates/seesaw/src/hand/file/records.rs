@@ -27,7 +27,8 @@ impl Open {
                 b'"' if at > 0 && bytes[at - 1] == b'\\' => {}
                 // In the middle of a cell, as in 5" cards, a quote opens nothing.
                 b'"' => {
-                    self.quote = !self.quote && previous.is_none_or(|byte| b",;\t|\"([{:=".contains(&byte))
+                    self.quote =
+                        !self.quote && previous.is_none_or(|byte| b",;\t|\"([{:=".contains(&byte))
                 }
                 _ if self.quote => {}
                 b'(' | b'[' | b'{' => self.brackets += 1,
@@ -47,7 +48,9 @@ impl Open {
 }
 
 /// What a spreadsheet saves for a formula that failed.
-const ERROR_CELLS: [&[u8]; 7] = [b"#DIV/0!", b"#N/A", b"#NAME?", b"#NULL!", b"#NUM!", b"#REF!", b"#VALUE!"];
+const ERROR_CELLS: [&[u8]; 7] = [
+    b"#DIV/0!", b"#N/A", b"#NAME?", b"#NULL!", b"#NUM!", b"#REF!", b"#VALUE!",
+];
 
 /// A `#` inside a row of cells is data, and so is a spreadsheet's error.
 fn starts_comment(bytes: &[u8], at: usize) -> bool {
@@ -55,15 +58,24 @@ fn starts_comment(bytes: &[u8], at: usize) -> bool {
     let after_space = at == 0 || bytes[at - 1] == b' ';
     let before_space = bytes.get(at + 1).is_none_or(u8::is_ascii_whitespace);
     match bytes[at] {
-        b'#' if ERROR_CELLS.iter().any(|error| bytes[at..].starts_with(error)) => false,
+        b'#' if ERROR_CELLS
+            .iter()
+            .any(|error| bytes[at..].starts_with(error)) =>
+        {
+            false
+        }
         b'#' => after_space || after_card || before_space && bytes[at - 1] == b'\t',
-        _ => bytes.get(at + 1) == Some(&b'/') && (after_space || after_card || bytes[at - 1] == b'\t'),
+        _ => {
+            bytes.get(at + 1) == Some(&b'/')
+                && (after_space || after_card || bytes[at - 1] == b'\t')
+        }
     }
 }
 
 /// Whether a line has nothing in it: no more than separators, a ruled line, or the marks under a hand.
 fn is_blank(text: &str) -> bool {
-    text.chars().all(|c| c.is_whitespace() || ",;|\"`:-_=^~*+\u{1a}\u{feff}\u{200b}".contains(c))
+    text.chars()
+        .all(|c| c.is_whitespace() || ",;|\"`:-_=^~*+\u{1a}\u{feff}\u{200b}".contains(c))
 }
 
 /// The next record that is not blank, with its lines joined by line feeds.
@@ -92,14 +104,20 @@ pub(super) fn next<R: Read>(
                 }
                 return Ok(Some(row));
             }
-            Some(table) if table.fits(&line.text) => notes.passed_over(line.number, &line.text, "a comment"),
+            Some(table) if table.fits(&line.text) => {
+                notes.passed_over(line.number, &line.text, "a comment")
+            }
             None if Table::has_number_sign(&line.text, comment) => return Ok(Some(line)),
             None if !is_blank(text) => {
                 line.text.truncate(text.len());
                 // Outside a table, only a title or a heading has a line break in quotes.
                 open.quote &= line.text.contains(char::is_alphabetic);
                 let wrapped = open.any() && !lines.is_rereading();
-                return if wrapped { joined(line, open, lines).map(Some) } else { Ok(Some(line)) };
+                return if wrapped {
+                    joined(line, open, lines).map(Some)
+                } else {
+                    Ok(Some(line))
+                };
             }
             _ => {}
         }
@@ -109,9 +127,14 @@ pub(super) fn next<R: Read>(
 
 /// Whether a line that begins like a comment is a row all the same, as `#1,321` is under `id,hand`.
 fn is_labelled_row(line: &str, comment: &str, table: &Table) -> bool {
-    let is_written = |hand: &String| !hand.starts_with('#') && hand.contains(|c: char| c.is_ascii_digit());
-    comment.strip_prefix('#').is_some_and(|label| !label.starts_with(' '))
-        && table.row(line).is_ok_and(|row| row.hands.iter().any(is_written))
+    let is_written =
+        |hand: &String| !hand.starts_with('#') && hand.contains(|c: char| c.is_ascii_digit());
+    comment
+        .strip_prefix('#')
+        .is_some_and(|label| !label.starts_with(' '))
+        && table
+            .row(line)
+            .is_ok_and(|row| row.hands.iter().any(is_written))
 }
 
 /// Whether a line of a table ends inside a quoted cell, given whether it begins in one. That is not known
@@ -141,11 +164,16 @@ fn joined_row<R: Read>(mut first: Line, delimiter: u8, lines: &mut Lines<R>) -> 
     let mut bytes = first.text.len();
     while quoted == Some(true) && taken.len() < MAX_CELL_LINES && bytes <= MAX_BYTES {
         let Some(line) = lines.next()? else { break };
-        (quoted, bytes) = (ends_in_quotes(&line.text, delimiter, true), bytes + line.text.len());
+        (quoted, bytes) = (
+            ends_in_quotes(&line.text, delimiter, true),
+            bytes + line.text.len(),
+        );
         taken.push(line);
     }
     if quoted == Some(false) {
-        first.text.extend(taken.iter().flat_map(|line| ["\n", &line.text]));
+        first
+            .text
+            .extend(taken.iter().flat_map(|line| ["\n", &line.text]));
     } else {
         lines.put_back(taken);
     }
@@ -163,7 +191,10 @@ fn joined<R: Read>(mut first: Line, mut open: Open, lines: &mut Lines<R>) -> io:
         let goes_on = match open.quote {
             true => taken.len() < MAX_CELL_LINES && open.brackets <= 0,
             false => {
-                line.text.chars().next().is_none_or(|c| c.is_whitespace() || ")]}".contains(c))
+                line.text
+                    .chars()
+                    .next()
+                    .is_none_or(|c| c.is_whitespace() || ")]}".contains(c))
                     || first.text.trim_end().ends_with([',', '[', '{'])
             }
         };
@@ -174,7 +205,10 @@ fn joined<R: Read>(mut first: Line, mut open: Open, lines: &mut Lines<R>) -> io:
         taken.push(line);
         if first.text.len() > MAX_BYTES || taken.len() > MAX_PIECES {
             let limit = "the limit of 1 GiB or 20 million lines";
-            return Err(invalid(format!("the list on line {} is longer than {limit}", first.number)));
+            return Err(invalid(format!(
+                "the list on line {} is longer than {limit}",
+                first.number
+            )));
         }
         if !goes_on {
             break;

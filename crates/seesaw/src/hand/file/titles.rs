@@ -13,7 +13,9 @@ pub(super) fn is_title(text: &str) -> bool {
 
 /// The table that a line heads, given what came of reading it as a hand.
 pub(super) fn header(text: &str, hand: &Result<Hand, HandError>) -> Option<Table> {
-    let has_words = hand.as_ref().is_err_and(|fault| fault.unknown_word && is_prose(text));
+    let has_words = hand
+        .as_ref()
+        .is_err_and(|fault| fault.unknown_word && is_prose(text));
     (has_words || Table::has_number_sign(text, text)).then(|| Table::headed(text))?
 }
 
@@ -23,19 +25,25 @@ fn is_prose(text: &str) -> bool {
     if text.len() > MAX_TITLE_BYTES {
         return false;
     }
-    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(1000);
-    let wordy: Vec<bool> =
-        words.map(|word| word.starts_with(char::is_alphabetic) && syntax::card(word).is_err()).collect();
+    let words = text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .take(1000);
+    let wordy: Vec<bool> = words
+        .map(|word| word.starts_with(char::is_alphabetic) && syntax::card(word).is_err())
+        .collect();
     let is_list = text.trim_start().starts_with(['[', '{']);
     !is_list
-        && (wordy.first() == Some(&true) || 2 * wordy.iter().filter(|&&wordy| wordy).count() > wordy.len())
+        && (wordy.first() == Some(&true)
+            || 2 * wordy.iter().filter(|&&wordy| wordy).count() > wordy.len())
 }
 
 /// Whether a line holds a hand among other words, as `Ada: 312` does, or most of one, as `NaN,1,4,2` does. It
 /// must not be passed over as a title.
 fn holds_cards(text: &str) -> bool {
     let is_year = |text: &str| text.len() == 4 && text.starts_with("20");
-    let is_small = |word: &str| word.len() < 4 && syntax::card(word).is_ok() && !word.starts_with('0');
+    let is_small =
+        |word: &str| word.len() < 4 && syntax::card(word).is_ok() && !word.starts_with('0');
     let cards = syntax::words(text).skip_while(|word| !is_small(word));
     let is_row = cards.clone().all(is_small) && cards.count() > 2;
 
@@ -46,6 +54,9 @@ fn holds_cards(text: &str) -> bool {
         .split([' ', ',', ';', '\t'])
         .take(1000)
         .filter(|word| word.bytes().all(|byte| byte.is_ascii_digit()));
-    let mut pieces = [after_words, list, before_words].into_iter().chain(numbers).map(str::trim);
+    let mut pieces = [after_words, list, before_words]
+        .into_iter()
+        .chain(numbers)
+        .map(str::trim);
     is_row || pieces.any(|piece| !is_year(piece) && is_hand(piece))
 }

@@ -50,9 +50,18 @@ pub(super) type Plan<'a> = dyn FnMut(&[u8], usize) -> Option<Vec<(u8, u8)>> + 'a
 /// Checks that `plan` deals with every hand that has `misplaced` cards away from home.
 pub(super) fn check(misplaced: usize, plan: &mut Plan<'_>, job: &Job) -> Result<Tally> {
     let m = misplaced.clamp(BASE, MANY);
-    let mut tally = Tally { misplaced: m, ..Tally::default() };
+    let mut tally = Tally {
+        misplaced: m,
+        ..Tally::default()
+    };
     let mut cases: Vec<Window> = match m {
-        BASE => (0..m as u8).permutations(m).map(|cards| Window { cards, ..Window::default() }).collect(),
+        BASE => (0..m as u8)
+            .permutations(m)
+            .map(|cards| Window {
+                cards,
+                ..Window::default()
+            })
+            .collect(),
         _ => vec![Window::default()],
     };
     while let Some(window) = cases.pop().filter(|_| tally.flaw.is_none()) {
@@ -66,8 +75,12 @@ pub(super) fn check(misplaced: usize, plan: &mut Plan<'_>, job: &Job) -> Result<
             None if is_whole => fail("the plan has no game"),
             None => cases.extend(window.after_one_look(size < m)),
             Some((_, None)) => fail("the plan makes an illegal swap"),
-            Some((moves, Some(home))) if is_whole && home == m && moves <= m + 1 => tally.whole_games += 1,
-            Some((moves, Some(home))) if 0 < moves && moves <= home && moves <= m - BASE => tally.macros += 1,
+            Some((moves, Some(home))) if is_whole && home == m && moves <= m + 1 => {
+                tally.whole_games += 1
+            }
+            Some((moves, Some(home))) if 0 < moves && moves <= home && moves <= m - BASE => {
+                tally.macros += 1
+            }
             Some(_) => fail("the plan is too long for the cards that it brings home"),
         }
     }
@@ -77,15 +90,26 @@ pub(super) fn check(misplaced: usize, plan: &mut Plan<'_>, job: &Job) -> Result<
 /// Plays `swaps` and counts the cards that are then home, or gives `None` if a swap is illegal.
 fn replay(window: &[u8], swaps: &[(u8, u8)]) -> Option<usize> {
     let mut cards = window.to_vec();
-    for (left, right) in swaps.iter().map(|&(left, right)| (usize::from(left), usize::from(right))) {
-        let [one, between @ .., other] = cards.get(left..=right)? else { return None };
+    for (left, right) in swaps
+        .iter()
+        .map(|&(left, right)| (usize::from(left), usize::from(right)))
+    {
+        let [one, between @ .., other] = cards.get(left..=right)? else {
+            return None;
+        };
         let (low, high) = (*one.min(other), *one.max(other));
         if high == UNSEEN || !between.iter().any(|&pivot| low < pivot && pivot < high) {
             return None;
         }
         cards.swap(left, right);
     }
-    Some(cards.iter().enumerate().filter(|&(place, &card)| usize::from(card) == place).count())
+    Some(
+        cards
+            .iter()
+            .enumerate()
+            .filter(|&(place, &card)| usize::from(card) == place)
+            .count(),
+    )
 }
 
 /// The order pattern of the misplaced places looked at so far: some whole cycles, and perhaps part of one.
@@ -114,28 +138,71 @@ impl Window {
         if let Some(Path { head, tail, .. }) = self.path.filter(|path| path.head != path.tail) {
             let mut cards = self.cards.clone();
             cards[usize::from(tail)] = head;
-            windows.push(Self { cards, path: None, floor: self.floor });
+            windows.push(Self {
+                cards,
+                path: None,
+                floor: self.floor,
+            });
         }
         // Otherwise the look finds a new place, which may lie in any gap above the floor.
         for new in (self.floor..=self.cards.len() as u8).filter(|_| more) {
-            let shift = |place: u8| if place != UNSEEN && place >= new { place + 1 } else { place };
+            let shift = |place: u8| {
+                if place != UNSEEN && place >= new {
+                    place + 1
+                } else {
+                    place
+                }
+            };
             let mut cards: Vec<u8> = self.cards.iter().map(|&card| shift(card)).collect();
             cards.insert(new.into(), UNSEEN);
             let (path, floor) = match self.path {
                 // It is the lowest misplaced place outside the window, and starts a path.
-                None => (Path { head: new, tail: new, forwards: true }, new + 1),
+                None => (
+                    Path {
+                        head: new,
+                        tail: new,
+                        forwards: true,
+                    },
+                    new + 1,
+                ),
                 // It is where the tail's card belongs.
-                Some(Path { head, tail, forwards: true }) => {
+                Some(Path {
+                    head,
+                    tail,
+                    forwards: true,
+                }) => {
                     cards[usize::from(shift(tail))] = new;
-                    (Path { head: shift(head), tail: new, forwards: false }, self.floor)
+                    (
+                        Path {
+                            head: shift(head),
+                            tail: new,
+                            forwards: false,
+                        },
+                        self.floor,
+                    )
                 }
                 // It is where the head's card lies.
-                Some(Path { head, tail, forwards: false }) => {
+                Some(Path {
+                    head,
+                    tail,
+                    forwards: false,
+                }) => {
                     cards[usize::from(new)] = shift(head);
-                    (Path { head: new, tail: shift(tail), forwards: true }, self.floor)
+                    (
+                        Path {
+                            head: new,
+                            tail: shift(tail),
+                            forwards: true,
+                        },
+                        self.floor,
+                    )
                 }
             };
-            windows.push(Self { cards, path: Some(path), floor });
+            windows.push(Self {
+                cards,
+                path: Some(path),
+                floor,
+            });
         }
         windows
     }
@@ -144,7 +211,13 @@ impl Window {
 /// The cards from 1, with `?` for the unseen one.
 impl std::fmt::Display for Window {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let show = |&card: &u8| if card == UNSEEN { "?".to_owned() } else { (card + 1).to_string() };
+        let show = |&card: &u8| {
+            if card == UNSEEN {
+                "?".to_owned()
+            } else {
+                (card + 1).to_string()
+            }
+        };
         write!(f, "[{}]", self.cards.iter().map(show).join(" "))
     }
 }

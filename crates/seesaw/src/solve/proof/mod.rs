@@ -45,7 +45,10 @@ pub fn cases(misplaced: usize, job: &Job) -> Result<Vec<Case>> {
         let swaps = plan(window, misplaced)?;
         cases.push(Case {
             misplaced,
-            window: window.iter().map(|&card| (card != UNSEEN).then(|| u32::from(card) + 1)).collect(),
+            window: window
+                .iter()
+                .map(|&card| (card != UNSEEN).then(|| u32::from(card) + 1))
+                .collect(),
             swaps: swaps
                 .iter()
                 .map(|&(left, right)| [left, right].map(|place| usize::from(place) + 1))

@@ -19,8 +19,16 @@ pub(super) struct Position {
 impl Position {
     pub(super) fn new(cards: &[u32], target: &[u32]) -> Self {
         let mut homes = vec![0; target.len()];
-        target.iter().zip(0..).for_each(|(&card, place)| homes[card as usize] = place);
-        Self { cards: cards.to_vec(), target: target.to_vec(), homes, sorting: target.is_sorted() }
+        target
+            .iter()
+            .zip(0..)
+            .for_each(|(&card, place)| homes[card as usize] = place);
+        Self {
+            cards: cards.to_vec(),
+            target: target.to_vec(),
+            homes,
+            sorting: target.is_sorted(),
+        }
     }
 
     /// Where the card now at `place` belongs.
@@ -65,12 +73,14 @@ impl Cycles {
         self.unsorted.clear();
         self.splits = 0;
         for first in 0..self.names.len() {
-            let (mut place, mut last, mut len, mut near_places, mut near_ranks) = (first, first, 0, 0, 0);
+            let (mut place, mut last, mut len, mut near_places, mut near_ranks) =
+                (first, first, 0, 0, 0);
             while self.names[place] == UNSEEN {
                 let next = position.next(place);
                 self.names[place] = first as u32;
                 near_places += usize::from(next.abs_diff(place) == 1);
-                near_ranks += usize::from(position.cards[place].abs_diff(position.target[place]) == 1);
+                near_ranks +=
+                    usize::from(position.cards[place].abs_diff(position.target[place]) == 1);
                 (place, last, len) = (next, last.max(next), len + 1);
             }
             if len > 1 {

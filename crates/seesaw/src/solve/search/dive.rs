@@ -67,7 +67,10 @@ pub(super) struct Diver {
 
 impl Diver {
     pub(super) fn new(position: Position) -> Self {
-        Self { position, ..Self::default() }
+        Self {
+            position,
+            ..Self::default()
+        }
     }
 
     /// What the hand's cycles and knots prove.
@@ -80,18 +83,21 @@ impl Diver {
     pub(super) fn bound_with_long_blocks(&mut self, meter: &mut Meter) -> Bound {
         self.inspect(usize::MAX);
         let (n, sorting) = (self.position.cards.len(), self.position.sorting);
-        self.knots.tie_blocks(&self.position, &self.cycles, |block, _| {
-            let (block, sorted) = (Hand::pattern_of(block), Hand::sorted(block.len()));
-            let mut diver = Self::new(Position::new(block.zero_based(), sorted.zero_based()));
-            sorting && block.len() < n && diver.dive(0, BLOCK_NODES, meter) == Ok(End::Dead)
-        });
+        self.knots
+            .tie_blocks(&self.position, &self.cycles, |block, _| {
+                let (block, sorted) = (Hand::pattern_of(block), Hand::sorted(block.len()));
+                let mut diver = Self::new(Position::new(block.zero_based(), sorted.zero_based()));
+                sorting && block.len() < n && diver.dive(0, BLOCK_NODES, meter) == Ok(End::Dead)
+            });
         self.read_bound()
     }
 
     fn read_bound(&self) -> Bound {
         let cards = &self.position.cards;
-        let stuck =
-            self.knots.places(&self.cycles).map(|places| places.iter().map(|&at| cards[at] + 1).collect());
+        let stuck = self
+            .knots
+            .places(&self.cycles)
+            .map(|places| places.iter().map(|&at| cards[at] + 1).collect());
         Bound {
             cards: cards.len(),
             splits: self.cycles.splits,
@@ -101,7 +107,12 @@ impl Diver {
     }
 
     /// Looks at up to `nodes` hands for a game with at most `merges` merges.
-    pub(super) fn dive(&mut self, merges: usize, nodes: u64, meter: &mut Meter) -> Result<End, Stop> {
+    pub(super) fn dive(
+        &mut self,
+        merges: usize,
+        nodes: u64,
+        meter: &mut Meter,
+    ) -> Result<End, Stop> {
         self.game.clear();
         self.last_node = meter.nodes().saturating_add(nodes);
         let end = self.descend(merges, meter);
@@ -119,7 +130,8 @@ impl Diver {
         if meter.nodes() > self.last_node {
             return Ok(End::GaveUp);
         }
-        if !self.dead_ends.is_empty() && self.dead_ends.get(&Key::new(&self.position.cards)) >= Some(&merges)
+        if !self.dead_ends.is_empty()
+            && self.dead_ends.get(&Key::new(&self.position.cards)) >= Some(&merges)
         {
             return Ok(End::Dead);
         }
@@ -132,10 +144,18 @@ impl Diver {
         // Knots that pair up can wait, but an odd one needs a partner while there are cycles to spare.
         let kinds: &[Kind] = match (merges, self.knots.len() % 2) {
             (0, _) => &[Kind::Homing, Kind::OtherSplit],
-            (_, 0) if self.dives.is_multiple_of(2) => {
-                &[Kind::Homing, Kind::OtherSplit, Kind::Rescue, Kind::OtherMerge]
-            }
-            _ => &[Kind::Rescue, Kind::Homing, Kind::OtherSplit, Kind::OtherMerge],
+            (_, 0) if self.dives.is_multiple_of(2) => &[
+                Kind::Homing,
+                Kind::OtherSplit,
+                Kind::Rescue,
+                Kind::OtherMerge,
+            ],
+            _ => &[
+                Kind::Rescue,
+                Kind::Homing,
+                Kind::OtherSplit,
+                Kind::OtherMerge,
+            ],
         };
         let (first, mut inspected_at) = (self.choices.len(), meter.nodes());
         for &kind in kinds {
@@ -145,7 +165,8 @@ impl Diver {
             }
             self.list(kind, merges, meter.nodes());
             meter.hold(self.bytes())?;
-            let merges_after = merges - usize::from(matches!(kind, Kind::Rescue | Kind::OtherMerge));
+            let merges_after =
+                merges - usize::from(matches!(kind, Kind::Rescue | Kind::OtherMerge));
             for at in first..self.choices.len() {
                 let (left, right) = (self.choices[at].left.into(), self.choices[at].right.into());
                 self.position.cards.swap(left, right);
@@ -162,7 +183,8 @@ impl Diver {
         if self.dead_end_bytes() > DEAD_END_BYTES {
             self.dead_ends.clear();
         }
-        self.dead_ends.insert(Key::new(&self.position.cards), merges);
+        self.dead_ends
+            .insert(Key::new(&self.position.cards), merges);
         Ok(End::Dead)
     }
 
@@ -182,16 +204,30 @@ impl Diver {
 
     /// Adds the legal swaps of one kind to the choices, the most promising first.
     fn list(&mut self, kind: Kind, merges: usize, node: u64) {
-        let Self { position, cycles: Cycles { names, .. }, knots, choices, .. } = self;
+        let Self {
+            position,
+            cycles: Cycles { names, .. },
+            knots,
+            choices,
+            ..
+        } = self;
         let (cards, first) = (&position.cards[..], choices.len());
         let mut noise = Noise::new(self.dives, node);
         let mut add = |left: usize, right: usize, bonus: i32| {
             let cost = cost(position, left, right) - bonus + noise.next();
-            choices.push(Choice { cost, left: left as u16, right: right as u16 });
+            choices.push(Choice {
+                cost,
+                left: left as u16,
+                right: right as u16,
+            });
         };
         // A merge leaves one merge fewer for the knots that it does not touch.
         let must_touch = (knots.len() + 2).saturating_sub(2 * merges);
-        let is_possible = if kind == Kind::Rescue { knots.len() > 0 } else { must_touch == 0 };
+        let is_possible = if kind == Kind::Rescue {
+            knots.len() > 0
+        } else {
+            must_touch == 0
+        };
         for place in 0..cards.len() {
             let home = position.next(place);
             match kind {
@@ -203,14 +239,18 @@ impl Diver {
                     }
                 }
                 Kind::OtherSplit if home != place => for_each_partner(cards, place, |right| {
-                    if names[place] == names[right] && right != home && position.next(right) != place {
+                    if names[place] == names[right]
+                        && right != home
+                        && position.next(right) != place
+                    {
                         add(place, right, 0);
                     }
                 }),
                 Kind::Rescue | Kind::OtherMerge if is_possible => {
                     for_each_partner(cards, place, |right| {
                         let touched = knots.touched_by(names[place], names[right]);
-                        let wanted = touched >= must_touch && (touched > 0) == (kind == Kind::Rescue);
+                        let wanted =
+                            touched >= must_touch && (touched > 0) == (kind == Kind::Rescue);
                         if wanted && names[place] != names[right] {
                             add(place, right, touched as i32 * 4 * POINT);
                         }
@@ -243,12 +283,18 @@ struct Noise {
 
 impl Noise {
     fn new(dives: u64, node: u64) -> Self {
-        Self { state: node, spread: if dives == 0 { 0 } else { 6 * POINT as u64 } }
+        Self {
+            state: node,
+            spread: if dives == 0 { 0 } else { 6 * POINT as u64 },
+        }
     }
 
     /// One step of Knuth's linear congruential generator.
     fn next(&mut self) -> i32 {
-        self.state = self.state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        self.state = self
+            .state
+            .wrapping_mul(6364136223846793005)
+            .wrapping_add(1442695040888963407);
         (((self.state >> 32) * self.spread) >> 32) as i32
     }
 }

@@ -50,10 +50,21 @@ impl Knots {
     }
 
     /// For each knot, the places of the cycle or the block that splits cannot sort.
-    pub(super) fn places<'a>(&'a self, cycles: &'a Cycles) -> impl Iterator<Item = Vec<usize>> + 'a {
-        self.causes.iter().map(|&Cause { first, last, is_block }| {
-            (first..=last).filter(|&place| is_block || cycles.names[place] as usize == first).collect()
-        })
+    pub(super) fn places<'a>(
+        &'a self,
+        cycles: &'a Cycles,
+    ) -> impl Iterator<Item = Vec<usize>> + 'a {
+        self.causes.iter().map(
+            |&Cause {
+                 first,
+                 last,
+                 is_block,
+             }| {
+                (first..=last)
+                    .filter(|&place| is_block || cycles.names[place] as usize == first)
+                    .collect()
+            },
+        )
     }
 
     /// Finds knots, and tells whether `merges` merges can undo them. If not, it may not find them all.
@@ -63,7 +74,15 @@ impl Knots {
         self.numbers.clear();
         self.numbers.resize(cycles.names.len(), 0);
         for &cycle in &cycles.unsorted {
-            let stuck = |anywhere| cycle.crowded || Judge { position, cycles, anywhere }.is_stuck(cycle);
+            let stuck = |anywhere| {
+                cycle.crowded
+                    || Judge {
+                        position,
+                        cycles,
+                        anywhere,
+                    }
+                    .is_stuck(cycle)
+            };
             if !stuck(false) {
                 continue;
             }
@@ -71,7 +90,11 @@ impl Knots {
                 return false;
             }
             if stuck(true) {
-                self.causes.push(Cause { first: cycle.first, last: cycle.last, is_block: false });
+                self.causes.push(Cause {
+                    first: cycle.first,
+                    last: cycle.last,
+                    is_block: false,
+                });
                 self.numbers[cycle.first] = self.len() as u32;
             } else {
                 self.stuck.push(cycle);
@@ -79,7 +102,14 @@ impl Knots {
         }
         while let Some(Cycle { first, last, .. }) = self.stuck.pop() {
             if self.is_free(first, last, cycles) {
-                self.tie(Cause { first, last, is_block: false }, cycles);
+                self.tie(
+                    Cause {
+                        first,
+                        last,
+                        is_block: false,
+                    },
+                    cycles,
+                );
             }
         }
         if position.sorting && self.len().div_ceil(2) <= merges {
@@ -97,35 +127,58 @@ impl Knots {
         mut is_stuck: impl FnMut(&[u32], usize) -> bool,
     ) {
         let mut rest = cycles.unsorted.iter().peekable();
-        while let Some(&Cycle { first, mut last, len, .. }) = rest.next() {
+        while let Some(&Cycle {
+            first,
+            mut last,
+            len,
+            ..
+        }) = rest.next()
+        {
             let mut splits = len - 1;
             while let Some(inner) = rest.next_if(|inner| inner.first < last) {
                 (last, splits) = (last.max(inner.last), splits + inner.len - 1);
             }
-            if is_stuck(&position.cards[first..=last], splits) && self.is_free(first, last, cycles) {
-                self.tie(Cause { first, last, is_block: true }, cycles);
+            if is_stuck(&position.cards[first..=last], splits) && self.is_free(first, last, cycles)
+            {
+                self.tie(
+                    Cause {
+                        first,
+                        last,
+                        is_block: true,
+                    },
+                    cycles,
+                );
             }
         }
     }
 
     /// Whether no cycle with a place in this span is in a knot yet.
     fn is_free(&self, first: usize, last: usize, cycles: &Cycles) -> bool {
-        cycles.names[first..=last].iter().all(|&name| self.numbers[name as usize] == 0)
+        cycles.names[first..=last]
+            .iter()
+            .all(|&name| self.numbers[name as usize] == 0)
     }
 
     /// Makes a knot of the cycles with a place in the span of `cause`.
     fn tie(&mut self, cause: Cause, cycles: &Cycles) {
         self.causes.push(cause);
         let number = self.len() as u32;
-        cycles.names[cause.first..=cause.last].iter().for_each(|&name| self.numbers[name as usize] = number);
+        cycles.names[cause.first..=cause.last]
+            .iter()
+            .for_each(|&name| self.numbers[name as usize] = number);
     }
 }
 
 fn is_stuck_by_table(block: &[u32], splits: usize) -> bool {
     let mut pattern = [0; Table::SEESAW_CARDS];
-    let Some(pattern) = pattern.get_mut(..block.len()) else { return false };
+    let Some(pattern) = pattern.get_mut(..block.len()) else {
+        return false;
+    };
     let least = block.iter().min().unwrap_or(&0);
-    pattern.iter_mut().zip(block).for_each(|(own, card)| *own = (card - least) as u8);
+    pattern
+        .iter_mut()
+        .zip(block)
+        .for_each(|(own, card)| *own = (card - least) as u8);
     Table::seesaw(block.len()).distance(pattern) != Some(splits)
 }
 
@@ -184,7 +237,10 @@ impl Judge<'_> {
         let mut seen = (0, 0);
         for step in 0..places.len().max(ranks.len()) {
             seen.0 |= places.clone().nth(step).map_or(0, bit);
-            seen.1 |= ranks.clone().nth(step).map_or(0, |rank| bit(homes[rank] as usize));
+            seen.1 |= ranks
+                .clone()
+                .nth(step)
+                .map_or(0, |rank| bit(homes[rank] as usize));
             if seen.0 & seen.1 != 0 {
                 return true;
             }

@@ -39,7 +39,9 @@ pub(super) fn shortest(
             break;
         }
         // One turn in four settles for beating the best game so far.
-        let merges = best.filter(|_| turn % 4 == 0).map_or(fewest, |best| best - 1);
+        let merges = best
+            .filter(|_| turn % 4 == 0)
+            .map_or(fewest, |best| best - 1);
         let nodes = luby(turn.div_ceil(4)) * NODES_A_CARD * cards.len() as u64;
         let end = diver.dive(merges, nodes, meter);
         match end {
@@ -56,7 +58,10 @@ pub(super) fn shortest(
             let bound = diver.bound_with_long_blocks(meter);
             if bound.merges() > fewest {
                 fewest = bound.merges();
-                finding = Finding { ran_out: finding.ran_out, ..bound.into() };
+                finding = Finding {
+                    ran_out: finding.ran_out,
+                    ..bound.into()
+                };
             }
             finding.game = sure_win()?;
         }
@@ -86,12 +91,20 @@ pub(super) fn quick_bound(cards: &[u32], target: &[u32]) -> Finding {
     let (position, mut cycles) = (Position::new(cards, target), Cycles::default());
     cycles.read(&position);
     let crowded = || cycles.unsorted.iter().filter(|cycle| cycle.crowded);
-    let stuck = crowded().filter(|_| cards.len() <= Solver::MAX_SEARCH_CARDS).map(|cycle| {
-        let places = (cycle.first..=cycle.last).filter(|&place| cycles.names[place] as usize == cycle.first);
-        places.map(|place| cards[place] + 1).collect()
-    });
-    Bound { cards: cards.len(), splits: cycles.splits, knots: crowded().count(), stuck: stuck.collect() }
-        .into()
+    let stuck = crowded()
+        .filter(|_| cards.len() <= Solver::MAX_SEARCH_CARDS)
+        .map(|cycle| {
+            let places = (cycle.first..=cycle.last)
+                .filter(|&place| cycles.names[place] as usize == cycle.first);
+            places.map(|place| cards[place] + 1).collect()
+        });
+    Bound {
+        cards: cards.len(),
+        splits: cycles.splits,
+        knots: crowded().count(),
+        stuck: stuck.collect(),
+    }
+    .into()
 }
 
 /// A lower bound from a hand's cycles.
@@ -116,9 +129,19 @@ impl From<Bound> for Finding {
         let (cycles, merges) = (bound.cards - bound.splits, bound.merges());
         let proof = match merges {
             0 => Proof::CycleBound { cycles },
-            _ => Proof::ForcedMerges { cycles, merges, stuck: bound.stuck },
+            _ => Proof::ForcedMerges {
+                cycles,
+                merges,
+                stuck: bound.stuck,
+            },
         };
-        Self { game: None, lower_bound: Some(bound.splits + 2 * merges), proof, ran_out: None, class: None }
+        Self {
+            game: None,
+            lower_bound: Some(bound.splits + 2 * merges),
+            proof,
+            ran_out: None,
+            class: None,
+        }
     }
 }
 
@@ -134,11 +157,14 @@ mod tests {
         let is_exact = |hand: &Hand| {
             let (cards, aim) = (hand.zero_based(), target.zero_based());
             let exact = table.distance(&cards.iter().map(|&card| card as u8).collect::<Vec<_>>());
-            let blocks =
-                Diver::new(Position::new(cards, aim)).bound_with_long_blocks(&mut Meter::unlimited());
-            let bounds =
-                [quick_bound(cards, aim), bound(cards, aim), blocks.into()].map(|found| found.lower_bound);
-            assert!(bounds.is_sorted(), "each bound should include the one before, for {hand}: {bounds:?}");
+            let blocks = Diver::new(Position::new(cards, aim))
+                .bound_with_long_blocks(&mut Meter::unlimited());
+            let bounds = [quick_bound(cards, aim), bound(cards, aim), blocks.into()]
+                .map(|found| found.lower_bound);
+            assert!(
+                bounds.is_sorted(),
+                "each bound should include the one before, for {hand}: {bounds:?}"
+            );
             assert!(
                 exact.is_none() || bounds[2] <= exact,
                 "{hand} to {target}: {bounds:?} against {exact:?}"
@@ -157,13 +183,20 @@ mod tests {
     #[test]
     fn no_bound_passes_a_distance_to_another_target() {
         let sevens = Hand::all(7).step_by(419);
-        for target in Hand::all(6).step_by(7).chain(sevens).chain(["21436587".parse().unwrap()]) {
+        for target in Hand::all(6)
+            .step_by(7)
+            .chain(sevens)
+            .chain(["21436587".parse().unwrap()])
+        {
             assert!(check_bounds(&target) > 0);
         }
     }
 
     #[test]
     fn dives_grow_as_luby_says() {
-        assert_eq!((1..=15).map(luby).collect::<Vec<_>>(), [1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8]);
+        assert_eq!(
+            (1..=15).map(luby).collect::<Vec<_>>(),
+            [1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8]
+        );
     }
 }

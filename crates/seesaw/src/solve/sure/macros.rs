@@ -30,12 +30,17 @@ pub(super) fn find(window: &[u8], longest: usize) -> Option<Swaps> {
             *tried += 1;
             *found = Searcher::run(window, *tried);
         }
-        found.as_ref().filter(|swaps| swaps.len() <= longest).cloned()
+        found
+            .as_ref()
+            .filter(|swaps| swaps.len() <= longest)
+            .cloned()
     })
 }
 
 fn key(window: &[u8]) -> u64 {
-    window.iter().fold(1, |key, &card| key << 4 | u64::from(card & 15))
+    window
+        .iter()
+        .fold(1, |key, &card| key << 4 | u64::from(card & 15))
 }
 
 /// Looks for a macro of one length.
@@ -52,7 +57,11 @@ struct Searcher {
 
 impl Searcher {
     fn run(window: &[u8], length: usize) -> Option<Swaps> {
-        let mut searcher = Self { cards: window.to_vec(), seen: FxHashSet::default(), swaps: Swaps::new() };
+        let mut searcher = Self {
+            cards: window.to_vec(),
+            seen: FxHashSet::default(),
+            swaps: Swaps::new(),
+        };
         let shape = Shape::of(window);
         let spare = shape.stuck + shape.splits.len();
         let may_merge = spare >= 2 && !window.contains(&UNSEEN);
@@ -64,14 +73,23 @@ impl Searcher {
     /// Whether exactly `left` more splits can leave at most `spare` closed cycles unsorted.
     fn split(&mut self, left: usize, spare: usize) -> bool {
         let mut shape = Shape::of(&self.cards);
-        let Some(spare_to_choose) = spare.checked_sub(shape.stuck) else { return false };
+        let Some(spare_to_choose) = spare.checked_sub(shape.stuck) else {
+            return false;
+        };
         shape.splits.sort_unstable();
-        if shape.splits.iter().rev().skip(spare_to_choose).map(|&splits| usize::from(splits)).sum::<usize>()
+        if shape
+            .splits
+            .iter()
+            .rev()
+            .skip(spare_to_choose)
+            .map(|&splits| usize::from(splits))
+            .sum::<usize>()
             > left
         {
             return false;
         }
-        left == 0 || self.seen.insert(key(&self.cards)) && self.try_swaps(&shape, false, left - 1, spare)
+        left == 0
+            || self.seen.insert(key(&self.cards)) && self.try_swaps(&shape, false, left - 1, spare)
     }
 
     /// Tries each legal merge, or each legal split, followed by `left` splits.
@@ -79,8 +97,10 @@ impl Searcher {
         for one in 0..self.cards.len() {
             let mut between = 0u32;
             for other in one + 1..self.cards.len() {
-                let (low, high) =
-                    (self.cards[one].min(self.cards[other]), self.cards[one].max(self.cards[other]));
+                let (low, high) = (
+                    self.cards[one].min(self.cards[other]),
+                    self.cards[one].max(self.cards[other]),
+                );
                 if high == UNSEEN {
                     continue;
                 }
@@ -113,7 +133,11 @@ struct Shape {
 
 impl Shape {
     fn of(cards: &[u8]) -> Self {
-        let mut shape = Self { names: [UNSEEN; MAX_WINDOW], stuck: 0, splits: SmallVec::new() };
+        let mut shape = Self {
+            names: [UNSEEN; MAX_WINDOW],
+            stuck: 0,
+            splits: SmallVec::new(),
+        };
         let mut passed = 0u32;
         for first in 0..cards.len() {
             let (mut place, mut members, mut near) = (first, 0u32, 0);
@@ -132,7 +156,9 @@ impl Shape {
             }
             match len {
                 1 => {}
-                _ if members >> first == (1 << len) - 1 && (len < 5 || near + 1 >= len) => shape.stuck += 1,
+                _ if members >> first == (1 << len) - 1 && (len < 5 || near + 1 >= len) => {
+                    shape.stuck += 1
+                }
                 _ => shape.splits.push(len as u8 - 1),
             }
         }

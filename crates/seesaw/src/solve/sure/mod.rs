@@ -29,9 +29,21 @@ pub(super) fn plan(window: &[u8], misplaced: usize) -> Option<Swaps> {
 /// A shortest game for a hand of six cards or more.
 fn by_search(cards: &[u8]) -> Option<Swaps> {
     let (hand, sorted) = (Hand::from_zero_based(cards), Hand::sorted(cards.len()));
-    let found =
-        search::shortest(hand.zero_based(), sorted.zero_based(), &mut Meter::unlimited(), || Ok(None));
-    Some(found.ok()?.game?.iter().map(swap::ends).map(|(left, right)| (left as u8, right as u8)).collect())
+    let found = search::shortest(
+        hand.zero_based(),
+        sorted.zero_based(),
+        &mut Meter::unlimited(),
+        || Ok(None),
+    );
+    Some(
+        found
+            .ok()?
+            .game?
+            .iter()
+            .map(swap::ends)
+            .map(|(left, right)| (left as u8, right as u8))
+            .collect(),
+    )
 }
 
 /// A game from `cards` to `target`, by way of the sorted hand. They have six cards or more.
@@ -41,7 +53,10 @@ pub(super) fn win(cards: &[u32], target: &[u32], job: &Job) -> Result<Vec<Move>>
         let mut cards: Vec<u32> = (0..cards.len() as u32).collect();
         game.extend(Sorter::new(target).sort(job)?.iter().rev().map(|played| {
             let mut places = played.zero_based().map(|(place, _)| place);
-            swap::play(&mut cards, std::array::from_fn(|_| places.next().unwrap_or_default()))
+            swap::play(
+                &mut cards,
+                std::array::from_fn(|_| places.next().unwrap_or_default()),
+            )
         }));
     }
     Ok(game)
@@ -64,11 +79,22 @@ struct Sorter {
 impl Sorter {
     fn new(cards: &[u32]) -> Self {
         let mut places = vec![0; cards.len()];
-        cards.iter().zip(0..).for_each(|(&card, place)| places[card as usize] = place);
-        let waiting: Vec<u32> =
-            (0..cards.len() as u32).rev().filter(|&place| cards[place as usize] != place).collect();
+        cards
+            .iter()
+            .zip(0..)
+            .for_each(|(&card, place)| places[card as usize] = place);
+        let waiting: Vec<u32> = (0..cards.len() as u32)
+            .rev()
+            .filter(|&place| cards[place as usize] != place)
+            .collect();
         let game = Vec::with_capacity(waiting.len().max(BASE) + 1);
-        Self { cards: cards.to_vec(), places, misplaced: waiting.len(), waiting, game }
+        Self {
+            cards: cards.to_vec(),
+            places,
+            misplaced: waiting.len(),
+            waiting,
+            game,
+        }
     }
 
     fn sort(mut self, job: &Job) -> Result<Vec<Move>> {
@@ -83,11 +109,20 @@ impl Sorter {
         }
         if self.misplaced > 0 {
             let is_home = |place: &usize| self.cards[*place] as usize == *place;
-            let misplaced = self.waiting.iter().map(|&place| place as usize).filter(|place| !is_home(place));
-            let mut window: Window =
-                misplaced.chain((0..self.cards.len()).filter(is_home)).take(BASE).collect();
+            let misplaced = self
+                .waiting
+                .iter()
+                .map(|&place| place as usize)
+                .filter(|place| !is_home(place));
+            let mut window: Window = misplaced
+                .chain((0..self.cards.len()).filter(is_home))
+                .take(BASE)
+                .collect();
             window.sort_unstable();
-            assert!(self.play_plan(&window, None), "every hand of six to eight cards can be won");
+            assert!(
+                self.play_plan(&window, None),
+                "every hand of six to eight cards can be won"
+            );
         }
         Ok(self.game)
     }
@@ -95,8 +130,9 @@ impl Sorter {
     /// Grows a window until there is a plan for it, and plays that.
     fn play_macro(&mut self) {
         let mut window = Window::new();
-        let add =
-            |window: &mut Window, place| window.insert(window.partition_point(|&other| other < place), place);
+        let add = |window: &mut Window, place| {
+            window.insert(window.partition_point(|&other| other < place), place)
+        };
         loop {
             // A path runs from `head` to `tail`, whose card has not been looked at.
             let start = self.lowest_misplaced_outside(&window);
@@ -137,16 +173,40 @@ impl Sorter {
 
     /// Plays the plan for a window, if it has one. The card at `tail` is not looked at.
     fn play_plan(&mut self, window: &[usize], tail: Option<usize>) -> bool {
-        let rank = |card: u32| window.iter().filter(|&&place| place < card as usize).count() as u8;
-        let seen = |&place: &usize| if Some(place) == tail { UNSEEN } else { rank(self.cards[place]) };
+        let rank = |card: u32| {
+            window
+                .iter()
+                .filter(|&&place| place < card as usize)
+                .count() as u8
+        };
+        let seen = |&place: &usize| {
+            if Some(place) == tail {
+                UNSEEN
+            } else {
+                rank(self.cards[place])
+            }
+        };
         let mut pattern: SmallVec<[u8; MAX_WINDOW]> = window.iter().map(seen).collect();
-        let Some(swaps) = plan(&pattern, self.misplaced) else { return false };
-        let away = |cards: &[u32]| window.iter().filter(|&&place| cards[place] as usize != place).count();
+        let Some(swaps) = plan(&pattern, self.misplaced) else {
+            return false;
+        };
+        let away = |cards: &[u32]| {
+            window
+                .iter()
+                .filter(|&&place| cards[place] as usize != place)
+                .count()
+        };
         self.misplaced -= away(&self.cards);
-        for (left, right) in swaps.into_iter().map(|(left, right)| (left.into(), right.into())) {
+        for (left, right) in swaps
+            .into_iter()
+            .map(|(left, right)| (left.into(), right.into()))
+        {
             let pivot = swap::pivot(&pattern, left, right).expect("a plan's swaps are legal");
             pattern.swap(left, right);
-            self.game.push(swap::play(&mut self.cards, [left, pivot, right].map(|at| window[at])));
+            self.game.push(swap::play(
+                &mut self.cards,
+                [left, pivot, right].map(|at| window[at]),
+            ));
             for place in [window[left], window[right]] {
                 self.places[self.cards[place] as usize] = place as u32;
             }
