@@ -17,12 +17,16 @@
 
 pub mod census;
 pub mod classes;
+pub mod draw;
 mod error;
+pub mod explain;
 pub mod explore;
 pub mod game;
 pub mod hand;
 pub mod job;
-pub mod request;
+pub mod page;
+pub mod read;
+mod released;
 pub mod rule;
 pub mod solve;
 mod text;
@@ -30,4 +34,5 @@ mod text;
 pub use error::{Error, Result};
 pub use hand::Hand;
 pub use job::Job;
+pub use released::request;
 pub use rule::{Move, Rule};

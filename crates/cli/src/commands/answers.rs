@@ -1,7 +1,7 @@
 //! `seesaw answers`.
 
 use anstyle::Style;
-use seesaw_swap::explore::answers::answers;
+use seesaw_swap::explain::answers::answers;
 
 use crate::args::Resources;
 use crate::failure::{Outcome, Status};

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use itertools::Itertools;
+use seesaw_swap::explain::words::count;
 use seesaw_swap::game::bet::{Bet, Takings, bet, takings};
-use seesaw_swap::game::words::count;
 use seesaw_swap::solve::Solver;
 use seesaw_swap::{Job, Rule};
 

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 use seesaw_swap::Hand;
-use seesaw_swap::game::review::{Review, Step, review};
-use seesaw_swap::game::words::{self, count};
+use seesaw_swap::explain::review::{Review, Step, review};
+use seesaw_swap::explain::words::{self, count};
 use seesaw_swap::hand::Terms;
 
 use crate::args::Solving;

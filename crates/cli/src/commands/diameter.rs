@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use seesaw_swap::explain::words::count;
 use seesaw_swap::explore::diameter::{Diameter, MAX_CARDS, diameter};
-use seesaw_swap::game::words::count;
 
 use crate::args::{self, Resources, RuleFlag};
 use crate::failure::{Outcome, Status};

@@ -1,8 +1,8 @@
 //! `seesaw moves`.
 
 use itertools::Itertools;
-use seesaw_swap::game::review::{Choice, Choices, choices};
-use seesaw_swap::game::words::count;
+use seesaw_swap::explain::review::{Choice, Choices, choices};
+use seesaw_swap::explain::words::count;
 use seesaw_swap::{Hand, Rule};
 use serde::Serialize;
 

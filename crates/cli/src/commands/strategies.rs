@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use seesaw_swap::explain::words::count;
 use seesaw_swap::game::strategy::{ADVICE, Comparison, MAX_CARDS, MAX_CARDS_FOR_ALL, compare};
-use seesaw_swap::game::words::count;
 
 use crate::args::{self, Resources};
 use crate::failure::{Outcome, Status};

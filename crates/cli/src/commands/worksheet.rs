@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use seesaw_swap::game::words::count;
-use seesaw_swap::game::worksheet::{Worksheet, islands_html};
+use seesaw_swap::draw::worksheet::{Worksheet, islands_html};
+use seesaw_swap::explain::words::count;
 
 use crate::args::{self, Resources, RuleFlag, Seed};
 use crate::failure::{Failure, Outcome, Status};

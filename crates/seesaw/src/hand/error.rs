@@ -9,7 +9,7 @@ pub struct HandError {
     message: String,
     remedy: Option<Remedy>,
     /// Whether the fault is a word that is no card, as in a title.
-    pub(super) unknown_word: bool,
+    pub(crate) unknown_word: bool,
 }
 
 /// The part of a [`Reading`](super::Reading) that would mend a fault. Each face has its own name for it.
@@ -27,7 +27,7 @@ pub enum Remedy {
 }
 
 impl HandError {
-    pub(super) fn new(message: impl Into<String>) -> Self {
+    pub(crate) fn new(message: impl Into<String>) -> Self {
         Self {
             message: message.into(),
             remedy: None,
@@ -35,22 +35,22 @@ impl HandError {
         }
     }
 
-    pub(super) fn not_a_card(word: &str) -> Self {
+    pub(crate) fn not_a_card(word: &str) -> Self {
         Self {
             unknown_word: true,
             ..Self::new(format!("{} is not a card", quoted(word)))
         }
     }
 
-    pub(super) fn negative(number: impl Display) -> Self {
+    pub(crate) fn negative(number: impl Display) -> Self {
         Self::new(format!("{number} is negative, and no card is"))
     }
 
-    pub(super) fn too_many_cards() -> Self {
+    pub(crate) fn too_many_cards() -> Self {
         Self::new("the limit is ten million cards")
     }
 
-    pub(super) fn with_remedy(self, remedy: Remedy) -> Self {
+    pub(crate) fn with_remedy(self, remedy: Remedy) -> Self {
         Self {
             remedy: Some(remedy),
             ..self
@@ -58,7 +58,7 @@ impl HandError {
     }
 
     /// The same fault, with its message reworded.
-    pub(super) fn map(self, reword: impl FnOnce(String) -> String) -> Self {
+    pub(crate) fn map(self, reword: impl FnOnce(String) -> String) -> Self {
         Self {
             message: reword(self.message),
             ..self
@@ -72,12 +72,12 @@ impl HandError {
 }
 
 /// The start of a user's text in quotes, with control characters made harmless.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     format!("{:?}", shortened(text.trim()))
 }
 
 /// The start of a long text.
-pub(super) fn shortened(text: &str) -> String {
+pub(crate) fn shortened(text: &str) -> String {
     match text.char_indices().nth(48) {
         Some((cut, _)) => format!("{}…", &text[..cut]),
         None => text.to_owned(),

@@ -1,17 +1,16 @@
 //! A row of cards, and its notations.
 
-mod error;
-mod file;
+pub(crate) mod error;
 mod notation;
-mod numbers;
+pub(crate) mod numbers;
 pub(crate) mod rank;
-mod syntax;
-mod wrapping;
+pub(crate) mod syntax;
+pub(crate) mod wrapping;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+pub use crate::released::hand::*;
 pub use error::{HandError, Remedy};
-pub use file::{Entry, HandFile, Terms};
 pub use notation::{Notation, Reading};
 
 /// The cards 1 to n in a row: a permutation in one-line notation.

@@ -42,7 +42,7 @@ pub enum Notation {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Reading {
     notation: Option<Notation>,
-    pub(super) relabel: bool,
+    pub(crate) relabel: bool,
     degree: Option<usize>,
 }
 

@@ -5,7 +5,7 @@ use smallvec::{SmallVec, smallvec};
 use super::{Hand, HandError, Remedy};
 
 /// The hand whose cards are `first`, `first + 1` and so on, in the order of `cards`.
-pub(super) fn exact(mut cards: Vec<u32>, first: u32) -> Result<Hand, HandError> {
+pub(crate) fn exact(mut cards: Vec<u32>, first: u32) -> Result<Hand, HandError> {
     if cards.len() > Hand::MAX_CARDS {
         return Err(HandError::too_many_cards());
     }
@@ -17,7 +17,7 @@ pub(super) fn exact(mut cards: Vec<u32>, first: u32) -> Result<Hand, HandError> 
 }
 
 /// The hand with these cards, which count from 0 if there is a 0 and otherwise from 1.
-pub(super) fn row(cards: Vec<u32>, relabel: bool) -> Result<Hand, HandError> {
+pub(crate) fn row(cards: Vec<u32>, relabel: bool) -> Result<Hand, HandError> {
     let first = u32::from(!cards.contains(&0));
     if !relabel || cards.len() > Hand::MAX_CARDS {
         return exact(cards, first);
@@ -30,16 +30,16 @@ pub(super) fn row(cards: Vec<u32>, relabel: bool) -> Result<Hand, HandError> {
 
 /// Cycles, laid end to end.
 #[derive(Default)]
-pub(super) struct Cycles {
-    pub(super) cards: Vec<u32>,
+pub(crate) struct Cycles {
+    pub(crate) cards: Vec<u32>,
     /// Where in `cards` each cycle ends.
-    pub(super) ends: Vec<usize>,
+    pub(crate) ends: Vec<usize>,
 }
 
 impl Cycles {
     /// The hand in which the place of each card of a cycle holds the next, as (1 3 2) gives 312. Cards
     /// that are not named stay home; there are `size` in all, or as few as can be.
-    pub(super) fn hand(&self, first: u32, size: Option<usize>) -> Result<Hand, HandError> {
+    pub(crate) fn hand(&self, first: u32, size: Option<usize>) -> Result<Hand, HandError> {
         let named = self
             .cards
             .iter()
@@ -75,7 +75,7 @@ impl Cycles {
     }
 }
 
-pub(super) fn is_permutation(cards: &[u32], first: u32) -> bool {
+pub(crate) fn is_permutation(cards: &[u32], first: u32) -> bool {
     let mut seen: SmallVec<[bool; 64]> = smallvec![false; cards.len()];
     cards.iter().all(|card| {
         seen.get_mut(card.wrapping_sub(first) as usize)

@@ -5,16 +5,16 @@ use super::{Hand, HandError};
 
 /// The text inside innermost brackets, or some cards outside any such.
 #[derive(Clone, Copy)]
-pub(super) struct Group<'a> {
-    pub(super) text: &'a str,
+pub(crate) struct Group<'a> {
+    pub(crate) text: &'a str,
     /// The bracket that opens it.
-    pub(super) bracket: Option<u8>,
+    pub(crate) bracket: Option<u8>,
     /// How many brackets it lies in.
-    pub(super) depth: u32,
+    pub(crate) depth: u32,
 }
 
 /// Splits `text` at its brackets, which must match.
-pub(super) fn groups(text: &str) -> Result<Vec<Group<'_>>, HandError> {
+pub(crate) fn groups(text: &str) -> Result<Vec<Group<'_>>, HandError> {
     const DEEPEST: usize = 4;
     let (mut groups, mut open, mut start, mut innermost) = (Vec::new(), Vec::new(), 0, false);
     let has_cards = |text: &str| words(text).next().is_some();
@@ -72,7 +72,7 @@ fn parts_cards(byte: u8) -> bool {
 }
 
 /// The words of a group. A dash parts two words, unless it is the sign of a number.
-pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     let bytes = text.as_bytes();
     let is_sign = move |at: usize| {
         bytes.get(at + 1).is_some_and(u8::is_ascii_digit)
@@ -90,19 +90,19 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// Whether two commas, with cards on both sides, have nothing between them, as in `3,1,,2`.
-pub(super) fn has_empty_cell(text: &str) -> bool {
+pub(crate) fn has_empty_cell(text: &str) -> bool {
     let inner = text.trim_matches(|c: char| c.is_ascii() && parts_cards(c as u8));
     inner.contains(",,") || inner.contains(", ,")
 }
 
 /// The only word of a group, if it has exactly one.
-pub(super) fn only_word(text: &str) -> Option<&str> {
+pub(crate) fn only_word(text: &str) -> Option<&str> {
     let mut words = words(text);
     words.next().filter(|_| words.next().is_none())
 }
 
 /// Adds the card that each word of `text` names.
-pub(super) fn push_cards(text: &str, cards: &mut Vec<u32>) -> Result<(), HandError> {
+pub(crate) fn push_cards(text: &str, cards: &mut Vec<u32>) -> Result<(), HandError> {
     for word in words(text) {
         if cards.len() == Hand::MAX_CARDS {
             return Err(HandError::too_many_cards());
@@ -113,7 +113,7 @@ pub(super) fn push_cards(text: &str, cards: &mut Vec<u32>) -> Result<(), HandErr
 }
 
 /// The card that one word names: `7`, `7.0`, `Q`, `queen`, or `QH` with its suit.
-pub(super) fn card(word: &str) -> Result<u32, HandError> {
+pub(crate) fn card(word: &str) -> Result<u32, HandError> {
     let suited = || word.strip_suffix(['s', 'h', 'd', 'c', 'S', 'H', 'D', 'C']);
     let plain = |word: &str| word.parse().ok().or_else(|| face(word));
     if let Some(card) = plain(word).or_else(|| suited().and_then(plain).filter(|&card| card <= 13))
@@ -163,7 +163,7 @@ fn face(word: &str) -> Option<u32> {
 
 /// The cards of a word in which they are run together: `314652`, `A2Q10J`, or `123456789BA`, where letters
 /// go on from 9. A spreadsheet may have made a decimal of it.
-pub(super) fn run(word: &str) -> Result<Vec<u32>, HandError> {
+pub(crate) fn run(word: &str) -> Result<Vec<u32>, HandError> {
     const LONGEST: usize = 35;
     if word.starts_with('-') || word.len() > LONGEST {
         return card(word).map(|card| vec![card]);
@@ -197,7 +197,7 @@ pub(super) fn run(word: &str) -> Result<Vec<u32>, HandError> {
 }
 
 /// The cards of a range, as GAP prints it: `1 .. 6` or `6, 5 .. 1`; or `6..1`.
-pub(super) fn range(text: &str) -> Option<Result<Vec<u32>, HandError>> {
+pub(crate) fn range(text: &str) -> Option<Result<Vec<u32>, HandError>> {
     let (start, last) = text.split_once("..")?;
     let last = u32::try_from(last.trim().parse::<u128>().ok()?).unwrap_or(u32::MAX);
     let start: Vec<u32> = words(start)
@@ -218,7 +218,7 @@ pub(super) fn range(text: &str) -> Option<Result<Vec<u32>, HandError>> {
 }
 
 /// The digits of a number that a spreadsheet has parted into thousands, as `314,652`.
-pub(super) fn ungrouped(text: &str) -> Option<String> {
+pub(crate) fn ungrouped(text: &str) -> Option<String> {
     let is_mark = |at: usize| (text.len() - at).is_multiple_of(4);
     let fits = |(at, byte): (usize, u8)| {
         if is_mark(at) {

@@ -5,15 +5,15 @@ use std::borrow::Cow;
 use super::Notation;
 
 /// What is left when the wrapping is off, and what the wrapping said about it.
-pub(super) struct Bare<'a> {
-    pub(super) text: &'a str,
-    pub(super) notation: Option<Notation>,
+pub(crate) struct Bare<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) notation: Option<Notation>,
     /// SymPy's `size=`.
-    pub(super) size: Option<usize>,
+    pub(crate) size: Option<usize>,
 }
 
 /// The same text in plain ASCII punctuation, without LaTeX's spacing or NumPy's scalar types.
-pub(super) fn plain(text: &str) -> Cow<'_, str> {
+pub(crate) fn plain(text: &str) -> Cow<'_, str> {
     if text
         .bytes()
         .all(|byte| byte.is_ascii() && !matches!(byte, b'\\' | b'$' | b'.'))
@@ -66,7 +66,7 @@ fn plain_char(c: char) -> Option<char> {
 }
 
 /// Takes off quotes, a prompt and a constructor, as in `Out[3]: array([3, 1, 2], dtype=int8)`.
-pub(super) fn bare(text: &str) -> Bare<'_> {
+pub(crate) fn bare(text: &str) -> Bare<'_> {
     let text = unquoted(without_prompt(unquoted(text)));
     let unwrapped = |text, notation| Bare {
         text,
@@ -136,7 +136,7 @@ fn unquoted(text: &str) -> &str {
 }
 
 /// Without the label of Sage's words, or the prompt of IPython or Mathematica.
-pub(super) fn without_prompt(text: &str) -> &str {
+pub(crate) fn without_prompt(text: &str) -> &str {
     let after_number = || {
         text.strip_prefix("Out[")?
             .split_once(']')?

@@ -1,9 +1,9 @@
 //! Deals, games in progress, hints, links and worksheets.
 
 use itertools::Itertools;
+use seesaw_swap::draw::worksheet::{Worksheet, islands_html};
 use seesaw_swap::game::deal::{Date, Dealer, Difficulty, Pick, daily, shuffled};
 use seesaw_swap::game::play::{Game, Link, hint};
-use seesaw_swap::game::worksheet::{Worksheet, islands_html};
 use seesaw_swap::solve::Solver;
 use seesaw_swap::{Hand, Job, Rule};
 

@@ -1,7 +1,7 @@
 //! Reviews, choices, reasons in words and the bar bet.
 
 use itertools::Itertools;
-use seesaw_swap::game::review::{choices, review};
+use seesaw_swap::explain::review::{choices, review};
 use seesaw_swap::game::{bet, words};
 use seesaw_swap::solve::Solver;
 use seesaw_swap::{Error, Hand, Job, Rule};

@@ -4,9 +4,9 @@ use std::io::{BufRead, Read};
 
 use anstyle::AnsiColor;
 use itertools::Itertools;
+use seesaw_swap::explain::review::review;
+use seesaw_swap::explain::words::{self, count};
 use seesaw_swap::game::play::{Game, hint};
-use seesaw_swap::game::review::review;
-use seesaw_swap::game::words::{self, count};
 use seesaw_swap::solve::Solver;
 use seesaw_swap::{Error, Job};
 

@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use seesaw_swap::game::words;
+use seesaw_swap::explain::words;
 use seesaw_swap::hand::{Entry, Terms};
 use seesaw_swap::solve::{Solution, Solver};
 use seesaw_swap::{Error, Hand, Job, Rule};

@@ -5,7 +5,7 @@ mod bulk;
 use std::path::PathBuf;
 
 use itertools::Itertools;
-use seesaw_swap::game::words;
+use seesaw_swap::explain::words;
 use seesaw_swap::solve::Solution;
 
 use self::bulk::Layout;

@@ -13,7 +13,6 @@
 
 mod batch;
 mod family;
-mod file;
 mod games;
 
 use std::ops::RangeInclusive;
@@ -22,9 +21,9 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+pub use crate::released::survey::*;
 pub use batch::Stop;
 pub use family::Family;
-pub use file::read_rules;
 pub use games::{GameScore, games};
 
 use super::guess::{Guess, leads};

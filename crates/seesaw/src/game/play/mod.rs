@@ -3,18 +3,16 @@
 //! A [`Game`] is one line of history with a cursor in it. Deals and restarts are steps of that history,
 //! just as moves are, so they too can be undone.
 
-mod hint;
 mod link;
 mod saved;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use hint::island;
-pub use hint::{Hint, hint};
+pub use crate::released::play::*;
 pub use link::Link;
 
 use super::deal::{Date, deserialize_rule, require_playable};
-use super::words;
+use crate::explain::words;
 use crate::{Error, Hand, Move, Result, Rule};
 
 /// One deal, and the hands that have been played from it.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use num_traits::One;
 use serde::Serialize;
 
-use crate::game::words::{self, count};
+use crate::explain::words::{self, count};
 use crate::solve::{Solution, Solver};
 use crate::{Error, Hand, Job, Move, Result};
 
@@ -23,7 +23,7 @@ pub struct Hint {
 /// A hint for an unsorted hand.
 ///
 /// ```
-/// use seesaw_swap::game::play::hint;
+/// use seesaw_swap::explain::hint::hint;
 /// use seesaw_swap::solve::Solver;
 /// use seesaw_swap::{Job, Rule};
 ///

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 
-use super::Graph;
 use super::layout::{SHORE, extent};
+use crate::explore::graph::Graph;
 use crate::text::count;
 use crate::{Job, Result};
 

@@ -79,7 +79,7 @@ pub struct Illegal {
 /// Judges the game that passes through `hands`, by the solver's rule and target.
 ///
 /// ```
-/// use seesaw_swap::game::review::review;
+/// use seesaw_swap::explain::review::review;
 /// use seesaw_swap::solve::Solver;
 /// use seesaw_swap::{Hand, Job, Rule};
 ///
@@ -184,7 +184,7 @@ pub struct Choice {
 /// The legal moves of `hand`, and what each does to the distance.
 ///
 /// ```
-/// use seesaw_swap::game::review::choices;
+/// use seesaw_swap::explain::review::choices;
 /// use seesaw_swap::solve::Solver;
 /// use seesaw_swap::{Job, Rule};
 ///

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 
 use super::Worksheet;
-use crate::game::play::island;
-use crate::game::variations::VARIATIONS;
-use crate::game::words::{self, count};
+use crate::explain::hint::island;
+use crate::explain::variations::VARIATIONS;
+use crate::explain::words::{self, count};
 use crate::solve::Solution;
 use crate::{Hand, Move, Rule};
 

@@ -4,8 +4,8 @@ mod html;
 
 use serde::Serialize;
 
-use super::deal::{self, Dealer, Dice, Difficulty, Pick};
-use super::play::Link;
+use crate::game::deal::{self, Dealer, Dice, Difficulty, Pick};
+use crate::game::play::Link;
 use crate::solve::{Solution, Solver};
 use crate::{Error, Hand, Job, Result, Rule};
 
@@ -15,7 +15,7 @@ const LONGEST_GRADED: usize = 9;
 /// Some hands, with a shortest game for each.
 ///
 /// ```
-/// use seesaw_swap::game::worksheet::Worksheet;
+/// use seesaw_swap::draw::worksheet::Worksheet;
 /// use seesaw_swap::{Job, Rule};
 ///
 /// let sheet = Worksheet::graded(6, 4, &Rule::seesaw(), 1, &Job::new())?;

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::stress::{self, Point, difference};
-use super::{Graph, neighbours, spread};
+use crate::explore::graph::{Graph, neighbours, spread};
 use crate::{Error, Job, Result};
 
 /// The length of one move on the page.

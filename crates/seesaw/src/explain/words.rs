@@ -11,7 +11,7 @@ use crate::{Error, Hand, Move, Result, Rule};
 ///
 /// ```
 /// use seesaw_swap::Rule;
-/// use seesaw_swap::game::words;
+/// use seesaw_swap::explain::words;
 ///
 /// let (before, rule) = ("314652".parse()?, Rule::seesaw());
 /// let played = words::step(&before, &"614352".parse()?, &rule)?;
@@ -54,7 +54,7 @@ fn say(played: &Move, rule: &Rule, held: impl Fn(usize) -> u32) -> String {
 ///
 /// ```
 /// use seesaw_swap::Rule;
-/// use seesaw_swap::game::words;
+/// use seesaw_swap::explain::words;
 ///
 /// let fault = words::step(&"314652".parse()?, &"312654".parse()?, &Rule::seesaw()).unwrap_err();
 /// assert_eq!(fault.to_string(), "4 and 2 need the 3 between them, but only 6 and 5 lie there");
@@ -134,7 +134,7 @@ fn swap(cards: &[u32], left: usize, right: usize) -> Result<Move, String> {
 /// What the solver found, in a few words. It says "shortest" only when that is proved.
 ///
 /// ```
-/// use seesaw_swap::game::words;
+/// use seesaw_swap::explain::words;
 /// use seesaw_swap::solve::Solver;
 /// use seesaw_swap::{Job, Rule};
 ///

@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::Hand;
+use crate::explain::variations::VARIATIONS;
 use crate::game::deal::{MAX_CARDS, MAX_VARIATION_CARDS, MIN_CARDS};
-use crate::game::variations::VARIATIONS;
 
 /// The hands of a first visit, of par 1, 2 and 3.
 const FIRST_HANDS: [&str; 3] = ["321", "52143", "546213"];

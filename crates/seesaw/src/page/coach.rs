@@ -4,9 +4,11 @@ use serde_json::{Value, json};
 
 use super::table::Swing;
 use super::value;
+use crate::explain::hint::island;
+use crate::explain::review;
 use crate::game::deal::Dealer;
-use crate::game::play::{Game, Link, island};
-use crate::game::{bet, review, strategy};
+use crate::game::play::{Game, Link};
+use crate::game::{bet, strategy};
 use crate::solve::Solver;
 use crate::{Hand, Job, Result, Rule};
 

@@ -10,10 +10,6 @@
 //! # Ok::<(), seesaw_swap::Error>(())
 //! ```
 
-mod layout;
-mod picture;
-mod stress;
-
 use std::collections::VecDeque;
 
 use itertools::Itertools;
@@ -152,7 +148,7 @@ impl Graph {
     }
 }
 
-fn neighbours(nodes: usize, edges: &[[usize; 2]]) -> Vec<Vec<usize>> {
+pub(crate) fn neighbours(nodes: usize, edges: &[[usize; 2]]) -> Vec<Vec<usize>> {
     let mut neighbours = vec![Vec::new(); nodes];
     for &[a, b] in edges {
         neighbours[a].push(b);
@@ -162,7 +158,11 @@ fn neighbours(nodes: usize, edges: &[[usize; 2]]) -> Vec<Vec<usize>> {
 }
 
 /// Records the distance from `start` of each node that it reaches, and returns those nodes.
-fn spread(start: usize, neighbours: &[Vec<usize>], depths: &mut [Option<usize>]) -> Vec<usize> {
+pub(crate) fn spread(
+    start: usize,
+    neighbours: &[Vec<usize>],
+    depths: &mut [Option<usize>],
+) -> Vec<usize> {
     let (mut queue, mut reached) = (VecDeque::from([(start, 0)]), Vec::new());
     depths[start] = Some(0);
     while let Some((node, depth)) = queue.pop_front() {

@@ -7,11 +7,12 @@ use std::fmt;
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::diameter::diameter;
 use crate::census::{Census, Request};
-use crate::game::review::review;
+use crate::explain::review::review;
+use crate::explain::words;
+use crate::explore::diameter::diameter;
+use crate::game::bet;
 use crate::game::strategy::{self, ADVICE, Comparison};
-use crate::game::{bet, words};
 use crate::solve::{Solution, Solver, proof};
 use crate::{Hand, Job, Result, Rule};
 

@@ -12,6 +12,7 @@ mod notes;
 mod reader;
 mod records;
 mod replay;
+mod rules;
 mod table;
 mod titles;
 
@@ -20,7 +21,9 @@ use std::io::{self, Read};
 use lines::Lines;
 use reader::Reader;
 
-use super::{Hand, HandError, Reading};
+use crate::hand::{Hand, HandError, Reading};
+
+pub use rules::read_rules;
 
 /// A hand of a file, or the fault that stands in its place.
 #[derive(Debug, Clone, PartialEq, Eq)]

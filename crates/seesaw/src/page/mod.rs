@@ -11,11 +11,11 @@ mod table;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::draw::worksheet::{self, Worksheet};
 use crate::game::deal::{
     self, Date, Dealer, Pick, deserialize_rule, playable_hand, require_playable,
 };
 use crate::game::play::{self, Link};
-use crate::game::worksheet::{self, Worksheet};
 use crate::solve::Solver;
 use crate::{Error, Hand, Job, Result, Rule};
 

@@ -4,9 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{read, value};
+use crate::explain::words;
 use crate::game::deal::Date;
 use crate::game::play::Game;
-use crate::game::words;
 use crate::{Error, Hand, Move, Result, Rule};
 
 /// What a player does. Places count from 1.

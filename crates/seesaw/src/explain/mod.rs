@@ -1,0 +1,10 @@
+//! The game in words: moves, verdicts, hints, reviews, and the answers to the talk's questions.
+//!
+//! The command, the page and the Python package all take their sentences from here, so they say
+//! the same thing.
+
+pub mod answers;
+pub mod hint;
+pub mod review;
+pub(crate) mod variations;
+pub mod words;
