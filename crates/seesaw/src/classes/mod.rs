@@ -14,6 +14,8 @@
 //! # Ok::<(), seesaw_swap::Error>(())
 //! ```
 
+pub(crate) mod ball;
+mod class;
 mod clusters;
 mod count;
 mod counter;
@@ -35,13 +37,14 @@ mod sweep;
 mod table;
 mod tally;
 
+pub use class::Class;
 pub use count::{Count, Method, Quantity, SizeCount};
 pub use forms::{Fork, Forms, Reduction, forms};
 pub use members::Members;
 pub use num_bigint::BigUint;
 pub(crate) use one::members_within;
 pub use one::{class_of, equivalent, members_of};
-pub use partition::{Class, Partition};
+pub use partition::Partition;
 pub use request::{Request, count};
 
 use crate::{Error, Result};

@@ -3,17 +3,16 @@
 //! A search is quick when the class is small, and a [`Partition`] when the classes are few. Neither is known
 //! beforehand, so the two take turns, each time in more memory, until one fits.
 
-use std::rc::Rc;
-
 use itertools::Itertools;
-use rustc_hash::FxHashSet;
 
+use super::ball::Ball;
 use super::effort::Effort;
 use super::{Class, Members, Partition, members, require_cards, search};
+use crate::hand::key::Key;
 use crate::{Error, Hand, Job, Result, Rule};
 
 enum Found {
-    Hands(FxHashSet<Rc<[u16]>>),
+    Hands(Ball),
     Labelled(Partition, usize),
 }
 
@@ -52,16 +51,7 @@ fn find(hand: &Hand, rule: &Rule, effort: Effort) -> Result<Found> {
 pub fn class_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<Class> {
     Ok(match find(hand, rule, Effort::new(job))? {
         Found::Labelled(partition, label) => partition.at(label),
-        Found::Hands(hands) => {
-            let least = hands
-                .iter()
-                .min()
-                .map_or_else(|| hand.clone(), |least| Hand::from_zero_based(least));
-            Class {
-                least,
-                size: hands.len().into(),
-            }
-        }
+        Found::Hands(hands) => hands.class(),
     })
 }
 
@@ -72,13 +62,7 @@ pub fn members_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<Members> {
         Found::Labelled(partition, label) => members::of(&partition.0, label, effort),
         Found::Hands(hands) => {
             let count = hands.len() as u64;
-            Members::sorted(
-                hands.into_iter().map(|cards| Hand::from_zero_based(&cards)),
-                hand.len(),
-                count,
-                0,
-                effort,
-            )
+            Members::sorted(hands.into_hands(), hand.len(), count, 0, effort)
         }
     }
 }
@@ -95,13 +79,7 @@ pub(crate) fn members_within(
         .within(most as u64 * search::bytes_per_hand(hand.len()));
     match search::reach(hand, rule, effort) {
         Err(Error::Memory { .. }) => Ok(None),
-        hands => Ok(Some(
-            hands?
-                .iter()
-                .map(|cards| Hand::from_zero_based(cards))
-                .sorted()
-                .collect(),
-        )),
+        hands => Ok(Some(hands?.into_hands().sorted().collect())),
     }
 }
 
@@ -112,6 +90,6 @@ pub fn equivalent(a: &Hand, b: &Hand, rule: &Rule, job: &Job) -> Result<bool> {
     }
     match find(a, rule, Effort::new(job))? {
         Found::Labelled(partition, label) => Ok(partition.label(b)? == label),
-        Found::Hands(hands) => Ok(hands.contains(&super::intervals::cards(b)[..])),
+        Found::Hands(hands) => Ok(hands.distance(&Key::new(b.zero_based())).is_some()),
     }
 }

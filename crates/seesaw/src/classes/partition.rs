@@ -2,29 +2,15 @@
 
 use std::sync::{Arc, OnceLock};
 
-use num_bigint::BigUint;
-use serde::Serialize;
-
 use super::effort::{Effort, PIECE, pieces};
 use super::induction::Tower;
 use super::level::{Level, Step};
 use super::sweep::Sweep;
 use super::table::Table;
-use super::{Members, Method, decimal, members, require_cards};
+use super::{Class, Members, Method, members, require_cards};
 use crate::hand::rank;
 use crate::rule::Setting;
 use crate::{Error, Hand, Job, Result, Rule};
-
-/// One class.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Class {
-    /// Its lexicographically least member, or normal form.
-    pub least: Hand,
-    /// The number of hands in it.
-    #[serde(with = "decimal")]
-    pub size: BigUint,
-}
 
 /// The classes of n cards, labelled from 0 in the order of their least members. Clones share their tables.
 ///

@@ -1,11 +1,7 @@
 //! One class, by walking through it. The cost follows its size, whatever the rule and the number of cards.
 
-use std::rc::Rc;
-
-use rustc_hash::FxHashSet;
-
+use super::ball::{Ball, Visit};
 use super::effort::{Effort, binomial};
-use super::intervals;
 use crate::{Error, Hand, Result, Rule};
 
 /// The most steps that finding one hand's moves may take.
@@ -16,8 +12,8 @@ pub(super) fn bytes_per_hand(n: usize) -> u64 {
     96 + 2 * n as u64
 }
 
-/// The hands that `start` can reach, with their cards counted from 0.
-pub(super) fn reach(start: &Hand, rule: &Rule, effort: Effort) -> Result<FxHashSet<Rc<[u16]>>> {
+/// The hands that `start` can reach.
+pub(super) fn reach(start: &Hand, rule: &Rule, effort: Effort) -> Result<Ball> {
     let n = start.len();
     let placings: f64 = rule
         .parts()
@@ -30,32 +26,32 @@ pub(super) fn reach(start: &Hand, rule: &Rule, effort: Effort) -> Result<FxHashS
         )));
     }
     let most = (effort.memory / bytes_per_hand(n)) as usize;
-    let mut waiting = vec![Rc::<[u16]>::from(intervals::cards(start))];
-    let mut seen: FxHashSet<_> = waiting.iter().cloned().collect();
-    for done in 1u64.. {
-        let Some(hand) = waiting.pop() else { break };
-        effort.check()?;
-        if done.is_multiple_of(1 << 14) {
-            effort
-                .job
-                .step(&format!("{n} cards: hands found"), seen.len() as u64, 0);
+    let require_room = |found: usize| {
+        if found <= most {
+            return Ok(());
         }
-        rule.for_each_rewritten(&hand, |next| {
-            if seen.len() <= most && !seen.contains(next) {
-                let next = Rc::<[u16]>::from(next);
-                waiting.push(Rc::clone(&next));
-                seen.insert(next);
+        Err(Error::Memory {
+            what: format!(
+                "this class of {n} cards has over {most} hands; a search of twice as many"
+            ),
+            needs: 2 * effort.memory,
+            budget: effort.memory,
+        })
+    };
+    let mut visited = 0u64;
+    let mut ball = Ball::around(start.zero_based());
+    ball.fill(rule, |visit, found| {
+        if let Visit::Hand = visit {
+            effort.check()?;
+            visited += 1;
+            if visited.is_multiple_of(1 << 14) {
+                effort
+                    .job
+                    .step(&format!("{n} cards: hands found"), found as u64, 0);
             }
-        });
-        if seen.len() > most {
-            let what =
-                format!("this class of {n} cards has over {most} hands; a search of twice as many");
-            return Err(Error::Memory {
-                what,
-                needs: 2 * effort.memory,
-                budget: effort.memory,
-            });
         }
-    }
-    Ok(seen)
+        require_room(found)
+    })?;
+    require_room(ball.len())?;
+    Ok(ball)
 }

@@ -1,6 +1,7 @@
 //! A row of cards, and its notations.
 
 pub(crate) mod error;
+pub(crate) mod key;
 mod notation;
 pub(crate) mod numbers;
 pub(crate) mod rank;

@@ -2,17 +2,13 @@
 //!
 //! Both give the same game: the one that always takes the leftmost move to a hand one step nearer.
 
-use std::collections::hash_map::Entry;
-
-use rustc_hash::FxHashMap;
-
 use super::Finding;
-use super::key::Key;
 use super::meter::{Meter, Stop};
 use super::table::Table;
-use crate::classes::Class;
+use crate::classes::ball::{Ball, Visit};
+use crate::hand::key::Key;
 use crate::rule::Part;
-use crate::{Hand, Move, Result, Rule};
+use crate::{Move, Result, Rule};
 
 /// Whether a pattern can lie in so many sets of places that listing one hand's moves, which nothing can
 /// interrupt, might take seconds. `n` is at most 64.
@@ -41,29 +37,29 @@ pub(super) fn search(
 ) -> Result<Finding> {
     let (mut near, mut far) = (Ball::around(cards), Ball::around(target));
     loop {
-        let (smaller, other) = if near.rim.len() <= far.rim.len() {
+        let (smaller, other) = if near.rim().len() <= far.rim().len() {
             (&near, &far)
         } else {
             (&far, &near)
         };
         let met: Vec<Key> = smaller
-            .rim
-            .iter()
-            .filter(|&key| other.depths.contains_key(key))
+            .rim()
+            .filter(|&key| other.distance(key).is_some())
             .cloned()
             .collect();
         if !met.is_empty() {
             return Ok(Finding::shortest(join(rule, cards, &near, far, met)));
         }
-        if smaller.rim.is_empty() {
+        if smaller.is_whole_class() {
             drop(far);
-            return near.into_class(rule, meter);
+            return lost_in_class(near, rule, meter);
         }
         // No hand lies in both balls, so a game is longer than their radii together.
-        let lower_bound = near.radius + far.radius + 1;
-        let grown = match near.rim.len() <= far.rim.len() {
-            true => near.grow(rule, meter, far.bytes()),
-            false => far.grow(rule, meter, near.bytes()),
+        let lower_bound = near.radius() + far.radius() + 1;
+        let grown = if near.rim().len() <= far.rim().len() {
+            near.grow(rule, metered(meter, cards.len(), far.len()))
+        } else {
+            far.grow(rule, metered(meter, cards.len(), near.len()))
         };
         if let Err(stop) = grown {
             let ran_out = Some(stop.budget()?);
@@ -76,95 +72,48 @@ pub(super) fn search(
     }
 }
 
-/// The hands within some distance of one hand.
-struct Ball {
-    cards: usize,
-    radius: usize,
-    depths: FxHashMap<Key, usize>,
-    /// The hands at exactly that distance.
-    rim: Vec<Key>,
+/// Charges the growth of a ball of hands of `n` cards to `meter`, while the other ball holds
+/// `hands_elsewhere` hands.
+fn metered(
+    meter: &mut Meter,
+    n: usize,
+    hands_elsewhere: usize,
+) -> impl FnMut(Visit, usize) -> Result<(), Stop> {
+    let bytes_per_hand = Key::bytes_in_table(n) + 2 * Key::bytes(n);
+    move |visit, hands| {
+        meter.tick()?;
+        match visit {
+            Visit::Hand => Ok(()),
+            Visit::Neighbour => meter.hold((hands + hands_elsewhere) as u64 * bytes_per_hand),
+        }
+    }
 }
 
-impl Ball {
-    fn around(cards: &[u8]) -> Self {
-        let key = Key::new(cards);
-        Self {
-            cards: cards.len(),
-            radius: 0,
-            depths: [(key.clone(), 0)].into_iter().collect(),
-            rim: vec![key],
-        }
-    }
-
-    fn bytes_a_hand(&self) -> u64 {
-        Key::bytes_in_table(self.cards) + 2 * Key::bytes(self.cards)
-    }
-
-    fn bytes(&self) -> u64 {
-        self.depths.len() as u64 * self.bytes_a_hand()
-    }
-
-    /// Adds one to the radius, while `elsewhere` bytes are held by the other side.
-    fn grow(&mut self, rule: &Rule, meter: &mut Meter, elsewhere: u64) -> Result<(), Stop> {
-        let (mut cards, bytes_a_hand) = (vec![0; self.cards], self.bytes_a_hand());
-        self.radius += 1;
-        for key in std::mem::take(&mut self.rim) {
-            key.unpack(&mut cards);
-            let mut status = meter.tick();
-            rule.for_each_rewritten(&cards, |next| {
-                status = status
-                    .and_then(|()| meter.tick())
-                    .and_then(|()| meter.hold(elsewhere + self.depths.len() as u64 * bytes_a_hand));
-                if status.is_ok()
-                    && let Entry::Vacant(entry) = self.depths.entry(Key::new(next))
-                {
-                    self.rim.push(entry.key().clone());
-                    entry.insert(self.radius);
-                }
-            });
-            status?;
-        }
-        Ok(())
-    }
-
-    /// Grows the ball around a lost hand into its whole class, if the budgets allow.
-    fn into_class(mut self, rule: &Rule, meter: &mut Meter) -> Result<Finding> {
-        while !self.rim.is_empty() {
-            if let Err(stop) = self.grow(rule, meter, 0) {
-                return Ok(Finding {
-                    ran_out: Some(stop.budget()?),
-                    ..Finding::lost(None)
-                });
-            }
-        }
-        let (mut least, mut cards) = (vec![u8::MAX; self.cards], vec![0; self.cards]);
-        for key in self.depths.keys() {
-            key.unpack(&mut cards);
-            if cards < least {
-                least.copy_from_slice(&cards);
-            }
-        }
-        let class = Class {
-            least: Hand::from_zero_based(&least),
-            size: self.depths.len().into(),
-        };
-        Ok(Finding::lost(Some(class)))
+/// Grows the ball around a lost hand into its whole class, if the budgets allow.
+fn lost_in_class(mut ball: Ball, rule: &Rule, meter: &mut Meter) -> Result<Finding> {
+    match ball.fill(rule, metered(meter, ball.cards(), 0)) {
+        Ok(()) => Ok(Finding::lost(Some(ball.class()))),
+        Err(stop) => Ok(Finding {
+            ran_out: Some(stop.budget()?),
+            ..Finding::lost(None)
+        }),
     }
 }
 
 /// The game through two balls that touch at the hands `met`.
 ///
 /// It first adds to the target's ball every hand of the other that lies on a shortest game.
-fn join(rule: &Rule, start: &[u8], near: &Ball, mut far: Ball, mut met: Vec<Key>) -> Vec<Move> {
-    let length = near.radius + far.radius;
+fn join(rule: &Rule, start: &[u8], near: &Ball, far: Ball, mut met: Vec<Key>) -> Vec<Move> {
+    let length = near.radius() + far.radius();
+    let mut to_target = far.into_distances();
     let mut cards = start.to_vec();
-    for depth in (0..near.radius).rev() {
+    for depth in (0..near.radius()).rev() {
         for key in std::mem::take(&mut met) {
             key.unpack(&mut cards);
             rule.for_each_rewritten(&cards, |before| {
                 let key = Key::new(before);
-                if near.depths.get(&key) == Some(&depth)
-                    && far.depths.insert(key.clone(), length - depth).is_none()
+                if near.distance(&key) == Some(depth)
+                    && to_target.insert(key.clone(), length - depth).is_none()
                 {
                     met.push(key);
                 }
@@ -172,7 +121,7 @@ fn join(rule: &Rule, start: &[u8], near: &Ball, mut far: Ball, mut met: Vec<Key>
         }
     }
     descend(rule, start, length, |cards| {
-        far.depths.get(&Key::new(cards)).copied()
+        to_target.get(&Key::new(cards)).copied()
     })
 }
 

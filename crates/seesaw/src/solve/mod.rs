@@ -10,7 +10,6 @@
 //! | any other | up to 64 | breadth-first search from both ends, or a table when there are many hands |
 
 mod any_rule;
-mod key;
 mod meter;
 pub mod proof;
 mod search;

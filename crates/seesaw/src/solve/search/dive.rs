@@ -6,7 +6,7 @@ use super::Bound;
 use super::cycles::{Cycles, Position};
 use super::knots::Knots;
 use crate::Hand;
-use crate::solve::key::Key;
+use crate::hand::key::Key;
 use crate::solve::meter::{Meter, Stop};
 use crate::solve::swap::{for_each_partner, pivot};
 

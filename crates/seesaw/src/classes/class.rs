@@ -1,0 +1,18 @@
+//! One class, described by its least member and its size.
+
+use num_bigint::BigUint;
+use serde::Serialize;
+
+use super::decimal;
+use crate::Hand;
+
+/// One class.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Class {
+    /// Its lexicographically least member, or normal form.
+    pub least: Hand,
+    /// The number of hands in it.
+    #[serde(with = "decimal")]
+    pub size: BigUint,
+}
