@@ -10,21 +10,29 @@ pub(super) struct Word(pub [u8; 32]);
 impl Word {
     pub const ZERO: Self = Self([0; 32]);
 
+    /// The bits as four numbers. Bit i of the word is bit i % 64 of number i / 64 on every machine.
     #[inline(always)]
     pub fn quarters(self) -> [u64; 4] {
         cast::<_, [u64; 4]>(self).map(u64::from_le)
     }
 }
 
-/// What an instruction set must offer.
+/// The operations on words that an instruction set must offer.
 pub(super) trait Vectors: Copy {
-    /// `sum | (bits & mask)`.
+    /// Computes `sum | (bits & mask)`.
     fn or_masked(self, sum: Word, bits: Word, mask: Word) -> Word;
+
     /// In every byte, trades the bits of `b` under `mask` with those of `a` under `mask << shift`.
-    fn trade_bits(self, a: Word, b: Word, shift: u32, mask: u8) -> (Word, Word);
-    /// In each half, alternates the bytes of `a` and `b`: the first eight of each, then the last eight.
-    fn interleave(self, a: Word, b: Word) -> (Word, Word);
-    fn swap_halves(self, a: Word) -> Word;
+    /// Returns the new `a` and the new `b`.
+    fn trade_bits(self, a: Word, b: Word, shift: u32, mask: u8) -> [Word; 2];
+
+    /// Within each half, alternates the bytes of `a` with those of `b`. The first word returned is made
+    /// of the first eight bytes of each half, and the second word of the last eight.
+    fn interleave(self, a: Word, b: Word) -> [Word; 2];
+
+    /// Exchanges the two halves of a word.
+    fn swap_halves(self, word: Word) -> Word;
+
     /// Starts to bring an address into the cache, where the instruction set can. Any address is safe.
     fn prefetch(self, _address: usize) {}
 }
@@ -71,36 +79,41 @@ struct Portable;
 impl Vectors for Portable {
     #[inline(always)]
     fn or_masked(self, sum: Word, bits: Word, mask: Word) -> Word {
-        let [sum, bits, mask] = [sum, bits, mask].map(cast::<_, [u64; 4]>);
-        cast(std::array::from_fn::<_, 4, _>(|i| {
-            sum[i] | bits[i] & mask[i]
-        }))
+        let sum: [u64; 4] = cast(sum);
+        let bits: [u64; 4] = cast(bits);
+        let mask: [u64; 4] = cast(mask);
+        let result: [u64; 4] = std::array::from_fn(|i| sum[i] | (bits[i] & mask[i]));
+        cast(result)
     }
 
     #[inline(always)]
-    fn trade_bits(self, a: Word, b: Word, shift: u32, mask: u8) -> (Word, Word) {
-        let [mut a, mut b] = [a, b].map(cast::<_, [u64; 4]>);
+    fn trade_bits(self, a: Word, b: Word, shift: u32, mask: u8) -> [Word; 2] {
+        let mut a: [u64; 4] = cast(a);
+        let mut b: [u64; 4] = cast(b);
+        let mask = u64::from_ne_bytes([mask; 8]);
         for (a, b) in a.iter_mut().zip(&mut b) {
-            let differ = (*a >> shift ^ *b) & u64::from_ne_bytes([mask; 8]);
-            *a ^= differ << shift;
-            *b ^= differ;
+            let different = ((*a >> shift) ^ *b) & mask;
+            *a ^= different << shift;
+            *b ^= different;
         }
-        (cast(a), cast(b))
+        [cast(a), cast(b)]
     }
 
     #[inline(always)]
-    fn interleave(self, a: Word, b: Word) -> (Word, Word) {
-        let zip = |first: usize| {
+    fn interleave(self, a: Word, b: Word) -> [Word; 2] {
+        let interleave_from = |first_byte: usize| {
             Word(std::array::from_fn(|i| {
-                [&a, &b][i % 2].0[i / 16 * 16 + first + i % 16 / 2]
+                let source = if i % 2 == 0 { &a } else { &b };
+                let start_of_half = i / 16 * 16;
+                source.0[start_of_half + first_byte + (i % 16) / 2]
             }))
         };
-        (zip(0), zip(8))
+        [interleave_from(0), interleave_from(8)]
     }
 
     #[inline(always)]
-    fn swap_halves(self, a: Word) -> Word {
-        let [low, high] = cast::<_, [u128; 2]>(a);
+    fn swap_halves(self, word: Word) -> Word {
+        let [low, high] = cast::<_, [u128; 2]>(word);
         cast([high, low])
     }
 }
@@ -109,42 +122,43 @@ impl Vectors for Portable {
 impl Vectors for pulp::x86::V3 {
     #[inline(always)]
     fn or_masked(self, sum: Word, bits: Word, mask: Word) -> Word {
-        cast(self.avx2._mm256_or_si256(
-            cast(sum),
-            self.avx2._mm256_and_si256(cast(bits), cast(mask)),
-        ))
+        let masked = self.avx2._mm256_and_si256(cast(bits), cast(mask));
+        cast(self.avx2._mm256_or_si256(cast(sum), masked))
     }
 
     #[inline(always)]
-    fn trade_bits(self, a: Word, b: Word, shift: u32, mask: u8) -> (Word, Word) {
-        let (avx2, a, b, shift) = (self.avx2, cast(a), cast(b), cast([u64::from(shift); 4]));
-        let differ = avx2._mm256_xor_si256(avx2._mm256_srlv_epi64(a, shift), b);
-        let differ = avx2._mm256_and_si256(differ, cast([mask; 32]));
-        (
-            cast(avx2._mm256_xor_si256(a, avx2._mm256_sllv_epi64(differ, shift))),
-            cast(avx2._mm256_xor_si256(b, differ)),
-        )
+    fn trade_bits(self, a: Word, b: Word, shift: u32, mask: u8) -> [Word; 2] {
+        let avx2 = self.avx2;
+        let a = cast(a);
+        let b = cast(b);
+        let shift = cast([u64::from(shift); 4]);
+        let mask = cast([mask; 32]);
+
+        let shifted = avx2._mm256_srlv_epi64(a, shift);
+        let different = avx2._mm256_and_si256(avx2._mm256_xor_si256(shifted, b), mask);
+        let new_a = avx2._mm256_xor_si256(a, avx2._mm256_sllv_epi64(different, shift));
+        let new_b = avx2._mm256_xor_si256(b, different);
+        [cast(new_a), cast(new_b)]
     }
 
     #[inline(always)]
-    fn interleave(self, a: Word, b: Word) -> (Word, Word) {
-        let (a, b) = (cast(a), cast(b));
-        (
-            cast(self.avx2._mm256_unpacklo_epi8(a, b)),
-            cast(self.avx2._mm256_unpackhi_epi8(a, b)),
-        )
+    fn interleave(self, a: Word, b: Word) -> [Word; 2] {
+        let first = self.avx2._mm256_unpacklo_epi8(cast(a), cast(b));
+        let last = self.avx2._mm256_unpackhi_epi8(cast(a), cast(b));
+        [cast(first), cast(last)]
     }
 
     #[inline(always)]
-    fn swap_halves(self, a: Word) -> Word {
-        cast(self.avx2._mm256_permute2x128_si256::<1>(cast(a), cast(a)))
+    fn swap_halves(self, word: Word) -> Word {
+        let word = cast(word);
+        cast(self.avx2._mm256_permute2x128_si256::<1>(word, word))
     }
 
     #[inline(always)]
     fn prefetch(self, address: usize) {
-        self.sse
-            ._mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T1 }>(std::ptr::without_provenance(
-                address,
-            ));
+        use std::arch::x86_64::_MM_HINT_T1;
+
+        let pointer = std::ptr::without_provenance(address);
+        self.sse._mm_prefetch::<_MM_HINT_T1>(pointer);
     }
 }

@@ -4,67 +4,78 @@
 //! hands with one head are a run of bits: a *row*, with a *lane* for each pattern of the tail. Patterns
 //! are matched once for a row, not once for each of its hands, and each match moves many lanes at once.
 //!
-//! [`table`] holds the bits, [`tail`] says what a move does to lanes, and [`expand`] plays a row's moves.
+//! [`marks`] holds the bits, [`lanes`] is a set of one row's hands, [`tail`] says what a move does to
+//! lanes, and [`expand`] plays a row's moves.
 
 mod expand;
-mod table;
+mod lanes;
+mod marks;
 mod tail;
 
 use super::level::Level;
-use super::search::{Search, Turn};
+use super::search::{Search, stage_name};
 use crate::Result;
 use crate::hand::rank::{factorial, rank};
-use expand::Expansion;
-use table::Table;
-use tail::Tail;
+use expand::RowExpansion;
+use marks::HandMarks;
+use tail::TailMoves;
 
-/// The rows in one task.
-const BATCH: u64 = 64;
+/// The rows that a thread takes at a time.
+const ROWS_PER_TASK: u64 = 64;
+
+/// The rows between two reports of progress.
+const ROWS_PER_REPORT: u64 = 64 * ROWS_PER_TASK;
 
 /// Finds every level.
 pub(super) fn run(search: &Search<'_>) -> Result<Vec<Level>> {
-    let hands = factorial(search.from.len());
-    search.reserve(Table::bytes(hands))?;
-    let (tail, mut kept) = (Tail::new(search.rule, search.from.len()), None);
-    search.run(Table::stored(hands), |turn| {
-        let mut table = match kept.take() {
-            Some(table) => table,
-            None => Table::before(hands, &turn)?,
+    let hands = factorial(search.n());
+    search.require_memory(HandMarks::bytes(hands))?;
+    let tail = TailMoves::new(search.rule, search.n());
+
+    // The table is made only when a level has to be found, which a finished checkpoint never asks for.
+    let mut table = None;
+    search.run(HandMarks::stored_size(hands), |next| {
+        let marks = match &mut table {
+            Some(marks) => marks,
+            None => table.insert(HandMarks::before(next, hands)?),
         };
-        expand_frontier(search, &tail, &table, &turn)?;
-        let level = table.close_level(turn.listed, search.job)?;
-        if let Some(checkpoint) = turn.checkpoint {
-            table.save(checkpoint, turn.distance, search.job)?;
+        if next.distance == 0 {
+            marks.reach_hand(rank(search.from.zero_based()));
+        } else {
+            expand_frontier(search, &tail, marks, next.distance)?;
         }
-        kept = Some(table);
+        let level = marks.close_level(next.listed, search.job)?;
+        if let Some(checkpoint) = next.checkpoint {
+            marks.save(checkpoint, next.distance, search.job)?;
+        }
         Ok(level)
     })
 }
 
-fn expand_frontier(search: &Search<'_>, tail: &Tail, table: &Table, turn: &Turn<'_>) -> Result<()> {
-    let (n, job) = (search.from.len(), search.job);
-    if turn.distance == 0 {
-        table.plant(rank(search.from.zero_based()));
-        return Ok(());
-    }
-    let (rows, stage) = (
-        factorial(n) / tail.lanes(),
-        format!("{n} cards, distance {}", turn.distance),
-    );
-    let batches =
-        (0..rows.div_ceil(BATCH)).map(|batch| batch * BATCH..rows.min((batch + 1) * BATCH));
-    job.for_each(
-        batches,
+/// Marks as reached every hand that is one move from the frontier.
+fn expand_frontier(
+    search: &Search<'_>,
+    tail: &TailMoves<'_>,
+    marks: &HandMarks,
+    distance: usize,
+) -> Result<()> {
+    let n = search.n();
+    let rows = factorial(n) / tail.lanes();
+    let stage = stage_name(n, distance);
+    let tasks = 0..rows.div_ceil(ROWS_PER_TASK);
+    search.job.for_each(
+        tasks,
         || (),
-        |(), batch| {
-            if batch.start % (64 * BATCH) == 0 {
-                job.step(&stage, batch.start, rows);
+        |(), task| {
+            let first_row = task * ROWS_PER_TASK;
+            if first_row.is_multiple_of(ROWS_PER_REPORT) {
+                search.job.step(&stage, first_row, rows);
             }
-            for row in batch {
-                let first = row * tail.lanes();
-                let frontier = table.frontier(first);
+            for row in first_row..rows.min(first_row + ROWS_PER_TASK) {
+                let row_start = row * tail.lanes();
+                let frontier = marks.frontier(row_start);
                 if !frontier.is_empty() {
-                    Expansion::new(search.rule, tail, table, n, first).run(&frontier);
+                    RowExpansion::new(search.rule, tail, marks, n, row_start).run(&frontier);
                 }
             }
             Ok(())

@@ -1,65 +1,40 @@
-//! The patterns of a tail, and what moves do to them. A tail's cards are named by rank, from 0.
+//! The patterns of a tail, and what moves do to them.
+//!
+//! A tail's cards are named by their rank within the tail, from 0. A lane's number is the lexicographic
+//! index of its pattern.
 
 use std::sync::OnceLock;
 
+use smallvec::SmallVec;
+
+use super::lanes::{Lanes, MAX_LANES};
 use crate::Rule;
 use crate::hand::rank::{factorial, rank, unrank};
 
-pub(super) const MAX_CARDS: usize = 6;
-pub(super) const MAX_LANES: usize = 720;
-pub(super) const WORDS: usize = MAX_LANES.div_ceil(64);
-
-/// A set of lanes.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Lanes(pub [u64; WORDS]);
-
-impl Lanes {
-    pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
-    }
-
-    pub fn and(&self, other: &Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
-    }
-
-    pub fn add(&mut self, other: &Self) {
-        self.0
-            .iter_mut()
-            .zip(other.0)
-            .for_each(|(word, more)| *word |= more);
-    }
-
-    pub fn insert(&mut self, lane: usize) {
-        self.0[lane / 64] |= 1 << (lane % 64);
-    }
-
-    #[inline]
-    pub fn for_each(&self, mut visit: impl FnMut(usize)) {
-        for (index, mut word) in self.0.into_iter().enumerate() {
-            while word != 0 {
-                visit(64 * index + word.trailing_zeros() as usize);
-                word &= word - 1;
-            }
-        }
-    }
-}
+/// The most cards in a tail.
+const MAX_CARDS: usize = 6;
 
 /// The tables for one rule and one size of tail. The larger ones are filled in as they are needed.
-pub(super) struct Tail<'a> {
+pub(super) struct TailMoves<'a> {
     rule: &'a Rule,
+    /// The number of cards in a tail.
     pub cards: usize,
+    /// The pattern of each lane.
     patterns: Vec<Vec<u8>>,
-    /// For each card, the lanes in which it comes first.
+    /// `first[a]` holds the lanes in which card `a` comes first.
     pub first: [Lanes; MAX_CARDS],
-    /// For two cards, the lanes in which the second comes somewhere after the first.
-    pub later: [[Lanes; MAX_CARDS]; MAX_CARDS],
-    /// For two cards, the lanes in which the second comes just after the first.
-    pub next: [[Lanes; MAX_CARDS]; MAX_CARDS],
+    /// `after[a][b]` holds the lanes in which card `b` comes anywhere after card `a`.
+    pub after: [[Lanes; MAX_CARDS]; MAX_CARDS],
+    /// `just_after[a][b]` holds the lanes in which card `b` comes next after card `a`.
+    pub just_after: [[Lanes; MAX_CARDS]; MAX_CARDS],
+    /// For each way to rename the cards, by its lexicographic index, the lane that each lane becomes.
     renamings: Vec<OnceLock<Vec<u16>>>,
+    /// For each value of [`Self::gaps`], the lanes that are one move from each lane.
     neighbours: Vec<OnceLock<Vec<Lanes>>>,
 }
 
-impl<'a> Tail<'a> {
+impl<'a> TailMoves<'a> {
+    /// The tables for hands of `n` cards.
     pub fn new(rule: &'a Rule, n: usize) -> Self {
         let cards = n.min(MAX_CARDS);
         let mut tail = Self {
@@ -67,27 +42,32 @@ impl<'a> Tail<'a> {
             cards,
             patterns: Vec::new(),
             first: Default::default(),
-            later: Default::default(),
-            next: Default::default(),
+            after: Default::default(),
+            just_after: Default::default(),
             renamings: vec![OnceLock::new(); MAX_LANES],
             neighbours: vec![OnceLock::new(); 1 << MAX_CARDS],
         };
         for lane in 0..factorial(cards) as usize {
             let mut pattern = vec![0; cards];
             unrank(lane as u64, &mut pattern);
-            let at = |place: usize| usize::from(pattern[place]);
             for place in 0..cards {
-                match place.checked_sub(1) {
-                    None => tail.first[at(place)].insert(lane),
-                    Some(before) => tail.next[at(before)][at(place)].insert(lane),
+                let card = usize::from(pattern[place]);
+                if place == 0 {
+                    tail.first[card].insert(lane);
+                } else {
+                    let previous = usize::from(pattern[place - 1]);
+                    tail.just_after[previous][card].insert(lane);
                 }
-                (0..place).for_each(|before| tail.later[at(before)][at(place)].insert(lane));
+                for &earlier in &pattern[..place] {
+                    tail.after[usize::from(earlier)][card].insert(lane);
+                }
             }
             tail.patterns.push(pattern);
         }
         tail
     }
 
+    /// The number of lanes in a row.
     pub fn lanes(&self) -> u64 {
         self.patterns.len() as u64
     }
@@ -96,45 +76,58 @@ impl<'a> Tail<'a> {
     pub fn renamed(&self, lanes: &Lanes, cards: &[u8]) -> Lanes {
         let renaming = rank(cards) as usize;
         if renaming == 0 {
+            // The new cards rise as the old ones did, so every pattern stays as it is.
             return *lanes;
         }
-        let image = self.renamings[renaming].get_or_init(|| {
-            let rename = |pattern: &[u8]| {
-                pattern
-                    .iter()
-                    .map(|&r| cards[usize::from(r)])
-                    .collect::<smallvec::SmallVec<[u8; MAX_CARDS]>>()
-            };
-            self.patterns
-                .iter()
-                .map(|pattern| rank(&rename(pattern)) as u16)
-                .collect()
-        });
+        let new_lanes = self.renamings[renaming].get_or_init(|| self.tabulate_renaming(cards));
         let mut renamed = Lanes::default();
-        lanes.for_each(|lane| renamed.insert(image[lane].into()));
+        lanes.visit(|lane| renamed.insert(new_lanes[lane].into()));
         renamed
     }
 
+    fn tabulate_renaming(&self, cards: &[u8]) -> Vec<u16> {
+        self.patterns
+            .iter()
+            .map(|pattern| rank(&arranged(cards, pattern)) as u16)
+            .collect()
+    }
+
     /// Where `lanes` go by the moves that lie wholly in a tail of these rising `cards`.
-    pub fn inner_moves(&self, lanes: &Lanes, cards: &[u8]) -> Lanes {
-        // All that a rule can see of the cards is which of them are of consecutive rank.
-        let gaps = cards
-            .windows(2)
-            .rev()
-            .map(|pair| self.rule.needs_adjacent_values() && pair[0] + 1 < pair[1]);
-        let neighbours = self.neighbours[gaps.fold(0, |key, gap| 2 * key + usize::from(gap))]
-            .get_or_init(|| {
-                let of_pattern = |pattern: &Vec<u8>| {
-                    let tail: Vec<u8> = pattern.iter().map(|&r| cards[usize::from(r)]).collect();
-                    let mut reached = Lanes::default();
-                    self.rule
-                        .for_each_neighbour(&tail, |next| reached.insert(rank(next) as usize));
-                    reached
-                };
-                self.patterns.iter().map(of_pattern).collect()
-            });
+    pub fn moved_within(&self, lanes: &Lanes, cards: &[u8]) -> Lanes {
+        let neighbours =
+            self.neighbours[self.gaps(cards)].get_or_init(|| self.tabulate_moves(cards));
         let mut reached = Lanes::default();
-        lanes.for_each(|lane| reached.add(&neighbours[lane]));
+        lanes.visit(|lane| reached.insert_all(&neighbours[lane]));
         reached
     }
+
+    /// All that the rule can see of a tail's rising `cards`: bit i is set if it matters that cards i and
+    /// i + 1 are not consecutive. Tails that agree in this have the same moves.
+    fn gaps(&self, cards: &[u8]) -> usize {
+        if !self.rule.needs_adjacent_values() {
+            return 0;
+        }
+        let mut gaps = 0;
+        for (bit, pair) in cards.windows(2).enumerate() {
+            if pair[0] + 1 < pair[1] {
+                gaps |= 1 << bit;
+            }
+        }
+        gaps
+    }
+
+    fn tabulate_moves(&self, cards: &[u8]) -> Vec<Lanes> {
+        let mut neighbours = vec![Lanes::default(); self.patterns.len()];
+        for (pattern, reached) in self.patterns.iter().zip(&mut neighbours) {
+            let tail = arranged(cards, pattern);
+            self.rule
+                .for_each_neighbour(&tail[..], |next| reached.insert(rank(next) as usize));
+        }
+        neighbours
+    }
+}
+
+/// The pattern with `cards[r]` in place of each rank r.
+fn arranged(cards: &[u8], pattern: &[u8]) -> SmallVec<[u8; MAX_CARDS]> {
+    pattern.iter().map(|&r| cards[usize::from(r)]).collect()
 }

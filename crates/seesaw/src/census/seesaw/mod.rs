@@ -20,45 +20,49 @@
 //! - A level reads one half of the table and writes the other. A task owns the shards that it writes,
 //!   so tasks may run in any order, anywhere, and twice.
 //!
-//! [`layout`] says where a hand lies, [`wing`] what a move does to a row's number, [`tile`] moves the
-//! bits, and [`pull`] plays every move into one [`shard`]. The table lives in [`memory`] or in a
-//! [`folder`].
+//! [`cut`] and [`layout`] say where a hand lies, and [`wing`] what a move does to a row's number. A
+//! [`tile`]'s bits are moved by the [`kernels`]. [`pull`] plays every move into one [`shard`]: those that
+//! change [`one_wing`], and those between [`both_wings`]. The table lives [`in_memory`] or [`on_disk`].
 
-mod folder;
+mod both_wings;
+mod cut;
+mod in_memory;
+mod kernels;
 mod layout;
-mod memory;
+mod on_disk;
+mod one_wing;
 mod pull;
+mod scratch;
 mod shard;
 mod tile;
 mod wing;
 
-pub use folder::{Report, Task};
+pub(super) use layout::MIN_CARDS;
+pub use on_disk::{Report, Task};
 
 use super::level::Level;
-use super::search::{Search, Stored};
-use crate::{Error, Result};
+use super::search::Search;
+use crate::Result;
 use layout::Layout;
-
-/// With fewer cards, the search for any rule takes a few milliseconds.
-pub(super) const MIN_CARDS: usize = 10;
 
 /// Finds every level, in memory if the table fits there, or else in the checkpoint folder.
 pub(super) fn run(search: &Search<'_>) -> Result<Vec<Level>> {
-    let (layout, job) = (Layout::new(&search.from), search.job);
-    let needs = memory::needs(&layout, job, search.kept());
+    let job = search.job;
+    let layout = Layout::new(&search.from);
+    let needs = in_memory::bytes_needed(&layout, search);
     if needs <= job.memory() || job.checkpoint_folder().is_none() {
-        search.reserve(needs)?;
-        return memory::run(&layout, search);
+        search.require_memory(needs)?;
+        return in_memory::run(&layout, search);
     }
-    let shards_at_once = folder::shards_at_once(&layout, job)?;
+
+    let shards_at_once = on_disk::shards_at_once(&layout, job)?;
     job.note(&format!(
         "{} does not fit in memory, so its table is streamed from the folder",
         search.title()
     ));
     let pieces = layout.shards().div_ceil(shards_at_once);
-    folder::run(&layout, search, pieces, |tasks| {
-        tasks.iter().map(|task| task.run(job)).collect()
-    })
+    let run_here = |tasks: &[Task]| tasks.iter().map(|task| task.run(job)).collect();
+    on_disk::run(&layout, search, pieces, run_here)
 }
 
 /// Finds every level through tasks that `execute` runs.
@@ -67,39 +71,29 @@ pub(super) fn run_on(
     pieces: usize,
     execute: impl FnMut(&[Task]) -> Result<Vec<Report>>,
 ) -> Result<Vec<Level>> {
-    folder::run(&Layout::new(&search.from), search, pieces, execute)
-}
-
-impl Layout {
-    fn stored(&self) -> Stored {
-        Stored {
-            pieces: self.shards(),
-            bytes: self.shards() as u64 * shard::bytes(self),
-        }
-    }
-}
-
-fn stage(n: usize, distance: usize) -> String {
-    format!("{n} cards, distance {distance}")
-}
-
-fn invalid(message: &str) -> Error {
-    Error::Invalid(message.to_owned())
+    let layout = Layout::new(&search.from);
+    on_disk::run(&layout, search, pieces, execute)
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::any_rule;
-    use super::super::simd::InstructionSet;
     use super::*;
+    use crate::census::any_rule;
+    use crate::census::simd::InstructionSet;
     use crate::{Hand, Job, Rule};
+
+    fn levels(search: &Search<'_>, wing_cards: usize, instructions: InstructionSet) -> Vec<Level> {
+        let layout = Layout::with(&search.from, wing_cards, instructions);
+        in_memory::run(&layout, search).unwrap()
+    }
 
     /// Narrow wings give small hands the long middles that otherwise take 14 to 16 cards. The search for
     /// any rule, itself checked against the plain one, must find the very same hands at each distance.
     #[test]
     fn every_layout_and_instruction_set_finds_the_same_hands() {
-        let (rule, job) = (Rule::seesaw(), Job::new().with_threads(2));
-        for (from, wing) in [
+        let rule = Rule::seesaw();
+        let job = Job::new().with_threads(2);
+        for (from, wing_cards) in [
             ("123456", 3),
             ("1234567", 3),
             ("12345678", 4),
@@ -116,23 +110,26 @@ mod tests {
                 job: &job,
             };
             let expected = any_rule::run(&search).unwrap();
-            for set in [InstructionSet::Portable, InstructionSet::fastest()] {
-                let found = memory::run(&Layout::with(&search.from, wing, set), &search).unwrap();
-                assert!(found == expected, "from {from}, wings of {wing}, {set:?}");
+            for instructions in [InstructionSet::Portable, InstructionSet::fastest()] {
+                let found = levels(&search, wing_cards, instructions);
+                assert!(
+                    found == expected,
+                    "from {from}, wings of {wing_cards}, {instructions:?}"
+                );
             }
         }
     }
 
     #[test]
     fn the_portable_path_agrees_on_wings_of_six() {
-        let (rule, job) = (Rule::seesaw(), Job::new());
         let search = Search {
-            rule: &rule,
+            rule: &Rule::seesaw(),
             from: Hand::sorted(12),
             listed: 20,
-            job: &job,
+            job: &Job::new(),
         };
-        let on = |set| memory::run(&Layout::with(&search.from, 6, set), &search).unwrap();
-        assert_eq!(on(InstructionSet::Portable), on(InstructionSet::fastest()));
+        let portable = levels(&search, 6, InstructionSet::Portable);
+        let fastest = levels(&search, 6, InstructionSet::fastest());
+        assert_eq!(portable, fastest);
     }
 }
