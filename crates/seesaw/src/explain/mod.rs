@@ -4,6 +4,7 @@
 //! the same thing.
 
 pub mod answers;
+mod guess;
 pub mod hint;
 pub mod review;
 pub(crate) mod variations;

@@ -1,0 +1,15 @@
+//! A guess at a sequence, in words.
+
+use std::fmt;
+
+use crate::explore::guess::Guess;
+
+impl fmt::Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "a(n) = {} for n >= {}, supported by {} terms beyond those needed",
+            self.formula, self.from, self.spare
+        )
+    }
+}
