@@ -31,7 +31,7 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let job = self.resources.job();
         let tallies = proof::prove(&job)?;
-        let proved = tallies.iter().all(|tally| tally.flaw.is_none());
+        let proved = proof::is_proved(&tallies);
         match self.format {
             _ if self.cases => self.print_cases(&tallies, &job, out)?,
             Format::Json => out.json(&json!({ "proved": proved, "tallies": tallies }))?,

@@ -62,7 +62,7 @@ pub fn answers(job: &Job) -> Result<Vec<Answer>> {
             strategy::compare(6, None, 1, job)?,
             strategy::compare(7, None, 1, job)?,
         ],
-        theorem_holds: proof::prove(job)?.iter().all(|tally| tally.flaw.is_none()),
+        theorem_holds: proof::is_proved(&proof::prove(job)?),
         bet: bet::bet(job)?,
         job,
     };

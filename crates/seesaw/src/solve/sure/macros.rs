@@ -8,13 +8,14 @@ use std::cell::RefCell;
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
-use crate::solve::proof::UNSEEN;
+/// In a window, the card that has not been looked at. It is neither swapped nor used as a pivot.
+pub(in crate::solve) const UNSEEN: u8 = u8::MAX;
 
 /// Swaps, as pairs of places in a window.
 pub(super) type Swaps = SmallVec<[(u8, u8); 8]>;
 
 /// The most places in a window.
-pub(super) const MAX_WINDOW: usize = 15;
+pub(in crate::solve) const MAX_WINDOW: usize = 15;
 
 thread_local! {
     /// For each window met so far, the greatest length tried, and the macro if there is one. The proof

@@ -8,11 +8,16 @@ mod macros;
 
 use smallvec::SmallVec;
 
-use self::macros::{MAX_WINDOW, Swaps};
+use self::macros::Swaps;
+pub(super) use self::macros::{MAX_WINDOW, UNSEEN};
 use super::meter::Meter;
-use super::proof::{BASE, LONGEST_MACRO, UNSEEN};
 use super::{CONNECTED, search, swap};
 use crate::{Hand, Job, Move, Result};
+
+/// With this many misplaced cards or fewer, the rest of the game is found by search.
+const BASE: usize = 8;
+/// The most swaps in a macro.
+const LONGEST_MACRO: usize = 8;
 
 /// What to play in a window, when `misplaced` cards of the whole hand are away from home.
 ///
