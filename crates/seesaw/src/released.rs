@@ -22,6 +22,10 @@ pub mod play {
     pub use crate::explain::hint::{Hint, hint};
 }
 
+pub mod strategy {
+    pub use crate::explain::strategies::{ADVICE, compare};
+}
+
 pub mod survey {
     pub use crate::read::read_rules;
 }

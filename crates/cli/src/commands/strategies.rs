@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use seesaw_swap::explain::strategies::{ADVICE, compare};
 use seesaw_swap::explain::words::count;
-use seesaw_swap::game::strategy::{ADVICE, Comparison, MAX_CARDS, MAX_CARDS_FOR_ALL, compare};
+use seesaw_swap::game::strategy::{Comparison, MAX_CARDS, MAX_CARDS_FOR_ALL};
 
 use crate::args::{self, Resources};
 use crate::failure::{Outcome, Status};

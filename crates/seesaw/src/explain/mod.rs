@@ -4,8 +4,10 @@
 //! the same thing.
 
 pub mod answers;
+mod bounds;
 mod guess;
 pub mod hint;
 pub mod review;
+pub mod strategies;
 pub(crate) mod variations;
 pub mod words;

@@ -3,9 +3,10 @@
 use itertools::Itertools;
 use num_traits::One;
 
-use crate::solve::{Solution, swap};
+use crate::game::legality::legal_move;
+use crate::solve::Solution;
 pub use crate::text::count;
-use crate::{Error, Hand, Move, Result, Rule};
+use crate::{Hand, Move, Result, Rule};
 
 /// Says a move that is legal in the hand `before`.
 ///
@@ -50,7 +51,8 @@ fn say(played: &Move, rule: &Rule, held: impl Fn(usize) -> u32) -> String {
     }
 }
 
-/// The move that turns `from` into `to`, or an [`Error::Invalid`] that says why no move does.
+/// The move that turns `from` into `to`, or an [`Invalid`](crate::Error::Invalid) error that says
+/// why no move does. [`legal_move`] gives the reason as a value to match on.
 ///
 /// ```
 /// use seesaw_swap::Rule;
@@ -61,74 +63,7 @@ fn say(played: &Move, rule: &Rule, held: impl Fn(usize) -> u32) -> String {
 /// # Ok::<(), seesaw_swap::Error>(())
 /// ```
 pub fn step(from: &Hand, to: &Hand, rule: &Rule) -> Result<Move> {
-    move_or_reason(from, to, rule).map_err(Error::Invalid)
-}
-
-fn move_or_reason(from: &Hand, to: &Hand, rule: &Rule) -> Result<Move, String> {
-    if from.len() != to.len() {
-        return Err(format!(
-            "the hand goes from {} to {}",
-            count(from.len(), "card"),
-            to.len()
-        ));
-    }
-    let (old, new) = (from.zero_based(), to.zero_based());
-    let changed: Vec<usize> = (0..old.len())
-        .filter(|&place| old[place] != new[place])
-        .collect();
-    let moved = || list(changed.iter().map(|&place| old[place] + 1));
-    match changed[..] {
-        [] => Err("no card moves".to_owned()),
-        [left, right] if rule.is_seesaw() => swap(old, left, right),
-        _ if rule.is_seesaw() => Err(format!(
-            "a move swaps two cards, but {} all change places",
-            moved()
-        )),
-        _ if changed.len() > rule.longest_pattern() => Err(format!(
-            "a move rearranges at most {} cards, but {} all change places",
-            rule.longest_pattern(),
-            moved()
-        )),
-        _ => rule.move_between(from, to).ok_or_else(|| {
-            format!(
-                "no pattern of the rule {rule} lets {} change places like that",
-                moved()
-            )
-        }),
-    }
-}
-
-/// The see-saw swap of two places over the leftmost pivot, or why there is none. All count from 0.
-fn swap(cards: &[u32], left: usize, right: usize) -> Result<Move, String> {
-    let (low, high) = (cards[left].min(cards[right]), cards[left].max(cards[right]));
-    if let Some(pivot) = swap::pivot(cards, left, right) {
-        return Ok(Move::from_zero_based(
-            &[left, pivot, right],
-            &[cards[right], cards[pivot], cards[left]],
-        ));
-    }
-    let pair = format!("{} and {}", cards[left] + 1, cards[right] + 1);
-    let needed = match high - low {
-        1 => {
-            return Err(format!(
-                "{pair} are next to each other in rank, so no card can be their pivot"
-            ));
-        }
-        2 => format!("the {}", low + 2),
-        3 => format!("the {} or the {high}", low + 2),
-        _ => format!("a card from {} to {high}", low + 2),
-    };
-    Err(match &cards[left + 1..right] {
-        [] => format!("{pair} lie side by side, so there is no pivot between them"),
-        [only] => format!(
-            "{pair} need {needed} between them, but only {} lies there",
-            only + 1
-        ),
-        between => {
-            let between = list(between.iter().map(|card| card + 1));
-            format!("{pair} need {needed} between them, but only {between} lie there")
-        }
-    })
+    Ok(legal_move(from, to, rule)?)
 }
 
 /// What the solver found, in a few words. It says "shortest" only when that is proved.
@@ -193,18 +128,4 @@ pub fn proof(solution: &Solution) -> Option<String> {
         count(bound, "move"),
         solution.proof
     ))
-}
-
-/// "4 and 2", "1, 2 and 3", or the first few and how many more.
-fn list(cards: impl ExactSizeIterator<Item = u32>) -> String {
-    const SHOWN: usize = 8;
-    let total = cards.len();
-    let mut named: Vec<String> = cards.take(SHOWN).map(|card| card.to_string()).collect();
-    if total > SHOWN {
-        named[SHOWN - 1] = format!("{} more", total - SHOWN + 1);
-    }
-    match named.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => named.concat(),
-    }
 }

@@ -10,12 +10,11 @@
 //! # Ok::<(), seesaw_swap::Error>(())
 //! ```
 
-use std::collections::VecDeque;
-
 use itertools::Itertools;
 use serde::Serialize;
 
 use crate::hand::rank::factorial;
+use crate::solve::distances::DistanceTable;
 use crate::{Error, Hand, Job, Result, Rule, classes};
 
 /// Hands, and the moves between them.
@@ -111,16 +110,20 @@ impl Graph {
                 distance: None,
             })
             .collect_vec();
-        let (mut depths, mut class) = (vec![None; nodes.len()], 0);
+        let mut table = DistanceTable::new(nodes.len());
+        let mut class = 0;
         for least in 0..nodes.len() {
-            if depths[least].is_none() {
-                let winnable = nodes[least].hand.is_sorted();
-                for node in spread(least, &neighbours, &mut depths) {
-                    (nodes[node].class, nodes[node].distance) =
-                        (class, depths[node].filter(|_| winnable));
-                }
-                class += 1;
+            if table.distance(least).is_some() {
+                continue;
             }
+            let is_winnable = nodes[least].hand.is_sorted();
+            for member in table.search_by_lists(least, &neighbours) {
+                nodes[member].class = class;
+                if is_winnable {
+                    nodes[member].distance = table.distance(member);
+                }
+            }
+            class += 1;
         }
         Ok(Self {
             n,
@@ -155,24 +158,4 @@ pub(crate) fn neighbours(nodes: usize, edges: &[[usize; 2]]) -> Vec<Vec<usize>> 
         neighbours[b].push(a);
     }
     neighbours
-}
-
-/// Records the distance from `start` of each node that it reaches, and returns those nodes.
-pub(crate) fn spread(
-    start: usize,
-    neighbours: &[Vec<usize>],
-    depths: &mut [Option<usize>],
-) -> Vec<usize> {
-    let (mut queue, mut reached) = (VecDeque::from([(start, 0)]), Vec::new());
-    depths[start] = Some(0);
-    while let Some((node, depth)) = queue.pop_front() {
-        reached.push(node);
-        for &next in &neighbours[node] {
-            if depths[next].is_none() {
-                depths[next] = Some(depth + 1);
-                queue.push_back((next, depth + 1));
-            }
-        }
-    }
-    reached
 }

@@ -2,6 +2,7 @@
 
 pub mod bet;
 pub mod deal;
+pub mod legality;
 pub mod play;
 pub mod strategy;
 

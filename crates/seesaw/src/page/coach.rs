@@ -59,7 +59,7 @@ pub(super) fn advice(game: &Game) -> Result<Value> {
     let played = strategy::advice(hand, last.as_ref())?;
     let total = |hand: &Hand| strategy::card_scores(hand).iter().sum::<u32>();
     Ok(json!({
-        "lines": strategy::ADVICE,
+        "lines": crate::explain::strategies::ADVICE,
         "scores": strategy::card_scores(hand),
         "total": total(hand),
         "swing": played.as_ref().map(|played| Swing::new(hand, played, &rule)),

@@ -8,6 +8,7 @@ mod moves;
 mod notation;
 mod occurrence;
 mod parser;
+pub(crate) mod swap;
 mod symmetry;
 mod tokens;
 

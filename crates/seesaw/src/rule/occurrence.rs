@@ -2,6 +2,7 @@
 
 use smallvec::SmallVec;
 
+use super::swap::CardsBetween;
 use super::{Part, Rule};
 
 impl Rule {
@@ -56,15 +57,14 @@ impl Rule {
         let next = &mut [0; 32][..cards.len()];
         next.copy_from_slice(cards);
         for left in 0..cards.len() {
-            let mut between = 0u32;
+            let mut between = CardsBetween::default();
             for right in left + 1..cards.len() {
-                let (low, high) = (cards[left].min(cards[right]), cards[left].max(cards[right]));
-                if between & ((1 << high) - (1 << low)) != 0 {
+                if between.has_pivot(cards[left], cards[right]) {
                     next.swap(left, right);
                     visit(next);
                     next.swap(left, right);
                 }
-                between |= 1 << cards[right];
+                between.insert(cards[right]);
             }
         }
     }

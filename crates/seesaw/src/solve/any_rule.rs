@@ -1,10 +1,10 @@
-//! Shortest games under any rule, by breadth-first search from both ends or from a [`Table`].
+//! Shortest games under any rule, by breadth-first search from both ends or from a [`AllHands`].
 //!
 //! Both give the same game: the one that always takes the leftmost move to a hand one step nearer.
 
 use super::Finding;
+use super::all_hands::AllHands;
 use super::meter::{Meter, Stop};
-use super::table::Table;
 use crate::classes::ball::{Ball, Visit};
 use crate::hand::key::Key;
 use crate::rule::Part;
@@ -19,12 +19,12 @@ pub(super) fn has_too_many_moves(rule: &Rule, n: usize) -> bool {
 }
 
 /// Reads the answer for `cards` from a table.
-pub(super) fn look_up(rule: &Rule, table: &Table, cards: &[u8]) -> Finding {
+pub(super) fn look_up(rule: &Rule, table: &AllHands, cards: &[u8]) -> Finding {
     match table.distance(cards) {
         Some(length) => {
             Finding::shortest(descend(rule, cards, length, |cards| table.distance(cards)))
         }
-        None => Finding::lost(table.class(cards)),
+        None => Finding::lost(table.lost_class(cards)),
     }
 }
 

@@ -9,24 +9,25 @@
 //! | see-saw | more, or [`quick`](Solver::quick) | the sure win, in linear time |
 //! | any other | up to 64 | breadth-first search from both ends, or a table when there are many hands |
 
+mod all_hands;
 mod any_rule;
+pub(crate) mod distances;
 mod meter;
 pub mod proof;
 mod search;
 mod shelf;
 mod solution;
 mod sure;
-pub(crate) mod swap;
-mod table;
 
 use std::sync::Arc;
 
 pub use self::solution::{Budget, Proof, Solution};
 
+use self::all_hands::AllHands;
 use self::meter::Meter;
 use self::shelf::Shelf;
-use self::table::Table;
 use crate::classes::Class;
+use crate::rule::swap::CONNECTED_FROM;
 use crate::{Error, Hand, Job, Move, Result, Rule};
 
 /// Finds games under one rule, towards one target. It keeps the tables that it builds, so reuse it.
@@ -46,7 +47,7 @@ pub struct Solver {
     target: Option<Hand>,
     quick: bool,
     /// By the number of cards.
-    shelves: Arc<[Shelf; Table::MAX_CARDS + 1]>,
+    shelves: Arc<[Shelf; AllHands::MAX_CARDS + 1]>,
 }
 
 /// What a method found out about a hand. It is lost if there is no lower bound.
@@ -78,9 +79,6 @@ impl Finding {
         }
     }
 }
-
-/// From this many cards up, every see-saw hand can reach every other.
-pub(crate) const CONNECTED: usize = 6;
 
 impl Solver {
     /// The most cards for which a shortest see-saw game is searched for. More get the sure win.
@@ -239,8 +237,8 @@ impl Solver {
     fn find(&self, hand: &Hand, target: &Hand, job: &Job) -> Result<Finding> {
         let (n, cards, aim) = (hand.len(), hand.zero_based(), target.zero_based());
         let bytes = |cards: &[u32]| cards.iter().map(|&card| card as u8).collect::<Vec<_>>();
-        if self.rule.is_seesaw() && n <= Table::SEESAW_CARDS && target.is_sorted() {
-            let found = any_rule::look_up(&self.rule, Table::seesaw(n), &bytes(cards));
+        if self.rule.is_seesaw() && n <= AllHands::MAX_SEESAW_CARDS && target.is_sorted() {
+            let found = any_rule::look_up(&self.rule, AllHands::seesaw(n), &bytes(cards));
             // A reason that a person can check is better than "the table says so".
             let bound = search::bound(cards, aim);
             Ok(if bound.lower_bound == found.lower_bound {
@@ -251,7 +249,7 @@ impl Solver {
             } else {
                 found
             })
-        } else if self.rule.is_seesaw() && n >= CONNECTED {
+        } else if self.rule.is_seesaw() && n >= CONNECTED_FROM {
             let sure_win = || sure::win(cards, aim, job).map(Some);
             if self.quick || n > Self::MAX_SEARCH_CARDS {
                 let bound = search::quick_bound(cards, aim);

@@ -5,7 +5,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, OnceLock};
 
-use super::table::Table;
+use super::all_hands::AllHands;
 use super::{Finding, Solver};
 use crate::hand::rank::{factorial, rank};
 use crate::{Hand, Job, Result};
@@ -23,12 +23,12 @@ pub(super) struct Shelf {
     findings: OnceLock<Vec<OnceLock<Finding>>>,
     /// The hands that searches from both ends have looked at.
     nodes_searched: AtomicU64,
-    table: OnceLock<Table>,
+    table: OnceLock<AllHands>,
     building: Mutex<()>,
 }
 
 impl Shelf {
-    pub(super) fn table(&self) -> Option<&Table> {
+    pub(super) fn table(&self) -> Option<&AllHands> {
         self.table.get()
     }
 
@@ -68,10 +68,10 @@ impl Shelf {
                 .get_or_init(|| vec![OnceLock::new(); hands as usize]);
         }
         let searched_enough = self.nodes_searched.load(Ordering::Relaxed) > 2 * hands;
-        if self.table().is_none() && searched_enough && Table::bytes(n) <= room {
+        if self.table().is_none() && searched_enough && AllHands::bytes(n) <= room {
             let _others_wait = self.building.lock();
             if self.table().is_none() {
-                let table = Table::build(solver.rule(), &solver.target(n), |done| {
+                let table = AllHands::build(solver.rule(), &solver.target(n), |done| {
                     job.step("a table of all hands", done, hands);
                     job.check()
                 })?;

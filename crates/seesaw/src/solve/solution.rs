@@ -1,12 +1,8 @@
 //! What the solver answers.
 
-use std::fmt;
-
-use itertools::Itertools;
 use serde::Serialize;
 
 use crate::classes::Class;
-use crate::text::count;
 use crate::{Hand, Move, Rule};
 
 /// The best game found for a hand, and what is proved about it.
@@ -43,7 +39,7 @@ pub struct Solution {
 impl Solution {
     /// The length of a shortest game, if that is proved.
     pub fn distance(&self) -> Option<usize> {
-        self.length.filter(|_| self.optimal)
+        if self.optimal { self.length } else { None }
     }
 
     /// The hands of the game in turn, from the first to the last.
@@ -80,46 +76,6 @@ pub enum Proof {
     Search,
 }
 
-impl fmt::Display for Proof {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::CycleBound { cycles } => {
-                write!(
-                    f,
-                    "the hand has {}, and a swap adds at most one (the cycle bound)",
-                    count(*cycles, "cycle")
-                )
-            }
-            Self::ForcedMerges {
-                cycles,
-                merges,
-                stuck,
-            } => {
-                let each = if *merges == 1 { "" } else { " each" };
-                let (cycles, merges) = (count(*cycles, "cycle"), count(*merges, "merge"));
-                let mut named = stuck.iter().map(|cards| match cards.len() {
-                    ..=8 => format!("{{{}}}", cards.iter().join(", ")),
-                    len => format!("{{{}, … ({len} cards)}}", cards[..3].iter().join(", ")),
-                });
-                let which = match stuck.len() {
-                    0 => "cards one place or rank from home".to_owned(),
-                    1..=4 => format!("the cards {}", named.join(" and ")),
-                    len => format!(
-                        "the cards {} and {} more sets",
-                        named.take(3).join(", "),
-                        len - 3
-                    ),
-                };
-                write!(
-                    f,
-                    "the hand has {cycles}, and {which} force {merges}, which adds 2 moves{each} to the cycle bound"
-                )
-            }
-            Self::Search => f.write_str("a search ruled out every shorter game"),
-        }
-    }
-}
-
 /// A budget that can end a search. `Display` gives it as "the time limit".
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -131,14 +87,4 @@ pub enum Budget {
     Memory,
     /// [`Solver::MAX_SEARCH_CARDS`](super::Solver::MAX_SEARCH_CARDS).
     Size,
-}
-
-impl fmt::Display for Budget {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Time => "the time limit",
-            Self::Memory => "the memory limit",
-            Self::Size => "the limit of 1,000 cards on a search",
-        })
-    }
 }

@@ -4,7 +4,8 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::stress::{self, Point, difference};
-use crate::explore::graph::{Graph, neighbours, spread};
+use crate::explore::graph::{Graph, neighbours};
+use crate::solve::distances::DistanceTable;
 use crate::{Error, Job, Result};
 
 /// The length of one move on the page.
@@ -67,9 +68,12 @@ impl Graph {
         let neighbours = neighbours(self.nodes.len(), &self.edges);
         let shapes = job.map(classes.iter(), |class| {
             let moves_from = |&start: &usize| {
-                let mut depths = vec![None; neighbours.len()];
-                spread(start, &neighbours, &mut depths);
-                class.iter().filter_map(|&node| depths[node]).collect()
+                let mut table = DistanceTable::new(neighbours.len());
+                table.search_by_lists(start, &neighbours);
+                class
+                    .iter()
+                    .filter_map(|&node| table.distance(node))
+                    .collect()
             };
             let mut points = stress::place(&class.iter().map(moves_from).collect_vec(), deadline)?;
             // A crowded class needs longer moves.

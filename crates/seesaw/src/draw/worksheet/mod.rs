@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::game::deal::{self, Dealer, Dice, Difficulty, Pick};
 use crate::game::play::Link;
+use crate::solve::distances::DistanceTable;
 use crate::solve::{Solution, Solver};
 use crate::{Error, Hand, Job, Result, Rule};
 
@@ -78,16 +79,19 @@ impl Worksheet {
 
 /// The sheet on which a class maps the 24 hands of four cards, with its answer key, as an HTML document.
 pub fn islands_html(rule: &Rule) -> String {
-    let mut unmapped: Vec<Hand> = Hand::all(4).collect();
-    let mut islands = Vec::new();
-    while !unmapped.is_empty() {
-        let mut island = vec![unmapped.remove(0)];
-        let mut visited = 0;
-        while let Some(from) = island.get(visited).cloned() {
-            island.extend(unmapped.extract_if(.., |to| rule.move_between(&from, to).is_some()));
-            visited += 1;
+    let hands: Vec<Hand> = Hand::all(4).collect();
+    let mut neighbours = Vec::new();
+    for from in &hands {
+        let is_neighbour = |&to: &usize| rule.move_between(from, &hands[to]).is_some();
+        neighbours.push((0..hands.len()).filter(is_neighbour).collect());
+    }
+    let mut table = DistanceTable::new(hands.len());
+    let mut islands: Vec<Vec<Hand>> = Vec::new();
+    for least in 0..hands.len() {
+        if table.distance(least).is_none() {
+            let members = table.search_by_lists(least, &neighbours);
+            islands.push(members.iter().map(|&index| hands[index].clone()).collect());
         }
-        islands.push(island);
     }
     html::islands(rule, &islands)
 }

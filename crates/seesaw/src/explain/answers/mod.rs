@@ -9,10 +9,11 @@ use serde::Serialize;
 
 use crate::census::{Census, Request};
 use crate::explain::review::review;
+use crate::explain::strategies::{ADVICE, compare};
 use crate::explain::words;
 use crate::explore::diameter::diameter;
 use crate::game::bet;
-use crate::game::strategy::{self, ADVICE, Comparison};
+use crate::game::strategy::{self, Comparison};
 use crate::solve::{Solution, Solver, proof};
 use crate::{Hand, Job, Result, Rule};
 
@@ -58,10 +59,7 @@ pub fn answers(job: &Job) -> Result<Vec<Answer>> {
         censuses: (0..=11)
             .map(|n| Request::new(n, &rule).run(job))
             .try_collect()?,
-        comparisons: [
-            strategy::compare(6, None, 1, job)?,
-            strategy::compare(7, None, 1, job)?,
-        ],
+        comparisons: [compare(6, None, 1, job)?, compare(7, None, 1, job)?],
         theorem_holds: proof::is_proved(&proof::prove(job)?),
         bet: bet::bet(job)?,
         job,

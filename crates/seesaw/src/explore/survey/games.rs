@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::batch::{self, Stop, Unit};
 use crate::hand::rank::{factorial, rank, unrank};
+use crate::solve::distances::DistanceTable;
 use crate::{Error, Hand, Job, Result, Rule};
 
 /// The mean par, and the mean number of choices, that suit a person.
@@ -58,21 +59,20 @@ impl GameScore {
     pub fn new(n: usize, rule: &Rule, job: &Job) -> Result<Self> {
         require_cards(n)?;
         let (hands, deadline) = (factorial(n), job.deadline());
-        job.require_memory(6 * hands, || format!("scoring a rule with {n} cards"))?;
-        let (mut distances, mut queue) = (
-            vec![u16::MAX; hands as usize],
-            Vec::with_capacity(hands as usize),
-        );
-        distances[0] = 0;
-        queue.push(0u32);
-        let (mut game, mut options, cards) = (Self::blank(n, rule), Vec::new(), &mut vec![0; n]);
-        for done in 0.. {
-            let Some(&hand) = queue.get(done) else { break };
+        let needs = DistanceTable::BYTES_A_HAND * hands;
+        job.require_memory(needs, || format!("scoring a rule with {n} cards"))?;
+        let mut game = Self::blank(n, rule);
+        let mut options = Vec::new();
+        let cards = &mut vec![0; n];
+        let mut done = 0;
+        // The order in which hands are reached decides the last digits of `greedy_wrong`.
+        let winnable = DistanceTable::for_cards(n).search(0, |table, hand, neighbours| {
             if done % 256 == 0 {
                 deadline.check()?;
             }
-            let distance = distances[hand as usize];
-            unrank(hand.into(), cards);
+            done += 1;
+            let distance = table.distance(hand).unwrap_or(0);
+            unrank(hand as u64, cards);
             options.clear();
             rule.for_each_neighbour(cards, |next| {
                 options.push((
@@ -85,12 +85,7 @@ impl GameScore {
             });
             options.sort_unstable();
             options.dedup();
-            for &(_, next) in &options {
-                if distances[next as usize] == u16::MAX {
-                    distances[next as usize] = distance + 1;
-                    queue.push(next);
-                }
-            }
+            neighbours.extend(options.iter().map(|&(_, next)| next as usize));
             if let Some(greedy) = options
                 .chunk_by(|a, b| a.0 == b.0)
                 .next_back()
@@ -98,21 +93,22 @@ impl GameScore {
             {
                 let wrong = greedy
                     .iter()
-                    .filter(|&&(_, next)| distances[next as usize] >= distance)
+                    .filter(|&&(_, next)| table.distance(next as usize) != Some(distance - 1))
                     .count();
                 game.greedy_wrong += wrong as f64 / greedy.len() as f64;
                 game.choices += options.len() as f64;
-                game.par += f64::from(distance);
-                game.longest = distance.into();
+                game.par += distance as f64;
+                game.longest = distance;
             }
-        }
+            Ok(())
+        })?;
         for mean in [&mut game.greedy_wrong, &mut game.choices, &mut game.par] {
-            *mean /= (queue.len() - 1).max(1) as f64;
+            *mean /= (winnable.len() - 1).max(1) as f64;
         }
         let fit = |value: f64, good: RangeInclusive<f64>| {
             (value / good.start()).min(good.end() / value).min(1.0)
         };
-        game.winnable = queue.len() as f64 / hands as f64;
+        game.winnable = winnable.len() as f64 / hands as f64;
         game.score = 100.0
             * game.winnable
             * game.greedy_wrong

@@ -25,8 +25,9 @@ pub(crate) use limits::{
     require_playable,
 };
 
-use crate::hand::rank;
-use crate::solve::{CONNECTED, Solver};
+use crate::rule::swap::CONNECTED_FROM;
+use crate::solve::Solver;
+use crate::solve::distances::DistanceTable;
 use crate::{Error, Hand, Job, Result, Rule};
 
 /// How hard a hand is. See the [module](self) for the definition.
@@ -123,7 +124,7 @@ impl Dealer {
                 MAX_VARIATION_CARDS
             },
         )?;
-        let rare = !rule.is_seesaw() || cards < CONNECTED;
+        let rare = !rule.is_seesaw() || cards < CONNECTED_FROM;
         let by_par = rare.then(|| hands_by_par(cards, rule, job)).transpose()?;
         Ok(Self {
             cards,
@@ -241,27 +242,19 @@ pub fn daily(date: Date, job: &Job) -> Result<Deal> {
 /// The hands at each distance from the sorted hand, in lexicographic order.
 pub(crate) fn hands_by_par(cards: usize, rule: &Rule, job: &Job) -> Result<Vec<Vec<Hand>>> {
     debug_assert!(cards <= MAX_VARIATION_CARDS);
-    let mut seen = vec![false; rank::factorial(cards) as usize];
-    seen[0] = true;
-    let (mut levels, mut level, mut row) = (Vec::new(), vec![0], vec![0; cards]);
-    while !level.is_empty() {
-        let (mut hands, mut next) = (Vec::new(), Vec::new());
-        level.sort_unstable();
-        for number in level {
-            job.check()?;
-            rank::unrank(number, &mut row);
-            hands.push(Hand::from_zero_based(&row));
-            rule.for_each_neighbour(&row, |neighbour| {
-                let number = rank::rank(neighbour);
-                if !std::mem::replace(&mut seen[number as usize], true) {
-                    next.push(number);
-                }
-            });
+    let mut table = DistanceTable::for_cards(cards);
+    let mut winnable = table.search_by_rule(0, cards, rule, || job.check())?;
+    winnable.sort_unstable();
+    let mut by_par = Vec::new();
+    for index in winnable {
+        if let Some(par) = table.distance(index as usize) {
+            if by_par.len() <= par {
+                by_par.resize(par + 1, Vec::new());
+            }
+            by_par[par].push(Hand::numbered(cards, index.into()));
         }
-        levels.push(hands);
-        level = next;
     }
-    Ok(levels)
+    Ok(by_par)
 }
 
 fn detours(hand: &Hand, par: usize) -> usize {

@@ -12,7 +12,7 @@ pub use crate::released::play::*;
 pub use link::Link;
 
 use super::deal::{Date, deserialize_rule, require_playable};
-use crate::explain::words;
+use super::legality::{legal_move, moves_carrying};
 use crate::{Error, Hand, Move, Result, Rule};
 
 /// One deal, and the hands that have been played from it.
@@ -152,25 +152,7 @@ impl Game {
     ///
     /// Under the see-saw rule there is at most one. If there is none, the error says why.
     pub fn moves_carrying(&self, from: usize, to: usize) -> Result<Vec<Move>> {
-        let (hand, rule) = (self.hand(), self.rule());
-        let card_at = |place: usize| {
-            let card = hand.zero_based().get(place.wrapping_sub(1)).copied();
-            card.ok_or_else(|| Error::Invalid(format!("there is no place {place}")))
-        };
-        let (carried, displaced) = (card_at(from)?, card_at(to)?);
-        if rule.is_seesaw() || from == to {
-            let swapped = hand.with_laid([(to - 1, carried), (from - 1, displaced)].into_iter());
-            return Ok(vec![words::step(hand, &swapped, rule)?]);
-        }
-        let mut moves = rule.moves(hand);
-        moves.retain(|played| played.zero_based().any(|laid| laid == (to - 1, carried)));
-        if moves.is_empty() {
-            let (carried, displaced) = (carried + 1, displaced + 1);
-            return Err(Error::Invalid(format!(
-                "no move takes the {carried} to where the {displaced} is"
-            )));
-        }
-        Ok(moves)
+        Ok(moves_carrying(self.hand(), from, to, self.rule())?)
     }
 
     /// Makes the move that gives `next`. If there is none, the error says why.
@@ -184,7 +166,7 @@ impl Game {
                 self.moves
             )));
         }
-        let played = words::step(self.hand(), &next, self.rule())?;
+        let played = legal_move(self.hand(), &next, self.rule())?;
         self.drop_future();
         self.rounds[self.round].hands.push(next);
         self.moves += 1;

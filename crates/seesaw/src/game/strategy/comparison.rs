@@ -1,8 +1,9 @@
 //! Every strategy on the same hands.
 
 use serde::Serialize;
+use strum::VariantArray;
 
-use super::{STRATEGIES, Strategy, require_cards};
+use super::catalogue::{Strategy, require_cards};
 use crate::game::deal::{Dice, shuffled};
 use crate::hand::rank::factorial;
 use crate::solve::Solver;
@@ -15,6 +16,9 @@ const MAX_SAMPLE: u64 = 10_000_000;
 
 /// Perfect play gives up on a proof after this many hands, the same on every machine.
 const SEARCH_NODES: u64 = 2_000_000;
+
+/// The hands that are played between two reports of progress.
+const BATCH: u64 = 512;
 
 /// How each strategy did on the same hands.
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -54,101 +58,134 @@ pub struct Scorecard {
     pub mean: Option<f64>,
     /// The length of its longest win.
     pub worst: Option<usize>,
+    /// The total length of its wins.
     #[serde(skip)]
     moves: u64,
 }
 
 impl Scorecard {
-    fn record(&mut self, length: Option<usize>, perfect: Option<usize>, brisk_moves: usize) {
-        let Some(moves) = length else { return };
+    /// Records a win in `moves` moves, on a hand that perfect play wins in `perfect_moves`.
+    fn record_win(&mut self, moves: usize, perfect_moves: Option<usize>, brisk_moves: usize) {
         self.won += 1;
-        self.won_briskly += u64::from(moves <= brisk_moves);
-        self.won_perfectly += u64::from(length <= perfect);
+        if moves <= brisk_moves {
+            self.won_briskly += 1;
+        }
+        if perfect_moves.is_some_and(|perfect_moves| moves <= perfect_moves) {
+            self.won_perfectly += 1;
+        }
         self.moves += moves as u64;
-        self.worst = self.worst.max(length);
+        self.worst = self.worst.max(Some(moves));
         self.mean = Some(self.moves as f64 / self.won as f64);
+    }
+}
+
+/// How one hand went.
+struct Outcome {
+    /// The length of the solver's game, if the hand can be won.
+    perfect_moves: Option<usize>,
+    /// Whether the solver has a game that it could not prove shortest.
+    is_unproved: bool,
+    /// For each strategy, the length of its game if it won.
+    lengths: Vec<Option<usize>>,
+}
+
+impl Comparison {
+    fn record(&mut self, outcome: &Outcome) {
+        if outcome.is_unproved {
+            self.unproved += 1;
+        }
+        for (scorecard, &length) in self.strategies.iter_mut().zip(&outcome.lengths) {
+            if let Some(moves) = length {
+                scorecard.record_win(moves, outcome.perfect_moves, self.brisk_moves);
+            }
+        }
     }
 }
 
 /// Plays every strategy on all hands of `n` cards, or on a `sample` of that many seeded deals.
 ///
-/// ```
-/// use seesaw_swap::{Job, game::strategy};
-///
-/// let six = strategy::compare(6, None, 1, &Job::new())?;
-/// assert!(six.strategies.iter().any(|card| card.name == "table" && card.won == 720));
-/// # Ok::<(), seesaw_swap::Error>(())
-/// ```
-pub fn compare(n: usize, sample: Option<u64>, seed: u64, job: &Job) -> Result<Comparison> {
+/// `describe` supplies the words on each strategy's scorecard.
+pub(crate) fn play_all(
+    n: usize,
+    sample: Option<u64>,
+    seed: u64,
+    describe: fn(Strategy) -> &'static str,
+    job: &Job,
+) -> Result<Comparison> {
     require_cards(n)?;
-    let hands = match sample {
-        Some(hands @ 1..=MAX_SAMPLE) => hands,
-        Some(hands) => {
-            return Err(Error::Limit(format!(
-                "a sample has 1 to {MAX_SAMPLE} hands, not {hands}"
-            )));
-        }
-        None if n <= MAX_CARDS_FOR_ALL => factorial(n),
-        None => {
-            let limit = format!(
-                "all hands are played for up to {MAX_CARDS_FOR_ALL} cards; take a sample of {n}"
-            );
-            return Err(Error::Limit(limit));
-        }
-    };
-    let strategies: Vec<&Strategy> = STRATEGIES
-        .iter()
-        .filter(|strategy| strategy.cards.contains(&n))
-        .collect();
-    let names = strategies
-        .iter()
-        .map(|strategy| (strategy.name, strategy.description));
-    let cards = [("perfect", "a shortest game")].into_iter().chain(names);
-    let cards = cards.map(|(name, description)| Scorecard {
-        name,
-        description,
+    let hands = hands_to_play(n, sample)?;
+    let mut strategies = Strategy::VARIANTS.to_vec();
+    strategies.retain(|strategy| strategy.is_tried_with(n));
+    let blank_scorecard = |&strategy: &Strategy| Scorecard {
+        name: strategy.into(),
+        description: describe(strategy),
         ..Scorecard::default()
-    });
-    let (sampled, brisk_moves) = (sample.is_some(), 20.max(2 * n));
-    let mut total = Comparison {
+    };
+    let mut comparison = Comparison {
         n,
         hands,
-        sampled,
+        sampled: sample.is_some(),
         seed,
         unproved: 0,
-        brisk_moves,
-        strategies: cards.collect(),
+        brisk_moves: 20.max(2 * n),
+        strategies: strategies.iter().map(blank_scorecard).collect(),
     };
 
-    let (solver, share) = (
-        Solver::new(&Rule::seesaw()),
-        job.share().with_node_limit(SEARCH_NODES),
-    );
-    let play = |index: u64| {
-        let hand = if sampled {
-            shuffled(n, seed, index)
-        } else {
-            Hand::numbered(n, index)
-        };
-        let perfect = solver.solve(&hand, &share)?;
-        // The complement keeps these dice apart from those that dealt the hand.
-        let mut dice = Dice::new(!seed, index);
-        let lengths = strategies
-            .iter()
-            .map(|strategy| strategy.thumb.play(hand.zero_based(), &mut dice));
-        let lengths: Vec<Option<usize>> = [perfect.length].into_iter().chain(lengths).collect();
-        Ok((lengths, perfect.length.is_some() && !perfect.optimal))
-    };
-    const ROUND: usize = 512;
-    for first in (0..hands).step_by(ROUND) {
+    let solver = Solver::new(&Rule::seesaw());
+    let share = job.share().with_node_limit(SEARCH_NODES);
+    for first in (0..hands).step_by(BATCH as usize) {
         job.step("playing", first, hands);
-        let round = 0..(hands - first).min(ROUND as u64) as usize;
-        for (lengths, unproved) in job.map(round, |offset| play(first + offset as u64))? {
-            total.unproved += u64::from(unproved);
-            for (card, &length) in total.strategies.iter_mut().zip(&lengths) {
-                card.record(length, lengths[0], brisk_moves);
-            }
+        let batch = BATCH.min(hands - first) as usize;
+        let outcomes = job.map(0..batch, |offset| {
+            let index = first + offset as u64;
+            let hand = match sample {
+                Some(_) => shuffled(n, seed, index),
+                None => Hand::numbered(n, index),
+            };
+            // The complement of the seed keeps these dice apart from those that dealt the hand.
+            let dice = Dice::new(!seed, index);
+            play_hand(&hand, &strategies, dice, &solver, &share)
+        })?;
+        for outcome in &outcomes {
+            comparison.record(outcome);
         }
     }
-    Ok(total)
+    Ok(comparison)
+}
+
+/// The number of hands in a comparison, if it is within the limits.
+fn hands_to_play(n: usize, sample: Option<u64>) -> Result<u64> {
+    match sample {
+        Some(hands @ 1..=MAX_SAMPLE) => Ok(hands),
+        Some(hands) => Err(Error::Limit(format!(
+            "a sample has 1 to {MAX_SAMPLE} hands, not {hands}"
+        ))),
+        None if n <= MAX_CARDS_FOR_ALL => Ok(factorial(n)),
+        None => Err(Error::Limit(format!(
+            "all hands are played for up to {MAX_CARDS_FOR_ALL} cards; take a sample of {n}"
+        ))),
+    }
+}
+
+/// Plays one hand by each strategy in turn. Those that move at random share the dice.
+fn play_hand(
+    hand: &Hand,
+    strategies: &[Strategy],
+    mut dice: Dice,
+    solver: &Solver,
+    job: &Job,
+) -> Result<Outcome> {
+    let perfect = solver.solve(hand, job)?;
+    let mut lengths = Vec::with_capacity(strategies.len());
+    for strategy in strategies {
+        lengths.push(match strategy.player() {
+            Some(player) => player.play(hand.zero_based(), &mut dice),
+            None => perfect.length,
+        });
+    }
+    Ok(Outcome {
+        perfect_moves: perfect.length,
+        is_unproved: perfect.length.is_some() && !perfect.optimal,
+        lengths,
+    })
 }

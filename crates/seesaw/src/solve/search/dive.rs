@@ -7,8 +7,8 @@ use super::cycles::{Cycles, Position};
 use super::knots::Knots;
 use crate::Hand;
 use crate::hand::key::Key;
+use crate::rule::swap::{for_each_partner, pivot};
 use crate::solve::meter::{Meter, Stop};
-use crate::solve::swap::{for_each_partner, pivot};
 
 /// The table of dead ends is emptied when it reaches this size. The size does not depend on the job's
 /// memory, so that the game found does not either.

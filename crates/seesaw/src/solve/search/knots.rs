@@ -14,7 +14,7 @@
 //! knots must be disjoint: 83214765 has three cycles that splits cannot sort, and needs one merge.
 
 use super::cycles::{Cycle, Cycles, Position};
-use crate::solve::table::Table;
+use crate::solve::all_hands::AllHands;
 
 /// Cycles up to this length are tried in every way. Longer ones are only tested for being crowded.
 const SHORT: usize = 7;
@@ -170,7 +170,7 @@ impl Knots {
 }
 
 fn is_stuck_by_table(block: &[u32], splits: usize) -> bool {
-    let mut pattern = [0; Table::SEESAW_CARDS];
+    let mut pattern = [0; AllHands::MAX_SEESAW_CARDS];
     let Some(pattern) = pattern.get_mut(..block.len()) else {
         return false;
     };
@@ -179,7 +179,7 @@ fn is_stuck_by_table(block: &[u32], splits: usize) -> bool {
         .iter_mut()
         .zip(block)
         .for_each(|(own, card)| *own = (card - least) as u8);
-    Table::seesaw(block.len()).distance(pattern) != Some(splits)
+    AllHands::seesaw(block.len()).distance(pattern) != Some(splits)
 }
 
 /// Tries to sort one cycle by splits, granting it every pivot that the other cards might give.

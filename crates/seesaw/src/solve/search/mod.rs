@@ -16,7 +16,8 @@ mod knots;
 use self::cycles::{Cycles, Position};
 use self::dive::{Diver, End};
 use super::meter::Meter;
-use super::{Finding, Proof, Solver, swap};
+use super::{Finding, Proof, Solver};
+use crate::rule::swap;
 use crate::{Move, Result};
 
 /// Searches for a shortest game from `cards` to `target`, which must be in one class.
@@ -148,12 +149,12 @@ impl From<Bound> for Finding {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::solve::table::Table;
+    use crate::solve::all_hands::AllHands;
     use crate::{Hand, Rule};
 
     /// Holds each bound against the exact distance of every hand, and counts the hands where the best is exact.
     fn check_bounds(target: &Hand) -> usize {
-        let table = Table::build(&Rule::seesaw(), target, |_| Ok::<_, ()>(())).unwrap();
+        let table = AllHands::build(&Rule::seesaw(), target, |_| Ok(())).unwrap();
         let is_exact = |hand: &Hand| {
             let (cards, aim) = (hand.zero_based(), target.zero_based());
             let exact = table.distance(&cards.iter().map(|&card| card as u8).collect::<Vec<_>>());

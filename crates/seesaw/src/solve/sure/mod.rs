@@ -11,7 +11,8 @@ use smallvec::SmallVec;
 use self::macros::Swaps;
 pub(super) use self::macros::{MAX_WINDOW, UNSEEN};
 use super::meter::Meter;
-use super::{CONNECTED, search, swap};
+use super::search;
+use crate::rule::swap::{self, CONNECTED_FROM};
 use crate::{Hand, Job, Move, Result};
 
 /// With this many misplaced cards or fewer, the rest of the game is found by search.
@@ -25,7 +26,7 @@ const LONGEST_MACRO: usize = 8;
 pub(super) fn plan(window: &[u8], misplaced: usize) -> Option<Swaps> {
     let longest = misplaced.saturating_sub(BASE).min(LONGEST_MACRO);
     if longest == 0 {
-        return (window.len() >= CONNECTED).then(|| by_search(window))?;
+        return (window.len() >= CONNECTED_FROM).then(|| by_search(window))?;
     }
     let is_whole = window.len() == misplaced && !window.contains(&UNSEEN);
     macros::find(window, longest).or_else(|| is_whole.then(|| by_search(window))?)
