@@ -7,7 +7,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::level::Level;
-use crate::hand::rank::factorial;
+use crate::hand::lex::factorial;
 use crate::job::Checkpoint;
 use crate::{Error, Hand, Result, Rule};
 

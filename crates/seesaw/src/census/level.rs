@@ -31,7 +31,7 @@ impl Level {
         indices.sort_unstable();
         indices
             .into_iter()
-            .map(|index| Hand::numbered(n, index))
+            .map(|index| Hand::at_index(n, index))
             .collect()
     }
 }

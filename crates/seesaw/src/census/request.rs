@@ -5,7 +5,7 @@ use super::level::Level;
 use super::search::{MAX_CARDS, Search};
 use super::seesaw::{Report, Task};
 use super::{any_rule, seesaw};
-use crate::hand::rank::{self, factorial};
+use crate::hand::lex::{self, factorial};
 use crate::{Error, Hand, Job, Result, Rule, text};
 
 /// The most hands that a census lists from one distance.
@@ -131,8 +131,8 @@ impl Request {
     fn too_many_cards(&self) -> Error {
         let n = self.n;
         let hands_per_byte = if self.rule.is_seesaw() { 15 } else { 4 };
-        let size = text::size(factorial(n.min(rank::MAX_CARDS)) / hands_per_byte);
-        let about = if n > rank::MAX_CARDS {
+        let size = text::size(factorial(n.min(lex::MAX_CARDS)) / hands_per_byte);
+        let about = if n > lex::MAX_CARDS {
             "far more than"
         } else {
             "about"

@@ -79,7 +79,7 @@ pub(super) fn of(tables: &Arc<Tables>, label: usize, effort: Effort) -> Result<M
     if tables.is_swept() {
         let mut node = Some(tables.firsts[0][class]);
         return Ok(Members(Box::new(std::iter::from_fn(move || {
-            let hand = Hand::numbered(own.n, node? as u64);
+            let hand = Hand::at_index(own.n, node? as u64);
             node = own.next(0, node?);
             Some(hand)
         }))));

@@ -8,7 +8,7 @@ use super::level::{Level, Step};
 use super::sweep::Sweep;
 use super::table::Table;
 use super::{Class, Members, Method, members, require_cards};
-use crate::hand::rank;
+use crate::hand::lex;
 use crate::rule::Setting;
 use crate::{Error, Hand, Job, Result, Rule};
 
@@ -146,7 +146,7 @@ impl Partition {
     pub(super) fn least(&self, label: usize) -> Hand {
         match &self.0.inverse {
             Some(inverse) => inverse.classes[label].0.clone(),
-            None if self.0.is_swept() => Hand::numbered(self.0.n, self.0.firsts[0][label] as u64),
+            None if self.0.is_swept() => Hand::at_index(self.0.n, self.0.firsts[0][label] as u64),
             None => {
                 let mut class = label;
                 members::from_lower_counts(
@@ -189,7 +189,7 @@ impl Tables {
     /// Follows the tables from the last card to the first.
     fn class_of(&self, cards: &[u32]) -> usize {
         if self.is_swept() {
-            return self.top().table.get(rank::rank(cards) as usize);
+            return self.top().table.get(lex::lex_index(cards) as usize);
         }
         self.levels[1..].iter().fold(0, |class, level| {
             let tail = &cards[self.n - level.n..];

@@ -12,7 +12,7 @@ use super::effort::{Effort, pieces};
 use super::forest::atomics;
 use super::table::Table;
 use crate::Result;
-use crate::hand::rank;
+use crate::hand::lex;
 use crate::job::Pages;
 
 pub(super) enum Sizes {
@@ -27,7 +27,7 @@ impl Sizes {
     /// The most memory that the sizes of this many classes of `n` cards take.
     pub(super) fn bytes(classes: u64, n: usize) -> u64 {
         let digits = |n: u64| n * u64::from(n.ilog2() + 1) / 8;
-        classes.saturating_mul(if n <= rank::MAX_CARDS {
+        classes.saturating_mul(if n <= lex::MAX_CARDS {
             8
         } else {
             56 + digits(n as u64)
@@ -80,7 +80,7 @@ impl Sizes {
     ) -> Result<Self> {
         let below = self.len() as usize;
         let tasks = (0..n).cartesian_product(pieces(below));
-        if n > rank::MAX_CARDS {
+        if n > lex::MAX_CARDS {
             let mut sizes = vec![BigUint::ZERO; classes];
             for (card, piece) in tasks {
                 effort.check()?;

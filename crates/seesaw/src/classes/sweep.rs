@@ -13,7 +13,7 @@ use super::effort::Effort;
 use super::forest::Forest;
 use super::level::{Shape, Step, keeps_first_card};
 use super::sizes::Sizes;
-use crate::hand::rank::{self, factorial};
+use crate::hand::lex::{self, factorial};
 use crate::{Hand, Result, Rule};
 
 pub(super) struct Sweep<'a> {
@@ -73,7 +73,7 @@ impl Step for Sweep<'_> {
             let tasks = iproduct!(&places, &sets, &part.patterns[1..]);
             let total = places.len() * sets.len() * (part.patterns.len() - 1);
             effort.spread((n, "sweeping"), total, tasks, |(), (places, set, to)| {
-                let mut laid = [None; rank::MAX_CARDS];
+                let mut laid = [None; lex::MAX_CARDS];
                 for (at, &place) in places.iter().enumerate() {
                     laid[place] = Some(
                         [&part.patterns[0], to].map(|p: &Hand| set[p.zero_based()[at] as usize]),

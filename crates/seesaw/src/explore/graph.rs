@@ -13,7 +13,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::hand::rank::factorial;
+use crate::hand::lex::factorial;
 use crate::solve::distances::DistanceTable;
 use crate::{Error, Hand, Job, Result, Rule, classes};
 

@@ -2,9 +2,9 @@
 
 pub(crate) mod error;
 pub(crate) mod key;
+pub(crate) mod lex;
 mod notation;
 pub(crate) mod numbers;
-pub(crate) mod rank;
 pub(crate) mod syntax;
 pub(crate) mod wrapping;
 
@@ -45,17 +45,66 @@ impl Hand {
         hand
     }
 
-    /// The hand whose cards are in the same order as these distinct values: 5 9 2 gives 231.
-    pub(crate) fn pattern_of<T: Ord>(values: &[T]) -> Self {
+    /// The standardisation of a sequence: the permutation whose cards are in the same relative order
+    /// as `values`. It is also called the pattern, the reduction or the flattening of the sequence.
+    /// Equal values are numbered from left to right, as in the standardisation of a word.
+    ///
+    /// ```
+    /// use seesaw_swap::Hand;
+    ///
+    /// assert_eq!(Hand::standardise(&[5, 9, 2]).to_string(), "231");
+    /// assert_eq!(Hand::standardise(b"baba").to_string(), "3142");
+    /// ```
+    #[doc(alias("standardize", "reduce", "flatten", "pattern"))]
+    pub fn standardise<T: Ord>(values: &[T]) -> Self {
         let mut places: Vec<u32> = (0..values.len() as u32).collect();
         places.sort_by_key(|&place| &values[place as usize]);
         Self(places).inverse()
     }
 
-    /// The hand of `n` cards that is number `number`, from 0, in lexicographic order.
-    pub(crate) fn numbered(n: usize, number: u64) -> Self {
-        let cards = &mut [0; rank::MAX_CARDS][..n];
-        rank::unrank(number, cards);
+    /// The index of this permutation, from 0, among all of its size in lexicographic order. The
+    /// literature calls this its rank. Above 20 cards there is none, since 21! does not fit in 64 bits.
+    ///
+    /// ```
+    /// use seesaw_swap::Hand;
+    ///
+    /// assert_eq!(Hand::sorted(4).lex_index(), Some(0));
+    /// assert_eq!(Hand::new([2, 1, 4, 3])?.lex_index(), Some(7));
+    /// assert_eq!(Hand::reversed(20).lex_index(), Some(2_432_902_008_176_639_999));
+    /// assert_eq!(Hand::reversed(21).lex_index(), None);
+    /// # Ok::<(), seesaw_swap::Error>(())
+    /// ```
+    #[doc(alias = "rank")]
+    pub fn lex_index(&self) -> Option<u64> {
+        if self.len() > lex::MAX_CARDS {
+            return None;
+        }
+        Some(lex::lex_index(&self.0))
+    }
+
+    /// The permutation of `n` cards that has this [index](Self::lex_index) in lexicographic order. The
+    /// literature calls this unranking. There is none if `n` is above 20, or the index is n! or more.
+    ///
+    /// ```
+    /// use seesaw_swap::Hand;
+    ///
+    /// assert_eq!(Hand::from_lex_index(4, 7), Some(Hand::new([2, 1, 4, 3])?));
+    /// assert_eq!(Hand::from_lex_index(4, 24), None);
+    /// assert_eq!(Hand::from_lex_index(21, 0), None);
+    /// # Ok::<(), seesaw_swap::Error>(())
+    /// ```
+    #[doc(alias = "unrank")]
+    pub fn from_lex_index(n: usize, index: u64) -> Option<Self> {
+        if n > lex::MAX_CARDS || index >= lex::factorial(n) {
+            return None;
+        }
+        Some(Self::at_index(n, index))
+    }
+
+    /// The hand of `n` cards with this index, which the caller knows to be in range.
+    pub(crate) fn at_index(n: usize, index: u64) -> Self {
+        let cards = &mut [0; lex::MAX_CARDS][..n];
+        lex::from_lex_index(index, cards);
         Self::from_zero_based(cards)
     }
 
@@ -73,7 +122,7 @@ impl Hand {
     pub fn all(n: usize) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(Self::sorted(n)), |hand| {
             let mut next = hand.clone();
-            rank::advance(&mut next.0).then_some(next)
+            lex::advance(&mut next.0).then_some(next)
         })
     }
 
@@ -128,7 +177,7 @@ impl Hand {
 
     /// The hand left when `card` is taken away and the higher cards move down a rank.
     pub fn without(&self, card: u32) -> Self {
-        Self::pattern_of(
+        Self::standardise(
             &self
                 .cards()
                 .filter(|&other| other != card)

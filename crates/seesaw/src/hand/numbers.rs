@@ -23,7 +23,7 @@ pub(crate) fn row(cards: Vec<u32>, relabel: bool) -> Result<Hand, HandError> {
         return exact(cards, first);
     }
     repeat(&cards).map_or_else(
-        || Ok(Hand::pattern_of(&cards)),
+        || Ok(Hand::standardise(&cards)),
         |fault| Err(HandError::new(fault)),
     )
 }

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::value;
 use crate::explore::graph::Graph;
 use crate::game::deal::{Dealer, MAX_VARIATION_CARDS, require_playable, shuffled};
-use crate::hand::rank::factorial;
+use crate::hand::lex::factorial;
 use crate::{Job, Result, Rule, census, classes};
 
 const MAPPED_CARDS: usize = 5;

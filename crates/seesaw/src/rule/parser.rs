@@ -364,7 +364,7 @@ impl Parser<'_> {
             let glued = gaps.map(|(_, next)| next != '-').collect();
             self.next += 1;
             return Ok(Pattern {
-                cards: Hand::pattern_of(&written),
+                cards: Hand::standardise(&written),
                 glued,
                 symbols,
                 span,

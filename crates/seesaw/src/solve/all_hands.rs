@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::distances::DistanceTable;
 use crate::classes::Class;
-use crate::hand::rank::{factorial, rank};
+use crate::hand::lex::{factorial, lex_index};
 use crate::{Hand, Result, Rule};
 
 /// Building a table reports its progress once in this many hands.
@@ -72,7 +72,7 @@ impl AllHands {
             done += 1;
             Ok(())
         };
-        let target_index = rank(target.zero_based()) as usize;
+        let target_index = lex_index(target.zero_based()) as usize;
         for start in std::iter::once(target_index).chain(0..hands) {
             if distances.distance(start).is_some() {
                 continue;
@@ -98,7 +98,7 @@ impl AllHands {
     /// The distance from the target of the pattern that `cards` form, unless it is lost.
     #[inline]
     pub(super) fn distance(&self, cards: &[u8]) -> Option<usize> {
-        let index = rank(cards) as usize;
+        let index = lex_index(cards) as usize;
         if self.class_numbers[index] != TARGET_CLASS {
             return None;
         }
@@ -107,13 +107,13 @@ impl AllHands {
 
     /// The class of `cards`, if they are lost.
     pub(super) fn lost_class(&self, cards: &[u8]) -> Option<Class> {
-        let number = self.class_numbers[rank(cards) as usize];
+        let number = self.class_numbers[lex_index(cards) as usize];
         if number == TARGET_CLASS {
             return None;
         }
         let class = &self.classes[number as usize];
         Some(Class {
-            least: Hand::numbered(cards.len(), class.start.into()),
+            least: Hand::at_index(cards.len(), class.start.into()),
             size: class.size.into(),
         })
     }

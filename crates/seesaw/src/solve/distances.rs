@@ -4,7 +4,7 @@
 //! these by breadth-first search. The censuses count far larger games by other means, and so can
 //! confirm it.
 
-use crate::hand::rank::{factorial, rank, unrank};
+use crate::hand::lex::{factorial, from_lex_index, lex_index};
 use crate::{Error, Result, Rule};
 
 /// The entry of a hand that no search has reached.
@@ -92,8 +92,8 @@ impl DistanceTable {
         let mut row = vec![0; cards];
         self.search(start, |_, hand, neighbours| {
             before_each_hand()?;
-            unrank(hand as u64, &mut row);
-            rule.for_each_neighbour(&row, |next| neighbours.push(rank(next) as usize));
+            from_lex_index(hand as u64, &mut row);
+            rule.for_each_neighbour(&row, |next| neighbours.push(lex_index(next) as usize));
             Ok(())
         })
     }

@@ -7,7 +7,7 @@ use std::sync::{Mutex, OnceLock};
 
 use super::all_hands::AllHands;
 use super::{Finding, Solver};
-use crate::hand::rank::{factorial, rank};
+use crate::hand::lex::{factorial, lex_index};
 use crate::{Hand, Job, Result};
 
 /// The most cards for which answers are remembered: there are few enough hands for them to recur.
@@ -45,7 +45,7 @@ impl Shelf {
         let Some(findings) = self.findings.get() else {
             return find();
         };
-        let slot = &findings[rank(hand.zero_based()) as usize];
+        let slot = &findings[lex_index(hand.zero_based()) as usize];
         if let Some(finding) = slot.get() {
             return Ok(finding.clone());
         }

@@ -9,7 +9,7 @@ use super::marks::HandMarks;
 use super::tail::TailMoves;
 use crate::Rule;
 use crate::census::search::MAX_CARDS;
-use crate::hand::rank::{rank, unrank};
+use crate::hand::lex::{from_lex_index, lex_index};
 use crate::rule::Part;
 
 /// The state of playing one row's moves.
@@ -38,7 +38,7 @@ impl<'a> RowExpansion<'a> {
         row_start: u64,
     ) -> Self {
         let mut cards = [0; MAX_CARDS];
-        unrank(row_start, &mut cards[..n]);
+        from_lex_index(row_start, &mut cards[..n]);
         Self {
             rule,
             tail,
@@ -155,7 +155,7 @@ impl<'a> RowExpansion<'a> {
             }
             let cards = &cards[..self.head + self.tail.cards];
             let reached = self.tail.renamed(lanes, &cards[self.head..]);
-            let row = rank(cards) / self.tail.lanes();
+            let row = lex_index(cards) / self.tail.lanes();
             let row_start = row * self.tail.lanes();
             if row_start == self.row_start {
                 self.reached_here.insert_all(&reached);

@@ -15,7 +15,7 @@ mod tail;
 use super::level::Level;
 use super::search::{Search, stage_name};
 use crate::Result;
-use crate::hand::rank::{factorial, rank};
+use crate::hand::lex::{factorial, lex_index};
 use expand::RowExpansion;
 use marks::HandMarks;
 use tail::TailMoves;
@@ -40,7 +40,7 @@ pub(super) fn run(search: &Search<'_>) -> Result<Vec<Level>> {
             None => table.insert(HandMarks::before(next, hands)?),
         };
         if next.distance == 0 {
-            marks.reach_hand(rank(search.from.zero_based()));
+            marks.reach_hand(lex_index(search.from.zero_based()));
         } else {
             expand_frontier(search, &tail, marks, next.distance)?;
         }

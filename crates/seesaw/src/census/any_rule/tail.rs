@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::lanes::{Lanes, MAX_LANES};
 use crate::Rule;
-use crate::hand::rank::{factorial, rank, unrank};
+use crate::hand::lex::{factorial, from_lex_index, lex_index};
 
 /// The most cards in a tail.
 const MAX_CARDS: usize = 6;
@@ -49,7 +49,7 @@ impl<'a> TailMoves<'a> {
         };
         for lane in 0..factorial(cards) as usize {
             let mut pattern = vec![0; cards];
-            unrank(lane as u64, &mut pattern);
+            from_lex_index(lane as u64, &mut pattern);
             for place in 0..cards {
                 let card = usize::from(pattern[place]);
                 if place == 0 {
@@ -74,7 +74,7 @@ impl<'a> TailMoves<'a> {
 
     /// Where `lanes` go when the card of each rank r is replaced by `cards[r]`.
     pub fn renamed(&self, lanes: &Lanes, cards: &[u8]) -> Lanes {
-        let renaming = rank(cards) as usize;
+        let renaming = lex_index(cards) as usize;
         if renaming == 0 {
             // The new cards rise as the old ones did, so every pattern stays as it is.
             return *lanes;
@@ -88,7 +88,7 @@ impl<'a> TailMoves<'a> {
     fn tabulate_renaming(&self, cards: &[u8]) -> Vec<u16> {
         self.patterns
             .iter()
-            .map(|pattern| rank(&arranged(cards, pattern)) as u16)
+            .map(|pattern| lex_index(&arranged(cards, pattern)) as u16)
             .collect()
     }
 
@@ -121,7 +121,7 @@ impl<'a> TailMoves<'a> {
         for (pattern, reached) in self.patterns.iter().zip(&mut neighbours) {
             let tail = arranged(cards, pattern);
             self.rule
-                .for_each_neighbour(&tail[..], |next| reached.insert(rank(next) as usize));
+                .for_each_neighbour(&tail[..], |next| reached.insert(lex_index(next) as usize));
         }
         neighbours
     }

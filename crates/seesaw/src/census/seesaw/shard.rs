@@ -10,7 +10,7 @@ use crate::Result;
 use crate::census::ledger::{StoredSize, piece_name};
 use crate::census::level::{Level, evenly_spaced, positions_of_set_bits};
 use crate::census::simd::Word;
-use crate::hand::rank::rank;
+use crate::hand::lex::lex_index;
 use crate::job::{Checkpoint, Pages};
 
 /// The hands seen so far that have one middle and one parity.
@@ -173,10 +173,10 @@ impl Shard {
             let new_bits = self.bits_not_in(before, tile);
             for bit in positions_of_set_bits(new_bits, picks_here.into_iter()) {
                 let hand = layout.hand(&cut, parity, self.shape.entry_at(bit as usize));
-                sample.push(rank(&hand));
+                sample.push(lex_index(&hand));
                 if layout.has_twin(self.number) {
                     let twin: Vec<u8> = mirror_image(&hand, layout.n).collect();
-                    sample.push(rank(&twin));
+                    sample.push(lex_index(&twin));
                 }
             }
         }

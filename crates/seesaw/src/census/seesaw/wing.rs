@@ -4,7 +4,7 @@
 //! differ in their last two places, one even and one odd, share a *row*. Every move is described as a
 //! renaming of ranks, which keeps such pairs together, so it takes whole rows to whole rows.
 
-use crate::hand::rank::{factorial, rank, unrank};
+use crate::hand::lex::{factorial, from_lex_index, lex_index};
 
 /// The most cards in a wing.
 pub(super) const MAX_CARDS: usize = 6;
@@ -86,7 +86,7 @@ impl WingMoves {
 
 /// The row that holds the pattern of these cards.
 pub(super) fn row_of(cards: &[u8]) -> usize {
-    rank(cards) as usize / 2
+    lex_index(cards) as usize / 2
 }
 
 /// 0 if the cards are an even number of swaps from rising order, and 1 if an odd number.
@@ -105,8 +105,8 @@ pub(super) fn parity(cards: &[u8]) -> usize {
 fn patterns_of_row(row: u64, cards: usize) -> [Vec<u8>; 2] {
     let mut first = vec![0; cards];
     let mut second = vec![0; cards];
-    unrank(2 * row, &mut first);
-    unrank(2 * row + 1, &mut second);
+    from_lex_index(2 * row, &mut first);
+    from_lex_index(2 * row + 1, &mut second);
     if parity(&first) == 0 {
         [first, second]
     } else {

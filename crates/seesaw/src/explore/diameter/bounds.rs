@@ -14,7 +14,7 @@ use itertools::Itertools;
 
 use super::graph::{Graph, Reach};
 
-use crate::hand::rank::rank;
+use crate::hand::lex::lex_index;
 use crate::rule::Symmetry;
 use crate::{Hand, Job, Result, Rule};
 
@@ -55,9 +55,9 @@ impl<'a> Bounds<'a> {
         for leader in 0..graph.hands as u32 {
             if orbits[leader as usize] == u32::MAX {
                 job.check()?;
-                let hand = Hand::numbered(n, leader.into());
+                let hand = Hand::at_index(n, leader.into());
                 for symmetry in &symmetries {
-                    orbits[rank(symmetry.of_hand(&hand).zero_based()) as usize] =
+                    orbits[lex_index(symmetry.of_hand(&hand).zero_based()) as usize] =
                         leaders.len() as u32;
                 }
                 leaders.push(leader);
@@ -141,9 +141,9 @@ impl<'a> Bounds<'a> {
     fn narrow(&mut self, source: u32, far: &[u32]) {
         let (n, graph) = (self.n, self.graph);
         let image = |symmetry: Symmetry, hand: u32| {
-            rank(
+            lex_index(
                 symmetry
-                    .of_hand(&Hand::numbered(n, hand.into()))
+                    .of_hand(&Hand::at_index(n, hand.into()))
                     .zero_based(),
             ) as u32
         };

@@ -4,7 +4,7 @@
 //! in two arrays, the *sides*, and a step reads one and writes the other. Where every move flips a hand's
 //! parity the sides are the even and the odd hands, which halves the work. Otherwise each holds all hands.
 
-use crate::hand::rank::{factorial, rank, unrank};
+use crate::hand::lex::{factorial, from_lex_index, lex_index};
 use crate::job::Pages;
 use crate::{Hand, Job, Result, Rule};
 
@@ -64,7 +64,7 @@ fn hand_at(shift: u32, side: usize, slot: u32) -> u32 {
 
 /// Whether every move changes a hand's parity: whether each part is one odd and one even pattern.
 fn flips_parity(rule: &Rule) -> bool {
-    let parity = |pattern: &Hand| parity(rank(pattern.zero_based()) as u32);
+    let parity = |pattern: &Hand| parity(lex_index(pattern.zero_based()) as u32);
     rule.parts()
         .iter()
         .all(|part| matches!(&part.patterns[..], [one, other] if parity(one) != parity(other)))
@@ -72,9 +72,9 @@ fn flips_parity(rule: &Rule) -> bool {
 
 fn list_neighbours(rule: &Rule, n: usize, hand: u64, list: &mut Vec<u32>) {
     let mut cards = [0; 32];
-    unrank(hand, &mut cards[..n]);
+    from_lex_index(hand, &mut cards[..n]);
     list.clear();
-    rule.for_each_neighbour(&cards[..n], |next| list.push(rank(next) as u32));
+    rule.for_each_neighbour(&cards[..n], |next| list.push(lex_index(next) as u32));
     list.sort_unstable();
     list.dedup();
 }

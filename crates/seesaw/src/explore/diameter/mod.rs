@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use self::bounds::Bounds;
 use self::graph::{Graph, SOURCES};
-use crate::hand::rank::factorial;
+use crate::hand::lex::factorial;
 use crate::text;
 use crate::{Error, Hand, Job, Result, Rule, census};
 
@@ -89,7 +89,7 @@ pub fn diameter(n: usize, rule: &Rule, job: &Job) -> Result<Diameter> {
     }
 
     // A census from the farthest-out hand names its partner, and checks its eccentricity by other code.
-    let from = Hand::numbered(n, bounds.farthest_out.into());
+    let from = Hand::at_index(n, bounds.farthest_out.into());
     let census = census::Request::new(n, rule)
         .start(from.clone())
         .farthest(1)

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::batch::{self, Stop, Unit};
-use crate::hand::rank::{factorial, rank, unrank};
+use crate::hand::lex::{factorial, from_lex_index, lex_index};
 use crate::solve::distances::DistanceTable;
 use crate::{Error, Hand, Job, Result, Rule};
 
@@ -72,7 +72,7 @@ impl GameScore {
             }
             done += 1;
             let distance = table.distance(hand).unwrap_or(0);
-            unrank(hand as u64, cards);
+            from_lex_index(hand as u64, cards);
             options.clear();
             rule.for_each_neighbour(cards, |next| {
                 options.push((
@@ -80,7 +80,7 @@ impl GameScore {
                         .zip(0..)
                         .filter(|&(&card, place)| card == place)
                         .count(),
-                    rank(next) as u32,
+                    lex_index(next) as u32,
                 ));
             });
             options.sort_unstable();

@@ -251,7 +251,7 @@ pub(crate) fn hands_by_par(cards: usize, rule: &Rule, job: &Job) -> Result<Vec<V
             if by_par.len() <= par {
                 by_par.resize(par + 1, Vec::new());
             }
-            by_par[par].push(Hand::numbered(cards, index.into()));
+            by_par[par].push(Hand::at_index(cards, index.into()));
         }
     }
     Ok(by_par)

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::catalogue::{Strategy, require_cards};
 use crate::game::deal::{Dice, shuffled};
-use crate::hand::rank::factorial;
+use crate::hand::lex::factorial;
 use crate::solve::Solver;
 use crate::{Error, Hand, Job, Result, Rule};
 
@@ -140,7 +140,7 @@ pub(crate) fn play_all(
             let index = first + offset as u64;
             let hand = match sample {
                 Some(_) => shuffled(n, seed, index),
-                None => Hand::numbered(n, index),
+                None => Hand::at_index(n, index),
             };
             // The complement of the seed keeps these dice apart from those that dealt the hand.
             let dice = Dice::new(!seed, index);

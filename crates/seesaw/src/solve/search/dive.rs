@@ -85,7 +85,7 @@ impl Diver {
         let (n, sorting) = (self.position.cards.len(), self.position.sorting);
         self.knots
             .tie_blocks(&self.position, &self.cycles, |block, _| {
-                let (block, sorted) = (Hand::pattern_of(block), Hand::sorted(block.len()));
+                let (block, sorted) = (Hand::standardise(block), Hand::sorted(block.len()));
                 let mut diver = Self::new(Position::new(block.zero_based(), sorted.zero_based()));
                 sorting && block.len() < n && diver.dive(0, BLOCK_NODES, meter) == Ok(End::Dead)
             });
