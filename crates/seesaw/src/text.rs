@@ -9,8 +9,20 @@ use crate::{Error, Result};
 
 /// A number with its noun: "1 move", "6 moves", "3 classes".
 pub fn count(number: usize, noun: &str) -> String {
-    let ending = if noun.ends_with('s') { "es" } else { "s" };
-    format!("{number} {noun}{}", if number == 1 { "" } else { ending })
+    if number == 1 {
+        format!("1 {noun}")
+    } else if noun.ends_with('s') {
+        format!("{number} {noun}es")
+    } else {
+        format!("{number} {noun}s")
+    }
+}
+
+/// A whole number with its thousands parted by commas: "3,628,800".
+pub fn grouped(number: impl Display) -> String {
+    let digits = number.to_string();
+    let thousands = digits.as_bytes().rchunks(3).rev();
+    thousands.map(String::from_utf8_lossy).join(",")
 }
 
 /// A number of bytes as people read it, such as "1.5 GB".
@@ -23,12 +35,13 @@ pub(crate) fn size(bytes: u64) -> String {
     }
 }
 
-/// The one of `all` that prints as `text`. `kinds` is what they are called, for the error.
+/// The one of `all` that prints as `text`, in any case. `kinds` is what they are called, for the error.
 pub(crate) fn named<T: Copy + Display>(text: &str, kinds: &str, all: &[T]) -> Result<T> {
-    let found = all
-        .iter()
-        .find(|one| one.to_string().eq_ignore_ascii_case(text));
-    found
-        .copied()
-        .ok_or_else(|| Error::Invalid(format!("the {kinds} are {}", all.iter().join(", "))))
+    for one in all {
+        if one.to_string().eq_ignore_ascii_case(text) {
+            return Ok(*one);
+        }
+    }
+    let names = all.iter().join(", ");
+    Err(Error::Invalid(format!("the {kinds} are {names}")))
 }

@@ -7,6 +7,7 @@ pub mod answers;
 mod bounds;
 mod guess;
 pub mod hint;
+pub mod printed;
 pub mod review;
 pub mod strategies;
 pub(crate) mod variations;

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 
 use super::limits::{MAX_CARDS, has_more};
-use super::replay::Laid;
+use crate::explain::printed::WrittenMove;
 use crate::hand::{Hand, HandError, Reading};
 
 /// The fields that hold hands. `M` is what to make of the moves.
@@ -67,7 +67,7 @@ pub(super) fn hands(
 }
 
 /// The moves of an object, if it has any.
-pub(super) fn moves(text: &str) -> Result<Vec<Laid>, HandError> {
+pub(super) fn moves(text: &str) -> Result<Vec<WrittenMove>, HandError> {
     Ok(parse::<Object<_>>(text)?.moves.unwrap_or_default())
 }
 

@@ -8,10 +8,11 @@ use std::collections::VecDeque;
 use super::column::Column;
 use super::lines::Line;
 use super::notes::Notes;
-use super::replay::{self, Laid};
+use super::replay;
 use super::table::{self, Table};
 use super::titles::{header, is_title};
 use super::{Entry, Terms, json, limits, list};
+use crate::explain::printed::{PrintedLine, WrittenMove};
 use crate::hand::wrapping::without_prompt;
 use crate::hand::{Hand, HandError, Reading};
 
@@ -68,14 +69,13 @@ impl Reader {
         if text.starts_with("Out[") && without_prompt(text).trim().is_empty() {
             return;
         }
-        let (written, words) = replay::split_words(text);
-        if written.is_empty() || replay::is_verdict(text) {
-            let target = text
-                .strip_prefix("Target: ")
-                .and_then(|hand| hand.parse().ok());
-            self.learn_terms(line, text.strip_prefix("Rule: "), target);
-            return self.take_words(line, words);
-        }
+        let written = match PrintedLine::parse(text) {
+            PrintedLine::Rule(rule) => return self.learn_terms(line, Some(rule), None),
+            PrintedLine::Target(to) => return self.learn_terms(line, None, to.parse().ok()),
+            PrintedLine::Remark => return,
+            PrintedLine::Move(words) => return self.take_words(line, words),
+            PrintedLine::Other(written) => written,
+        };
         let hand = self.reading.hand(written);
         if !self.begun {
             if self.column.hold(line, text, hand.is_ok()) {
@@ -143,7 +143,7 @@ impl Reader {
             }
             self.push(record.number, hand);
         }
-        self.replay(record.number, || Laid::from_cell(&row.moves));
+        self.replay(record.number, || WrittenMove::from_cell(&row.moves));
     }
 
     fn take_object(&mut self, line: usize, text: &str) {
@@ -160,20 +160,20 @@ impl Reader {
 
     fn take_words(&mut self, line: usize, words: &str) {
         if let Some(hand) = self.last.as_ref().filter(|_| !words.is_empty()) {
-            let played = Laid::from_words(words, hand);
+            let played = WrittenMove::from_words(words, hand);
             self.replay(line, || Ok(vec![played?]));
         }
     }
 
     /// In a game, adds the hands that `moves` lead to from the last one.
-    fn replay(&mut self, line: usize, moves: impl FnOnce() -> Result<Vec<Laid>, HandError>) {
+    fn replay(&mut self, line: usize, moves: impl FnOnce() -> Result<Vec<WrittenMove>, HandError>) {
         match self.last.is_some().then(moves) {
             None => {}
             Some(Err(fault)) => self.push(line, Err(fault)),
             Some(Ok(moves)) => {
                 for played in moves {
                     let Some(hand) = &self.last else { break };
-                    self.push(line, played.after(hand));
+                    self.push(line, played.played_in(hand));
                 }
             }
         }
