@@ -1,31 +1,39 @@
-//! Shortest games under any rule, by breadth-first search from both ends or from a [`AllHands`].
+//! Shortest games under any rule, by breadth-first search from both ends or from a table.
 //!
 //! Both give the same game: the one that always takes the leftmost move to a hand one step nearer.
 
-use super::Finding;
 use super::all_hands::AllHands;
+use super::finding::Finding;
 use super::meter::{Meter, Stop};
+use super::solution::Proof;
 use crate::classes::ball::{Ball, Visit};
 use crate::hand::key::Key;
 use crate::rule::Part;
 use crate::{Move, Result, Rule};
 
-/// Whether a pattern can lie in so many sets of places that listing one hand's moves, which nothing can
-/// interrupt, might take seconds. `n` is at most 64.
+/// The most sets of places that a pattern may have to be tried in.
+const MAX_SETS_OF_PLACES: u64 = 20_000_000;
+
+/// Whether listing the moves of one hand, which nothing can interrupt, might take seconds.
+///
+/// `n` is at most 64.
 pub(super) fn has_too_many_moves(rule: &Rule, n: usize) -> bool {
-    let is_too_loose =
-        |part: &Part| num_integer::binomial(n as u64, part.runs() as u64) > 20_000_000;
-    !rule.needs_adjacent_values() && rule.parts().iter().any(is_too_loose)
+    // When the ranks must be consecutive, the first card of a pattern decides all the others.
+    if rule.needs_adjacent_values() {
+        return false;
+    }
+    let sets_of_places = |part: &Part| num_integer::binomial(n as u64, part.runs() as u64);
+    let mut parts = rule.parts().iter();
+    parts.any(|part| sets_of_places(part) > MAX_SETS_OF_PLACES)
 }
 
 /// Reads the answer for `cards` from a table.
 pub(super) fn look_up(rule: &Rule, table: &AllHands, cards: &[u8]) -> Finding {
-    match table.distance(cards) {
-        Some(length) => {
-            Finding::shortest(descend(rule, cards, length, |cards| table.distance(cards)))
-        }
-        None => Finding::lost(table.lost_class(cards)),
-    }
+    let Some(length) = table.distance(cards) else {
+        return Finding::lost(table.lost_class(cards));
+    };
+    let game = leftmost_game(rule, cards, length, |cards| table.distance(cards));
+    Finding::shortest(game)
 }
 
 /// Searches from `cards` and from `target` until the two sides meet, or one has no more hands.
@@ -35,9 +43,11 @@ pub(super) fn search(
     target: &[u8],
     meter: &mut Meter,
 ) -> Result<Finding> {
-    let (mut near, mut far) = (Ball::around(cards), Ball::around(target));
+    let mut near = Ball::around(cards);
+    let mut far = Ball::around(target);
     loop {
-        let (smaller, other) = if near.rim().len() <= far.rim().len() {
+        let near_is_smaller = near.rim().len() <= far.rim().len();
+        let (smaller, other) = if near_is_smaller {
             (&near, &far)
         } else {
             (&far, &near)
@@ -56,18 +66,15 @@ pub(super) fn search(
         }
         // No hand lies in both balls, so a game is longer than their radii together.
         let lower_bound = near.radius() + far.radius() + 1;
-        let grown = if near.rim().len() <= far.rim().len() {
+        let grown = if near_is_smaller {
             near.grow(rule, metered(meter, cards.len(), far.len()))
         } else {
             far.grow(rule, metered(meter, cards.len(), near.len()))
         };
         if let Err(stop) = grown {
-            let ran_out = Some(stop.budget()?);
-            return Ok(Finding {
-                lower_bound: Some(lower_bound),
-                ran_out,
-                ..Finding::lost(None)
-            });
+            let mut finding = Finding::at_least(lower_bound, Proof::Search);
+            finding.ran_out = Some(stop.budget()?);
+            return Ok(finding);
         }
     }
 }
@@ -84,7 +91,9 @@ fn metered(
         meter.tick()?;
         match visit {
             Visit::Hand => Ok(()),
-            Visit::Neighbour => meter.hold((hands + hands_elsewhere) as u64 * bytes_per_hand),
+            Visit::Neighbour => {
+                meter.require_memory((hands + hands_elsewhere) as u64 * bytes_per_hand)
+            }
         }
     }
 }
@@ -100,62 +109,76 @@ fn lost_in_class(mut ball: Ball, rule: &Rule, meter: &mut Meter) -> Result<Findi
     }
 }
 
-/// The game through two balls that touch at the hands `met`.
-///
-/// It first adds to the target's ball every hand of the other that lies on a shortest game.
-fn join(rule: &Rule, start: &[u8], near: &Ball, far: Ball, mut met: Vec<Key>) -> Vec<Move> {
+/// The game from `start`, the centre of `near`, to the target, the centre of `far`. The balls touch
+/// at the hands `met`.
+fn join(rule: &Rule, start: &[u8], near: &Ball, far: Ball, met: Vec<Key>) -> Vec<Move> {
     let length = near.radius() + far.radius();
     let mut to_target = far.into_distances();
+
+    // Working back from where the balls touch finds each hand of `near` that lies on a shortest
+    // game, and so its distance to the target.
     let mut cards = start.to_vec();
+    let mut level = met;
     for depth in (0..near.radius()).rev() {
-        for key in std::mem::take(&mut met) {
+        let mut level_before = Vec::new();
+        for key in level {
             key.unpack(&mut cards);
             rule.for_each_rewritten(&cards, |before| {
                 let key = Key::new(before);
-                if near.distance(&key) == Some(depth)
-                    && to_target.insert(key.clone(), length - depth).is_none()
-                {
-                    met.push(key);
+                if near.distance(&key) != Some(depth) {
+                    return;
+                }
+                let is_new = to_target.insert(key.clone(), length - depth).is_none();
+                if is_new {
+                    level_before.push(key);
                 }
             });
         }
+        level = level_before;
     }
-    descend(rule, start, length, |cards| {
+    leftmost_game(rule, start, length, |cards| {
         to_target.get(&Key::new(cards)).copied()
     })
 }
 
-/// Walks down `distance` from `start`, which is `length` moves from the target.
-fn descend(
+/// The game of `length` moves from `start` that always takes the leftmost move to a nearer hand.
+///
+/// `distance` must know how far from the target each hand on a shortest game is.
+fn leftmost_game(
     rule: &Rule,
     start: &[u8],
     length: usize,
     distance: impl Fn(&[u8]) -> Option<usize>,
 ) -> Vec<Move> {
-    let (mut cards, mut next) = (start.to_vec(), start.to_vec());
-    let mut step = |left: usize| {
+    let mut game = Vec::with_capacity(length);
+    let mut cards = start.to_vec();
+    // Each move is tried on this copy, and taken back.
+    let mut trial = start.to_vec();
+    for moves_left in (0..length).rev() {
         let mut leftmost: Option<Move> = None;
         rule.for_each_rewrite(&cards, |places, laid| {
             let played = Move::from_zero_based(places, laid);
-            if leftmost
-                .as_ref()
-                .is_none_or(|best| played.positions().lt(best.positions()))
+            if let Some(leftmost) = &leftmost
+                && played.positions().ge(leftmost.positions())
             {
-                places
-                    .iter()
-                    .zip(laid)
-                    .for_each(|(&place, &card)| next[place] = card);
-                if distance(&next) == Some(left) {
-                    leftmost = Some(played);
-                }
-                places.iter().for_each(|&place| next[place] = cards[place]);
+                return;
+            }
+            for (&place, &card) in places.iter().zip(laid) {
+                trial[place] = card;
+            }
+            if distance(&trial) == Some(moves_left) {
+                leftmost = Some(played);
+            }
+            for &place in places {
+                trial[place] = cards[place];
             }
         });
         let played = leftmost.expect("a hand that is not the target has a nearer neighbour");
-        played
-            .zero_based()
-            .for_each(|(place, card)| (cards[place], next[place]) = (card as u8, card as u8));
-        played
-    };
-    (0..length).rev().map(&mut step).collect()
+        for (place, card) in played.zero_based() {
+            cards[place] = card as u8;
+            trial[place] = card as u8;
+        }
+        game.push(played);
+    }
+    game
 }

@@ -1,6 +1,6 @@
 //! The budgets of one hand's search.
 
-use super::Budget;
+use super::solution::Budget;
 use crate::job::Deadline;
 use crate::{Error, Job, Result};
 
@@ -21,7 +21,7 @@ impl Stop {
     }
 }
 
-/// Counts the hands that a search looks at, and watches the clock and the memory.
+/// Counts the hands that a search looks at, its *nodes*, and watches the clock and the memory.
 pub(super) struct Meter<'a> {
     /// `None` for work that no budget may cut short.
     deadline: Option<Deadline<'a>>,
@@ -31,7 +31,7 @@ pub(super) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    const NODES_BETWEEN_LOOKS_AT_THE_CLOCK: u64 = 64;
+    const NODES_BETWEEN_CLOCK_CHECKS: u64 = 64;
 
     pub(super) fn start(job: &'a Job) -> Self {
         let node_limit = job.node_limit().unwrap_or(u64::MAX);
@@ -63,23 +63,25 @@ impl<'a> Meter<'a> {
         if self.nodes > self.node_limit {
             return Err(Stop::RanOut(Budget::Time));
         }
-        match self.deadline {
-            Some(deadline)
-                if self
-                    .nodes
-                    .is_multiple_of(Self::NODES_BETWEEN_LOOKS_AT_THE_CLOCK) =>
-            {
-                deadline.check().map_err(|error| match error {
-                    Error::Cancelled => Stop::Cancelled,
-                    _ => Stop::RanOut(Budget::Time),
-                })
-            }
-            _ => Ok(()),
+        if self.nodes.is_multiple_of(Self::NODES_BETWEEN_CLOCK_CHECKS) {
+            self.check_clock()?;
+        }
+        Ok(())
+    }
+
+    fn check_clock(&self) -> Result<(), Stop> {
+        let Some(deadline) = self.deadline else {
+            return Ok(());
+        };
+        match deadline.check() {
+            Ok(()) => Ok(()),
+            Err(Error::Cancelled) => Err(Stop::Cancelled),
+            Err(_) => Err(Stop::RanOut(Budget::Time)),
         }
     }
 
     /// Fails if the search may not hold this many bytes.
-    pub(super) fn hold(&self, bytes: u64) -> Result<(), Stop> {
+    pub(super) fn require_memory(&self, bytes: u64) -> Result<(), Stop> {
         if bytes <= self.memory {
             Ok(())
         } else {

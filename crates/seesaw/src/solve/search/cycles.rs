@@ -13,28 +13,32 @@ pub(super) struct Position {
     /// The place at which each card belongs.
     pub(super) homes: Vec<u32>,
     /// Whether the target is the sorted hand.
-    pub(super) sorting: bool,
+    pub(super) target_is_sorted: bool,
 }
 
 impl Position {
     pub(super) fn new(cards: &[u32], target: &[u32]) -> Self {
         let mut homes = vec![0; target.len()];
-        target
-            .iter()
-            .zip(0..)
-            .for_each(|(&card, place)| homes[card as usize] = place);
+        for (place, &card) in target.iter().enumerate() {
+            homes[card as usize] = place as u32;
+        }
         Self {
             cards: cards.to_vec(),
             target: target.to_vec(),
             homes,
-            sorting: target.is_sorted(),
+            target_is_sorted: target.is_sorted(),
         }
     }
 
-    /// Where the card now at `place` belongs.
+    /// Where the card at `place` belongs, which is the next place of its cycle.
     #[inline]
-    pub(super) fn next(&self, place: usize) -> usize {
+    pub(super) fn home(&self, place: usize) -> usize {
         self.homes[self.cards[place] as usize] as usize
+    }
+
+    /// The cards at these places, counted from 1.
+    pub(super) fn cards_from_one(&self, places: impl Iterator<Item = usize>) -> Vec<u32> {
+        places.map(|place| self.cards[place] + 1).collect()
     }
 }
 
@@ -65,33 +69,48 @@ pub(super) struct Cycles {
     pub(super) splits: usize,
 }
 
+/// The name of a place whose cycle has not been followed yet.
+const UNNAMED: u32 = u32::MAX;
+
 impl Cycles {
     pub(super) fn read(&mut self, position: &Position) {
-        const UNSEEN: u32 = u32::MAX;
         self.names.clear();
-        self.names.resize(position.cards.len(), UNSEEN);
+        self.names.resize(position.cards.len(), UNNAMED);
         self.unsorted.clear();
         self.splits = 0;
         for first in 0..self.names.len() {
-            let (mut place, mut last, mut len, mut near_places, mut near_ranks) =
-                (first, first, 0, 0, 0);
-            while self.names[place] == UNSEEN {
-                let next = position.next(place);
+            let mut last = first;
+            let mut len = 0;
+            let mut one_place_off = 0;
+            let mut one_rank_off = 0;
+            let mut place = first;
+            while self.names[place] == UNNAMED {
+                let home = position.home(place);
                 self.names[place] = first as u32;
-                near_places += usize::from(next.abs_diff(place) == 1);
-                near_ranks +=
-                    usize::from(position.cards[place].abs_diff(position.target[place]) == 1);
-                (place, last, len) = (next, last.max(next), len + 1);
+                if home.abs_diff(place) == 1 {
+                    one_place_off += 1;
+                }
+                if position.cards[place].abs_diff(position.target[place]) == 1 {
+                    one_rank_off += 1;
+                }
+                last = last.max(home);
+                len += 1;
+                place = home;
             }
             if len > 1 {
                 self.unsorted.push(Cycle {
                     first,
                     last,
                     len,
-                    crowded: near_places.max(near_ranks) > len - 2,
+                    crowded: one_place_off.max(one_rank_off) > len - 2,
                 });
                 self.splits += len - 1;
             }
         }
+    }
+
+    /// The places of the cycle whose lowest is `first` and whose highest is `last`, in rising order.
+    pub(super) fn places(&self, first: usize, last: usize) -> impl Iterator<Item = usize> {
+        (first..=last).filter(move |&place| self.names[place] as usize == first)
     }
 }

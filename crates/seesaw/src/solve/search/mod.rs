@@ -1,68 +1,92 @@
 //! Shortest see-saw games, by the number of merges.
 //!
-//! A swap either splits a cycle of the hand or merges two, and the target has n cycles. So a game has
-//! n − cycles moves, the cycle bound, plus two for each merge. The search asks for a game with as few
-//! merges as the hand's [knots] force, and allows one more each time that it proves there is none.
+//! A swap either splits a cycle of the hand or merges two, and the target has n cycles. So a game
+//! has n − cycles moves, the cycle bound, plus two for each merge. The search asks for a game with
+//! as few merges as the hand's [knots] force, and allows one more each time that it proves there is
+//! none.
 //!
-//! Where such a game exists there are usually very many, but one bad early swap can hide them all. So
-//! the search makes many short [dives](dive), each in another order. They share their dead ends, and so
-//! add up to one exhaustive search. Dives are measured in hands and not in time, which makes the game
-//! found the same on every run.
+//! Where such a game exists there are usually very many, but one bad early swap can hide them all.
+//! So the search makes many short [dives](dive), each in another order. They share their dead ends,
+//! and so add up to one exhaustive search. Dives are measured in hands and not in time, which makes
+//! the game found the same on every run.
 
+mod bound;
+mod choices;
 mod cycles;
 mod dive;
 mod knots;
+mod splits;
+#[cfg(test)]
+mod tests;
 
-use self::cycles::{Cycles, Position};
+use self::bound::Bound;
+use self::cycles::Position;
 use self::dive::{Diver, End};
+use super::finding::Finding;
 use super::meter::Meter;
-use super::{Finding, Proof, Solver};
+use super::solution::Proof;
 use crate::rule::swap;
 use crate::{Move, Result};
 
+/// The most cards for which a shortest game is searched for.
+pub(super) const MAX_CARDS: usize = 1000;
+
+/// The shortest dive looks at this many hands for each card.
+const NODES_A_CARD: u64 = 8;
+
+/// Dives come in rounds of this many, all of one size.
+const DIVES_A_ROUND: u64 = 4;
+
 /// Searches for a shortest game from `cards` to `target`, which must be in one class.
 ///
-/// `sure_win` gives a game to beat and to fall back on. It is not called if the first dive wins.
+/// `sure_win` gives a game to beat and to fall back on. It is called only if a dive is cut short.
 pub(super) fn shortest(
     cards: &[u32],
     target: &[u32],
     meter: &mut Meter,
-    sure_win: impl FnOnce() -> Result<Option<Vec<Move>>>,
+    sure_win: impl Fn() -> Result<Option<Vec<Move>>>,
 ) -> Result<Finding> {
     let mut diver = Diver::new(Position::new(cards, target));
     let bound = diver.bound();
-    let (splits, mut fewest) = (bound.splits, bound.merges());
-    let mut finding = Finding::from(bound);
-    let mut sure_win = Some(sure_win);
-    for turn in 1u64.. {
-        let best = finding.game.as_ref().map(|game| (game.len() - splits) / 2);
-        if best == Some(fewest) || finding.ran_out.is_some() {
+    let splits = bound.splits;
+    let mut fewest_merges = bound.merges();
+    let mut finding = bound.into_finding();
+    let mut is_hard = false;
+    for dive in 1u64.. {
+        let best_merges = finding.game.as_ref().map(|game| (game.len() - splits) / 2);
+        if best_merges == Some(fewest_merges) || finding.ran_out.is_some() {
             break;
         }
-        // One turn in four settles for beating the best game so far.
-        let merges = best
-            .filter(|_| turn % 4 == 0)
-            .map_or(fewest, |best| best - 1);
-        let nodes = luby(turn.div_ceil(4)) * NODES_A_CARD * cards.len() as u64;
+        let merges = match best_merges {
+            // The last dive of each round settles for beating the best game so far.
+            Some(best_merges) if dive.is_multiple_of(DIVES_A_ROUND) => best_merges - 1,
+            _ => fewest_merges,
+        };
+        let round = dive.div_ceil(DIVES_A_ROUND);
+        let nodes = luby(round) * NODES_A_CARD * cards.len() as u64;
         let end = diver.dive(merges, nodes, meter);
         match end {
             Ok(End::Won) => finding.game = Some(swap::game(cards, diver.game())),
             Ok(End::Dead) => {
-                fewest = merges + 1;
-                (finding.lower_bound, finding.proof) = (Some(splits + 2 * fewest), Proof::Search);
+                fewest_merges = merges + 1;
+                finding.lower_bound = Some(splits + 2 * fewest_merges);
+                finding.proof = Proof::Search;
             }
             Ok(End::GaveUp) => {}
             Err(stop) => finding.ran_out = Some(stop.budget()?),
         }
-        // The first sign that the hand is hard is the time for the steps that an easy one is spared.
-        if let Some(sure_win) = sure_win.take_if(|_| !matches!(end, Ok(End::Won | End::Dead))) {
+
+        // The first dive that is cut short shows that the hand is hard. Only then are a stronger
+        // bound and the sure win worth their cost.
+        let was_cut_short = !matches!(end, Ok(End::Won | End::Dead));
+        if was_cut_short && !is_hard {
+            is_hard = true;
             let bound = diver.bound_with_long_blocks(meter);
-            if bound.merges() > fewest {
-                fewest = bound.merges();
-                finding = Finding {
-                    ran_out: finding.ran_out,
-                    ..bound.into()
-                };
+            if bound.merges() > fewest_merges {
+                fewest_merges = bound.merges();
+                let stronger = bound.into_finding();
+                finding.lower_bound = stronger.lower_bound;
+                finding.proof = stronger.proof;
             }
             finding.game = sure_win()?;
         }
@@ -70,10 +94,9 @@ pub(super) fn shortest(
     Ok(finding)
 }
 
-/// The size of the shortest dive.
-const NODES_A_CARD: u64 = 8;
-
-/// The sequence 1, 1, 2, 1, 1, 2, 4, 1, …, from index 1, which spends equal time on dives of each size.
+/// Term `index`, from 1, of the sequence 1, 1, 2, 1, 1, 2, 4, 1, …, which spends equal time on
+/// dives of each size.
+///
 /// It is from Luby, Sinclair and Zuckerman's work on restarting Las Vegas algorithms.
 fn luby(mut index: u64) -> u64 {
     while !(index + 1).is_power_of_two() {
@@ -84,120 +107,12 @@ fn luby(mut index: u64) -> u64 {
 
 /// The lower bound that the search starts from: the cycle bound, and the merges that knots force.
 pub(super) fn bound(cards: &[u32], target: &[u32]) -> Finding {
-    Diver::new(Position::new(cards, target)).bound().into()
+    let mut diver = Diver::new(Position::new(cards, target));
+    diver.bound().into_finding()
 }
 
 /// The lower bound that linear time gives: the cycle bound, and the merges that crowded cycles force.
 pub(super) fn quick_bound(cards: &[u32], target: &[u32]) -> Finding {
-    let (position, mut cycles) = (Position::new(cards, target), Cycles::default());
-    cycles.read(&position);
-    let crowded = || cycles.unsorted.iter().filter(|cycle| cycle.crowded);
-    let stuck = crowded()
-        .filter(|_| cards.len() <= Solver::MAX_SEARCH_CARDS)
-        .map(|cycle| {
-            let places = (cycle.first..=cycle.last)
-                .filter(|&place| cycles.names[place] as usize == cycle.first);
-            places.map(|place| cards[place] + 1).collect()
-        });
-    Bound {
-        cards: cards.len(),
-        splits: cycles.splits,
-        knots: crowded().count(),
-        stuck: stuck.collect(),
-    }
-    .into()
-}
-
-/// A lower bound from a hand's cycles.
-struct Bound {
-    cards: usize,
-    /// The cycle bound.
-    splits: usize,
-    /// The number of disjoint knots.
-    knots: usize,
-    /// For each knot, the cards that splits cannot sort.
-    stuck: Vec<Vec<u32>>,
-}
-
-impl Bound {
-    fn merges(&self) -> usize {
-        self.knots.div_ceil(2)
-    }
-}
-
-impl From<Bound> for Finding {
-    fn from(bound: Bound) -> Self {
-        let (cycles, merges) = (bound.cards - bound.splits, bound.merges());
-        let proof = match merges {
-            0 => Proof::CycleBound { cycles },
-            _ => Proof::ForcedMerges {
-                cycles,
-                merges,
-                stuck: bound.stuck,
-            },
-        };
-        Self {
-            game: None,
-            lower_bound: Some(bound.splits + 2 * merges),
-            proof,
-            ran_out: None,
-            class: None,
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::solve::all_hands::AllHands;
-    use crate::{Hand, Rule};
-
-    /// Holds each bound against the exact distance of every hand, and counts the hands where the best is exact.
-    fn check_bounds(target: &Hand) -> usize {
-        let table = AllHands::build(&Rule::seesaw(), target, |_| Ok(())).unwrap();
-        let is_exact = |hand: &Hand| {
-            let (cards, aim) = (hand.zero_based(), target.zero_based());
-            let exact = table.distance(&cards.iter().map(|&card| card as u8).collect::<Vec<_>>());
-            let blocks = Diver::new(Position::new(cards, aim))
-                .bound_with_long_blocks(&mut Meter::unlimited());
-            let bounds = [quick_bound(cards, aim), bound(cards, aim), blocks.into()]
-                .map(|found| found.lower_bound);
-            assert!(
-                bounds.is_sorted(),
-                "each bound should include the one before, for {hand}: {bounds:?}"
-            );
-            assert!(
-                exact.is_none() || bounds[2] <= exact,
-                "{hand} to {target}: {bounds:?} against {exact:?}"
-            );
-            bounds[2] == exact
-        };
-        Hand::all(target.len()).filter(is_exact).count()
-    }
-
-    #[test]
-    fn no_bound_passes_the_distance_of_any_hand_up_to_nine_cards() {
-        let exact: Vec<usize> = (0..=9).map(|n| check_bounds(&Hand::sorted(n))).collect();
-        assert!(exact[9] > 300_000, "the bounds have grown weak: {exact:?}");
-    }
-
-    #[test]
-    fn no_bound_passes_a_distance_to_another_target() {
-        let sevens = Hand::all(7).step_by(419);
-        for target in Hand::all(6)
-            .step_by(7)
-            .chain(sevens)
-            .chain(["21436587".parse().unwrap()])
-        {
-            assert!(check_bounds(&target) > 0);
-        }
-    }
-
-    #[test]
-    fn dives_grow_as_luby_says() {
-        assert_eq!(
-            (1..=15).map(luby).collect::<Vec<_>>(),
-            [1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8]
-        );
-    }
+    let position = Position::new(cards, target);
+    Bound::from_crowded_cycles(&position, MAX_CARDS).into_finding()
 }

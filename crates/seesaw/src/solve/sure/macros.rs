@@ -1,54 +1,65 @@
 //! The searcher that finds macros: k legal swaps within a window that bring at least k cards home.
 //!
-//! Nothing here needs to be trusted, or to be complete. The checker replays what it finds, and a macro
-//! that it misses only lets the window grow.
+//! Nothing here needs to be trusted, or to be complete. The checker replays what it finds, and a
+//! macro that it misses only lets the window grow.
 
 use std::cell::RefCell;
 
 use rustc_hash::{FxHashMap, FxHashSet};
-use smallvec::SmallVec;
 
-/// In a window, the card that has not been looked at. It is neither swapped nor used as a pivot.
-pub(in crate::solve) const UNSEEN: u8 = u8::MAX;
+use super::window::{Swaps, UNSEEN, WindowCycles};
+use crate::rule::swap::CardsBetween;
 
-/// Swaps, as pairs of places in a window.
-pub(super) type Swaps = SmallVec<[(u8, u8); 8]>;
-
-/// The most places in a window.
-pub(in crate::solve) const MAX_WINDOW: usize = 15;
+/// How far the search in one window has come.
+#[derive(Default)]
+struct Progress {
+    longest_tried: usize,
+    found: Option<Swaps>,
+}
 
 thread_local! {
-    /// For each window met so far, the greatest length tried, and the macro if there is one. The proof
-    /// shows that there are only some tens of thousands of windows.
-    static KNOWN: RefCell<FxHashMap<u64, (usize, Option<Swaps>)>> = RefCell::default();
+    /// Each window met so far, by its [`key`]. The proof shows that there are only some tens of
+    /// thousands.
+    static KNOWN: RefCell<FxHashMap<u64, Progress>> = RefCell::default();
 }
 
 /// A macro of at most `longest` swaps for this window.
 pub(super) fn find(window: &[u8], longest: usize) -> Option<Swaps> {
     KNOWN.with_borrow_mut(|known| {
-        let (tried, found) = known.entry(key(window)).or_default();
-        while found.is_none() && *tried < longest.min(window.len()) {
-            *tried += 1;
-            *found = Searcher::run(window, *tried);
+        let progress = known.entry(key(window)).or_default();
+        while progress.found.is_none() && progress.longest_tried < longest.min(window.len()) {
+            progress.longest_tried += 1;
+            progress.found = Searcher::run(window, progress.longest_tried);
         }
-        found
-            .as_ref()
-            .filter(|swaps| swaps.len() <= longest)
-            .cloned()
+        match &progress.found {
+            Some(swaps) if swaps.len() <= longest => Some(swaps.clone()),
+            _ => None,
+        }
     })
 }
 
+/// A window as a number: a 1 that marks its length, then four bits a card, with 15 for the unseen.
 fn key(window: &[u8]) -> u64 {
-    window
-        .iter()
-        .fold(1, |key, &card| key << 4 | u64::from(card & 15))
+    let mut key = 1;
+    for &card in window {
+        key = (key << 4) | u64::from(card & 15);
+    }
+    key
+}
+
+/// What a swap does to the cycles of its two cards.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Effect {
+    Split,
+    Merge,
 }
 
 /// Looks for a macro of one length.
 ///
-/// Each split closes one more cycle, so after k splits of a window that had c closed cycles, k cards are
-/// home unless more than c cycles are still unsorted. That allowance is the *spare*. A merge costs two
-/// of it, and is tried only as the first swap, in a window whose cycles are all closed.
+/// Each split closes one more cycle. So if a window has c unsorted closed cycles, k splits bring k
+/// cards home provided that at most c cycles are unsorted afterwards. That number is the
+/// *allowance*. A merge costs two of it, and is tried only as the first swap, in a window whose
+/// cycles are all closed.
 struct Searcher {
     cards: Vec<u8>,
     seen: FxHashSet<u64>,
@@ -63,106 +74,73 @@ impl Searcher {
             seen: FxHashSet::default(),
             swaps: Swaps::new(),
         };
-        let shape = Shape::of(window);
-        let spare = shape.stuck + shape.splits.len();
-        let may_merge = spare >= 2 && !window.contains(&UNSEEN);
-        let found = searcher.split(length, spare)
-            || may_merge && searcher.try_swaps(&shape, true, length - 1, spare - 2);
-        found.then(|| searcher.swaps.iter().rev().copied().collect())
+        let cycles = WindowCycles::of(window);
+        let allowance = cycles.unsorted();
+        let mut found = searcher.try_splits(length, allowance);
+        if !found && allowance >= 2 && !window.contains(&UNSEEN) {
+            found = searcher.try_swaps(&cycles, Effect::Merge, length - 1, allowance - 2);
+        }
+        if !found {
+            return None;
+        }
+        searcher.swaps.reverse();
+        Some(searcher.swaps)
     }
 
-    /// Whether exactly `left` more splits can leave at most `spare` closed cycles unsorted.
-    fn split(&mut self, left: usize, spare: usize) -> bool {
-        let mut shape = Shape::of(&self.cards);
-        let Some(spare_to_choose) = spare.checked_sub(shape.stuck) else {
-            return false;
-        };
-        shape.splits.sort_unstable();
-        if shape
-            .splits
-            .iter()
-            .rev()
-            .skip(spare_to_choose)
-            .map(|&splits| usize::from(splits))
-            .sum::<usize>()
-            > left
-        {
+    /// Whether exactly `splits` more splits can leave at most `allowance` closed cycles unsorted.
+    fn try_splits(&mut self, splits: usize, allowance: usize) -> bool {
+        let mut cycles = WindowCycles::of(&self.cards);
+        if cycles.stuck > allowance {
             return false;
         }
-        left == 0
-            || self.seen.insert(key(&self.cards)) && self.try_swaps(&shape, false, left - 1, spare)
+        // At best, the rest of the allowance goes to the longest cycles. The others must be sorted.
+        cycles.splits_needed.sort_unstable();
+        let must_sort = cycles.unsorted().saturating_sub(allowance);
+        let shortest_cycles = cycles.splits_needed[..must_sort].iter();
+        let fewest_splits: usize = shortest_cycles.map(|&needed| usize::from(needed)).sum();
+        if fewest_splits > splits {
+            return false;
+        }
+        if splits == 0 {
+            return true;
+        }
+        let is_new = self.seen.insert(key(&self.cards));
+        is_new && self.try_swaps(&cycles, Effect::Split, splits - 1, allowance)
     }
 
-    /// Tries each legal merge, or each legal split, followed by `left` splits.
-    fn try_swaps(&mut self, shape: &Shape, merge: bool, left: usize, spare: usize) -> bool {
-        for one in 0..self.cards.len() {
-            let mut between = 0u32;
-            for other in one + 1..self.cards.len() {
-                let (low, high) = (
-                    self.cards[one].min(self.cards[other]),
-                    self.cards[one].max(self.cards[other]),
-                );
-                if high == UNSEEN {
+    /// Tries each legal swap that has this effect, followed by `splits` splits.
+    fn try_swaps(
+        &mut self,
+        cycles: &WindowCycles,
+        wanted: Effect,
+        splits: usize,
+        allowance: usize,
+    ) -> bool {
+        for left in 0..self.cards.len() {
+            if self.cards[left] == UNSEEN {
+                continue;
+            }
+            let mut between = CardsBetween::default();
+            for right in left + 1..self.cards.len() {
+                if self.cards[right] == UNSEEN {
                     continue;
                 }
-                if between & ((1 << high) - (1 << low)) != 0
-                    && (shape.names[one] != shape.names[other]) == merge
-                {
-                    self.cards.swap(one, other);
-                    if self.split(left, spare) {
-                        self.swaps.push((one as u8, other as u8));
+                let effect = if cycles.are_together(left, right) {
+                    Effect::Split
+                } else {
+                    Effect::Merge
+                };
+                if between.has_pivot(self.cards[left], self.cards[right]) && effect == wanted {
+                    self.cards.swap(left, right);
+                    if self.try_splits(splits, allowance) {
+                        self.swaps.push((left as u8, right as u8));
                         return true;
                     }
-                    self.cards.swap(one, other);
+                    self.cards.swap(left, right);
                 }
-                between |= 1 << self.cards[other];
+                between.insert(self.cards[right]);
             }
         }
         false
-    }
-}
-
-/// The cycles of a window.
-struct Shape {
-    /// For each place, a name for its cycle.
-    names: [u8; MAX_WINDOW],
-    /// How many closed cycles lie on consecutive places and are too short or too crowded for splits to sort.
-    stuck: usize,
-    /// The splits that each other closed cycle needs, if it needs any.
-    splits: SmallVec<[u8; 8]>,
-}
-
-impl Shape {
-    fn of(cards: &[u8]) -> Self {
-        let mut shape = Self {
-            names: [UNSEEN; MAX_WINDOW],
-            stuck: 0,
-            splits: SmallVec::new(),
-        };
-        let mut passed = 0u32;
-        for first in 0..cards.len() {
-            let (mut place, mut members, mut near) = (first, 0u32, 0);
-            while place < cards.len() && passed >> place & 1 == 0 {
-                (passed, members) = (passed | 1 << place, members | 1 << place);
-                near += u32::from(place.abs_diff(cards[place].into()) == 1);
-                place = cards[place].into();
-            }
-            let len = members.count_ones();
-            if place != first || len == 0 {
-                continue;
-            }
-            for _ in 0..len {
-                shape.names[place] = first as u8;
-                place = cards[place].into();
-            }
-            match len {
-                1 => {}
-                _ if members >> first == (1 << len) - 1 && (len < 5 || near + 1 >= len) => {
-                    shape.stuck += 1
-                }
-                _ => shape.splits.push(len as u8 - 1),
-            }
-        }
-        shape
     }
 }

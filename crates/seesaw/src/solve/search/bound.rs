@@ -1,0 +1,73 @@
+//! A lower bound from a hand's cycles and knots.
+
+use super::cycles::{Cycles, Position};
+use super::knots::Knots;
+use crate::solve::finding::Finding;
+use crate::solve::solution::Proof;
+
+pub(super) struct Bound {
+    cards: usize,
+    /// The cycle bound.
+    pub(super) splits: usize,
+    /// The number of disjoint knots.
+    knots: usize,
+    /// For each knot, the cards that splits cannot sort, counted from 1.
+    stuck: Vec<Vec<u32>>,
+}
+
+impl Bound {
+    pub(super) fn from_knots(position: &Position, cycles: &Cycles, knots: &Knots) -> Self {
+        Self {
+            cards: position.cards.len(),
+            splits: cycles.splits,
+            knots: knots.len(),
+            stuck: knots.stuck_cards(position, cycles),
+        }
+    }
+
+    /// The bound whose only knots are the crowded cycles.
+    ///
+    /// Listing their cards takes more than linear time, so it is left out for a hand of more than
+    /// `max_listed_cards`.
+    pub(super) fn from_crowded_cycles(position: &Position, max_listed_cards: usize) -> Self {
+        let mut cycles = Cycles::default();
+        cycles.read(position);
+        let mut bound = Self {
+            cards: position.cards.len(),
+            splits: cycles.splits,
+            knots: 0,
+            stuck: Vec::new(),
+        };
+        for cycle in &cycles.unsorted {
+            if !cycle.crowded {
+                continue;
+            }
+            bound.knots += 1;
+            if bound.cards <= max_listed_cards {
+                let places = cycles.places(cycle.first, cycle.last);
+                bound.stuck.push(position.cards_from_one(places));
+            }
+        }
+        bound
+    }
+
+    /// The fewest merges that a game can have. One merge undoes at most two knots.
+    pub(super) fn merges(&self) -> usize {
+        self.knots.div_ceil(2)
+    }
+
+    pub(super) fn into_finding(self) -> Finding {
+        let cycles = self.cards - self.splits;
+        let merges = self.merges();
+        let proof = if merges == 0 {
+            Proof::CycleBound { cycles }
+        } else {
+            Proof::ForcedMerges {
+                cycles,
+                merges,
+                stuck: self.stuck,
+            }
+        };
+        Finding::at_least(self.splits + 2 * merges, proof)
+    }
+}
