@@ -7,6 +7,7 @@
 use serde::Serialize;
 
 use super::words;
+use crate::game::legality::legal_move;
 use crate::solve::{Solution, Solver};
 use crate::{Error, Hand, Job, Move, Result, Rule};
 
@@ -90,23 +91,23 @@ pub struct Illegal {
 /// # Ok::<(), seesaw_swap::Error>(())
 /// ```
 pub fn review(hands: &[Hand], solver: &Solver, job: &Job) -> Result<Review> {
-    let first = hands
-        .first()
-        .ok_or_else(|| Error::Invalid("a game needs at least one hand".to_owned()))?;
+    let Some(first) = hands.first() else {
+        return Err(Error::Invalid("a game needs at least one hand".to_owned()));
+    };
     let rule = solver.rule();
     require_size(first, rule, MAX_REVIEWED_CARDS, "a game is checked")?;
 
-    let (mut moves, mut illegal) = (Vec::new(), None);
+    let mut moves = Vec::new();
+    let mut illegal = None;
     for (from, to) in hands.iter().zip(&hands[1..]) {
         job.check()?;
-        match words::step(from, to, rule) {
+        match legal_move(from, to, rule) {
             Ok(played) => moves.push(played),
             Err(reason) => {
-                let (number, from, to) = (moves.len() + 1, from.clone(), to.clone());
                 illegal = Some(Illegal {
-                    number,
-                    from,
-                    to,
+                    number: moves.len() + 1,
+                    from: from.clone(),
+                    to: to.clone(),
                     reason: reason.to_string(),
                 });
                 break;
@@ -114,38 +115,43 @@ pub fn review(hands: &[Hand], solver: &Solver, job: &Job) -> Result<Review> {
         }
     }
 
-    let reached = &hands[..=moves.len()];
-    let solutions: Vec<Solution> = solver
-        .solve_all(reached, job)
-        .into_iter()
-        .collect::<Result<_>>()?;
-    let steps = moves
-        .into_iter()
-        .zip(solutions.windows(2))
-        .map(|(played, pair)| {
-            let (before, after) = (&pair[0], &pair[1]);
-            let cost = change(before, after).map(|change| (change + 1) as usize);
-            Step {
-                words: words::describe(&before.hand, &played, rule),
-                hand: before.hand.clone(),
-                played,
-                after: after.hand.clone(),
-                distance: after.distance(),
-                cost,
-                better: before.moves.first().filter(|_| cost > Some(0)).cloned(),
-            }
-        });
+    let solutions = solve_each(&hands[..=moves.len()], solver, job)?;
+    let mut steps = Vec::new();
+    for (played, pair) in moves.into_iter().zip(solutions.windows(2)) {
+        steps.push(judge_step(played, &pair[0], &pair[1]));
+    }
+    let legal = illegal.is_none();
+    let target = solver.target(first.len());
     Ok(Review {
         hand: first.clone(),
         rule: rule.clone(),
-        legal: illegal.is_none(),
-        won: illegal.is_none() && hands.last() == Some(&solver.target(first.len())),
+        legal,
+        won: legal && hands.last() == Some(&target),
         length: hands.len() - 1,
+        // The hands are all in one class, so whatever is known of any of them holds for the first.
         solvable: solutions.iter().find_map(|solution| solution.solvable),
         shortest: solutions[0].distance(),
         illegal,
-        steps: steps.collect(),
+        steps,
     })
+}
+
+/// Judges a legal move by the solutions of the hands before and after it.
+fn judge_step(played: Move, before: &Solution, after: &Solution) -> Step {
+    let cost = change(before, after).map(|change| (change + 1) as usize);
+    let better = match cost {
+        Some(1..) => before.moves.first().cloned(),
+        Some(0) | None => None,
+    };
+    Step {
+        words: words::describe(&before.hand, &played, &before.rule),
+        hand: before.hand.clone(),
+        played,
+        after: after.hand.clone(),
+        distance: after.distance(),
+        cost,
+        better,
+    }
 }
 
 /// A hand, and every move that it offers.
@@ -197,52 +203,52 @@ pub fn choices(hand: &Hand, solver: &Solver, job: &Job) -> Result<Choices> {
     let rule = solver.rule();
     require_size(hand, rule, MAX_LISTED_CARDS, "moves are listed")?;
     let before = solver.solve(hand, job)?;
-    let moves = rule.moves(hand);
-    let reached: Vec<Hand> = moves.iter().map(|played| hand.after(played)).collect();
-    // No move leads out of a lost hand's class, so there is nothing more to search for.
-    let solutions: Vec<Solution> = match before.solvable {
-        Some(false) => Vec::new(),
-        _ => solver
-            .solve_all(&reached, job)
-            .into_iter()
-            .collect::<Result<_>>()?,
-    };
-    let choices = moves
-        .into_iter()
-        .zip(reached)
-        .enumerate()
-        .map(|(index, (played, after))| Choice {
+    let mut moves = Vec::new();
+    for played in rule.moves(hand) {
+        moves.push(Choice {
             words: words::describe(hand, &played, rule),
+            after: hand.after(&played),
             played,
-            after,
-            distance: solutions.get(index).and_then(Solution::distance),
-            change: solutions
-                .get(index)
-                .and_then(|after| change(&before, after)),
+            distance: None,
+            change: None,
         });
-    let (solvable, distance) = (before.solvable, before.distance());
+    }
+    // No move leads out of a lost hand's class, so then there are no distances to search for.
+    if before.solvable != Some(false) {
+        let reached: Vec<Hand> = moves.iter().map(|choice| choice.after.clone()).collect();
+        let solutions = solve_each(&reached, solver, job)?;
+        for (choice, after) in moves.iter_mut().zip(&solutions) {
+            choice.distance = after.distance();
+            choice.change = change(&before, after);
+        }
+    }
     Ok(Choices {
         hand: hand.clone(),
         rule: rule.clone(),
-        solvable,
-        distance,
-        moves: choices.collect(),
+        solvable: before.solvable,
+        distance: before.distance(),
+        moves,
     })
 }
 
+/// Solves each hand, and fails if any of them fails.
+fn solve_each(hands: &[Hand], solver: &Solver, job: &Job) -> Result<Vec<Solution>> {
+    solver.solve_all(hands, job).into_iter().collect()
+}
+
+/// What a move does to the distance, if both distances are proved.
 fn change(before: &Solution, after: &Solution) -> Option<i32> {
     Some(after.distance()? as i32 - before.distance()? as i32)
 }
 
+/// Refuses a hand that is too large. `what` names the work, for the message.
 fn require_size(hand: &Hand, rule: &Rule, seesaw_limit: usize, what: &str) -> Result<()> {
-    let (cards, limit) = (
-        hand.len(),
-        if rule.is_seesaw() {
-            seesaw_limit
-        } else {
-            MAX_CARDS_OF_ANY_RULE
-        },
-    );
+    let cards = hand.len();
+    let limit = if rule.is_seesaw() {
+        seesaw_limit
+    } else {
+        MAX_CARDS_OF_ANY_RULE
+    };
     if cards > limit {
         return Err(Error::Limit(format!(
             "under this rule {what} for up to {limit} cards, and the hand has {cards}"

@@ -14,7 +14,8 @@ use crate::{Hand, Move, Result, Rule};
 /// use seesaw_swap::Rule;
 /// use seesaw_swap::explain::words;
 ///
-/// let (before, rule) = ("314652".parse()?, Rule::seesaw());
+/// let before = "314652".parse()?;
+/// let rule = Rule::seesaw();
 /// let played = words::step(&before, &"614352".parse()?, &rule)?;
 /// assert_eq!(words::describe(&before, &played, &rule), "swap 3 and 6 over 4");
 /// # Ok::<(), seesaw_swap::Error>(())
@@ -28,27 +29,25 @@ pub fn narrate(solution: &Solution) -> impl Iterator<Item = String> + '_ {
     let mut cards = solution.hand.zero_based().to_vec();
     solution.moves.iter().map(move |played| {
         let words = say(played, &solution.rule, |place| cards[place]);
-        played
-            .zero_based()
-            .for_each(|(place, card)| cards[place] = card);
+        for (place, card) in played.zero_based() {
+            cards[place] = card;
+        }
         words
     })
 }
 
 /// `held` gives the card in a place before the move, both counted from 0.
 fn say(played: &Move, rule: &Rule, held: impl Fn(usize) -> u32) -> String {
-    match played.cards().collect_tuple() {
-        Some((right, pivot, left)) if rule.is_seesaw() => {
-            format!("swap {left} and {right} over {pivot}")
-        }
-        _ => {
-            let before = played
-                .zero_based()
-                .map(|(place, _)| held(place) + 1)
-                .join(" ");
-            format!("turn {before} into {}", played.cards().join(" "))
-        }
+    // The move lists its cards as they lie afterwards, so the one that was on the left comes last.
+    if let Some((right, pivot, left)) = played.cards().collect_tuple()
+        && rule.is_seesaw()
+    {
+        return format!("swap {left} and {right} over {pivot}");
     }
+    let places = played.zero_based().map(|(place, _)| place);
+    let before = places.map(|place| held(place) + 1).join(" ");
+    let after = played.cards().join(" ");
+    format!("turn {before} into {after}")
 }
 
 /// The move that turns `from` into `to`, or an [`Invalid`](crate::Error::Invalid) error that says
@@ -79,53 +78,54 @@ pub fn step(from: &Hand, to: &Hand, rule: &Rule) -> Result<Move> {
 /// ```
 pub fn verdict(solution: &Solution) -> String {
     let bound = solution.lower_bound.unwrap_or(0);
-    let ran_out = solution
-        .ran_out
-        .map(|budget| format!(" ({budget} ended the search)"))
-        .unwrap_or_default();
-    match (solution.solvable, solution.length) {
-        (_, Some(length)) if solution.optimal => {
-            format!("{}, the shortest game", count(length, "move"))
+    let ran_out = match solution.ran_out {
+        Some(budget) => format!(" ({budget} ended the search)"),
+        None => String::new(),
+    };
+    if let Some(length) = solution.length {
+        let moves = count(length, "move");
+        if solution.optimal {
+            return format!("{moves}, the shortest game");
         }
-        (_, Some(length)) => format!(
-            "{}; no game has fewer than {bound}{ran_out}",
-            count(length, "move")
-        ),
-        (Some(false), _) => format!("lost: {}", why_lost(solution)),
-        (Some(true), _) => format!("can be won, but no game was found{ran_out}"),
-        (None, _) => format!(
-            "unknown: no game has fewer than {}{ran_out}",
-            count(bound, "move")
-        ),
+        return format!("{moves}; no game has fewer than {bound}{ran_out}");
+    }
+    match solution.solvable {
+        Some(false) => format!("lost: {}", why_lost(solution)),
+        Some(true) => format!("can be won, but no game was found{ran_out}"),
+        None => {
+            let moves = count(bound, "move");
+            format!("unknown: no game has fewer than {moves}{ran_out}")
+        }
     }
 }
 
 fn why_lost(solution: &Solution) -> String {
-    let goal = solution
-        .to
-        .as_ref()
-        .map_or("the sorted hand".to_owned(), Hand::to_string);
-    match &solution.class {
-        Some(class) if class.size.is_one() => {
-            "it has no legal move, so it is alone in its class".to_owned()
-        }
-        Some(class) => {
-            format!(
-                "it is in the class of {}, whose {} hands do not include {goal}",
-                class.least, class.size
-            )
-        }
-        None => format!("its class does not include {goal}"),
+    let goal = match &solution.to {
+        Some(target) => target.to_string(),
+        None => "the sorted hand".to_owned(),
+    };
+    let Some(class) = &solution.class else {
+        return format!("its class does not include {goal}");
+    };
+    if class.size.is_one() {
+        return "it has no legal move, so it is alone in its class".to_owned();
     }
+    format!(
+        "it is in the class of {}, whose {} hands do not include {goal}",
+        class.least, class.size
+    )
 }
 
 /// The argument behind the solver's lower bound, as a sentence. There is none for a lost hand, whose
 /// [`verdict`] gives the reason, nor for a bound of no moves.
 pub fn proof(solution: &Solution) -> Option<String> {
-    let bound = solution.lower_bound.filter(|&bound| bound > 0)?;
+    let bound = solution.lower_bound?;
+    if bound == 0 {
+        return None;
+    }
+    let moves = count(bound, "move");
+    let because = &solution.proof;
     Some(format!(
-        "No game has fewer than {}, because {}.",
-        count(bound, "move"),
-        solution.proof
+        "No game has fewer than {moves}, because {because}."
     ))
 }

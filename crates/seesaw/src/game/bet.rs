@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::solve::Solver;
-use crate::{Error, Hand, Job, Result, Rule};
+use crate::{Error, Hand, Job, Move, Result, Rule};
 
 /// The cards that the bet is dealt with. The highest is the one usually taken.
 const CARDS: usize = 6;
@@ -21,11 +21,13 @@ pub struct Odds {
 }
 
 impl Odds {
-    fn over(outcomes: impl Iterator<Item = bool>) -> Self {
-        outcomes.fold(Self { lost: 0, of: 0 }, |odds, lost| Self {
-            lost: odds.lost + usize::from(lost),
-            of: odds.of + 1,
-        })
+    const NO_HANDS: Self = Self { lost: 0, of: 0 };
+
+    fn count(&mut self, is_lost: bool) {
+        self.of += 1;
+        if is_lost {
+            self.lost += 1;
+        }
     }
 }
 
@@ -76,7 +78,7 @@ pub struct Taking {
 }
 
 impl Taking {
-    fn lost(&self) -> bool {
+    fn is_lost(&self) -> bool {
         self.solvable == Some(false)
     }
 }
@@ -91,40 +93,38 @@ impl Taking {
 /// ```
 pub fn bet(job: &Job) -> Result<Bet> {
     let solver = Solver::new(&Rule::seesaw());
-    let fives: Vec<Hand> = Hand::all(CARDS - 1).collect();
-    let fives = solver
-        .solve_all(&fives, job)
-        .into_iter()
-        .collect::<Result<Vec<_>>>()?;
-    let sixes: Vec<Takings> = Hand::all(CARDS)
-        .map(|hand| takings(&hand, &solver, job))
-        .collect::<Result<_>>()?;
-    let without_six = |chosen: &dyn Fn(&Hand) -> bool| {
-        Odds::over(
-            sixes
-                .iter()
-                .filter(|six| chosen(&six.hand))
-                .map(|six| six.takings[CARDS - 1].lost()),
-        )
+    let mut bet = Bet {
+        five_cards: Odds::NO_HANDS,
+        random: Odds::NO_HANDS,
+        stuck: Odds::NO_HANDS,
+        nearly_sorted: Odds::NO_HANDS,
+        best_card: Odds::NO_HANDS,
+        nearly_sorted_hands: Vec::new(),
+        hopeless: Vec::new(),
     };
-    Ok(Bet {
-        five_cards: Odds::over(fives.iter().map(|five| five.solvable == Some(false))),
-        random: without_six(&|_| true),
-        stuck: without_six(&|hand| is_stuck(hand, solver.rule())),
-        nearly_sorted: without_six(&is_nearly_sorted),
-        best_card: Odds::over(sixes.iter().map(|six| six.takings.iter().any(Taking::lost))),
-        nearly_sorted_hands: sixes
-            .iter()
-            .rev()
-            .filter(|six| is_nearly_sorted(&six.hand))
-            .cloned()
-            .collect(),
-        hopeless: sixes
-            .into_iter()
-            .filter(|six| six.hopeless)
-            .map(|six| six.hand)
-            .collect(),
-    })
+    for hand in Hand::all(CARDS - 1) {
+        let solution = solver.solve(&hand, job)?;
+        bet.five_cards.count(solution.solvable == Some(false));
+    }
+    for hand in Hand::all(CARDS) {
+        let six = takings(&hand, &solver, job)?;
+        let lost_without_highest = six.takings[CARDS - 1].is_lost();
+        bet.random.count(lost_without_highest);
+        bet.best_card.count(six.takings.iter().any(Taking::is_lost));
+        if is_stuck(&hand, solver.rule()) {
+            bet.stuck.count(lost_without_highest);
+        }
+        if six.hopeless {
+            bet.hopeless.push(hand.clone());
+        }
+        if is_nearly_sorted(&hand) {
+            bet.nearly_sorted.count(lost_without_highest);
+            bet.nearly_sorted_hands.push(six);
+        }
+    }
+    // This lists the misplaced pairs from left to right, starting with 213456.
+    bet.nearly_sorted_hands.reverse();
+    Ok(bet)
 }
 
 /// Takes each card from `hand` in turn, and solves what is left.
@@ -135,36 +135,41 @@ pub fn takings(hand: &Hand, solver: &Solver, job: &Job) -> Result<Takings> {
             hand.len()
         )));
     }
-    let take = |card| {
-        let left = solver.solve(&hand.without(card), job)?;
-        let distance = left.distance();
-        Ok(Taking {
+    let mut takings = Vec::new();
+    for card in 1..=hand.len() as u32 {
+        let left = hand.without(card);
+        let solution = solver.solve(&left, job)?;
+        takings.push(Taking {
             card,
-            left: left.hand,
-            solvable: left.solvable,
-            distance,
-        })
-    };
-    let takings: Vec<Taking> = (1..=hand.len() as u32).map(take).collect::<Result<_>>()?;
+            left,
+            solvable: solution.solvable,
+            distance: solution.distance(),
+        });
+    }
     Ok(Takings {
         hand: hand.clone(),
-        hopeless: takings.iter().all(Taking::lost),
+        hopeless: takings.iter().all(Taking::is_lost),
         takings,
     })
 }
 
-fn misplaced(hand: &Hand) -> impl Iterator<Item = u32> {
-    hand.cards()
-        .zip(1..)
-        .filter(|(card, place)| card != place)
-        .map(|(_, place)| place)
+/// The places whose cards are not home.
+fn misplaced(hand: &Hand) -> Vec<usize> {
+    let cards = hand.zero_based();
+    let places = 0..cards.len();
+    places
+        .filter(|&place| cards[place] as usize != place)
+        .collect()
 }
 
+/// Whether the hand is sorted but for one pair of neighbours.
 fn is_nearly_sorted(hand: &Hand) -> bool {
-    matches!(misplaced(hand).collect::<Vec<_>>()[..], [left, right] if right == left + 1)
+    matches!(misplaced(hand)[..], [left, right] if right == left + 1)
 }
 
+/// Whether the hand is unsorted, and no move leaves more cards home than there are.
 fn is_stuck(hand: &Hand, rule: &Rule) -> bool {
-    let helps = |played| misplaced(&hand.after(&played)).count() < misplaced(hand).count();
-    !hand.is_sorted() && !rule.moves(hand).into_iter().any(helps)
+    let before = misplaced(hand).len();
+    let helps = |played: &Move| misplaced(&hand.after(played)).len() < before;
+    before > 0 && !rule.moves(hand).iter().any(helps)
 }

@@ -1,4 +1,4 @@
-//! Playing: a game in progress, deals, strategies and the bar bet.
+//! Playing: legal moves, a game in progress, deals, strategies and the bar bet.
 
 pub mod bet;
 pub mod deal;

@@ -3,20 +3,27 @@
 use std::fmt;
 use std::str::FromStr;
 
-use itertools::Itertools;
+use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Result};
 
 /// A day of the calendar, written `2012-03-29`. The caller knows the time zone.
+///
+/// The year has four digits. The month and the day may be written without their leading zeros.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct Date(u32);
+pub struct Date(NaiveDate);
 
 impl Date {
-    /// The digits run together, as 20120329.
-    pub(super) fn number(self) -> u32 {
-        self.0
+    /// The seed of the day's deal: the digits run together, as in 20120329.
+    pub(super) fn seed(self) -> u64 {
+        let year = self.0.year() as u32;
+        u64::from(year * 10_000 + self.0.month() * 100 + self.0.day())
+    }
+
+    pub(super) fn day_of_month(self) -> u32 {
+        self.0.day()
     }
 }
 
@@ -24,18 +31,10 @@ impl FromStr for Date {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let days_in = |year: u32, month| match month {
-            2 if year.is_multiple_of(if year.is_multiple_of(100) { 400 } else { 4 }) => 29,
-            2 => 28,
-            4 | 6 | 9 | 11 => 30,
-            _ => 31,
-        };
-        match text.split('-').map(str::parse).collect_tuple() {
-            Some((Ok(year @ 1000..=9999), Ok(month @ 1..=12), Ok(day @ 1..)))
-                if day <= days_in(year, month) =>
-            {
-                Ok(Self(year * 10_000 + month * 100 + day))
-            }
+        // By itself chrono also takes signs, spaces and years such as 12.
+        let is_plain = text.chars().all(|c| c.is_ascii_digit() || c == '-');
+        match text.parse::<NaiveDate>() {
+            Ok(date) if is_plain && (1000..=9999).contains(&date.year()) => Ok(Self(date)),
             _ => Err(Error::Invalid(format!(
                 "{text:?} is no date; write one as 2012-03-29"
             ))),
@@ -45,13 +44,7 @@ impl FromStr for Date {
 
 impl fmt::Display for Date {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{}-{:02}-{:02}",
-            self.0 / 10_000,
-            self.0 / 100 % 100,
-            self.0 % 100
-        )
+        write!(f, "{}", self.0)
     }
 }
 

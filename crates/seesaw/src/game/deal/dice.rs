@@ -34,10 +34,10 @@ impl Dice {
     /// A number below `bound`, which is from 1 to 2^32 − 1. Words that would bias it are thrown away.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u32;
-        let fair = u32::MAX - u32::MAX % bound;
+        let first_biased_word = u32::MAX - u32::MAX % bound;
         loop {
             let word = self.0.next_u32();
-            if word < fair {
+            if word < first_biased_word {
                 return (word % bound) as usize;
             }
         }

@@ -16,20 +16,19 @@ const MAX_RULE_BYTES: usize = 200;
 /// Refuses a rule, or a number of cards under it, that is too large to play.
 pub(crate) fn require_playable(cards: usize, rule: &Rule) -> Result<()> {
     require_short(&rule.to_string())?;
-    require_cards(
-        cards,
-        if rule.is_seesaw() {
-            MAX_CARDS
-        } else {
-            MAX_VARIATION_CARDS
-        },
-    )
+    let most = if rule.is_seesaw() {
+        MAX_CARDS
+    } else {
+        MAX_VARIATION_CARDS
+    };
+    require_cards(cards, most)
 }
 
 /// Reads a hand, and refuses one that is too large to play.
 pub(crate) fn playable_hand(text: &str, rule: &Rule) -> Result<Hand> {
     let hand: Hand = text.parse()?;
-    require_playable(hand.len(), rule).map(|()| hand)
+    require_playable(hand.len(), rule)?;
+    Ok(hand)
 }
 
 /// Reads a rule, and refuses one that is too large to play.
@@ -38,14 +37,17 @@ pub(crate) fn playable_rule(text: &str) -> Result<Rule> {
     let rule = text
         .parse::<Rule>()
         .map_err(|fault| Error::Invalid(format!("in the rule, {}", fault.reason())))?;
-    require_short(&rule.to_string()).map(|()| rule)
+    // A name such as `knuth` can be short while the rule that it stands for is long.
+    require_short(&rule.to_string())?;
+    Ok(rule)
 }
 
 /// [`playable_rule`] for serde, so that a large rule is refused before the next is read.
 pub(crate) fn deserialize_rule<'de, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Rule, D::Error> {
-    playable_rule(&String::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    let text = String::deserialize(deserializer)?;
+    playable_rule(&text).map_err(serde::de::Error::custom)
 }
 
 fn require_short(rule: &str) -> Result<()> {
@@ -62,9 +64,8 @@ pub(super) fn require_cards(cards: usize, most: usize) -> Result<()> {
         return Ok(());
     }
     let message = format!("this game takes {MIN_CARDS} to {most} cards, not {cards}");
-    Err(if cards < MIN_CARDS {
-        Error::Invalid(message)
-    } else {
-        Error::Limit(message)
-    })
+    if cards < MIN_CARDS {
+        return Err(Error::Invalid(message));
+    }
+    Err(Error::Limit(message))
 }

@@ -43,9 +43,9 @@ impl Link {
     /// A link to these hands, of which there may be 1 to 48.
     pub fn new(hands: Vec<Hand>, rule: &Rule, hints: bool) -> Result<Self> {
         Self::require_hands(hands.len())?;
-        hands
-            .iter()
-            .try_for_each(|hand| require_playable(hand.len(), rule))?;
+        for hand in &hands {
+            require_playable(hand.len(), rule)?;
+        }
         Ok(Self {
             hands,
             rule: rule.clone(),
@@ -66,11 +66,8 @@ impl Link {
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let hands = self
-            .hands
-            .iter()
-            .map(|hand| hand.to_string().replace(' ', "-"))
-            .join(".");
+        let without_spaces = |hand: &Hand| hand.to_string().replace(' ', "-");
+        let hands = self.hands.iter().map(without_spaces).join(".");
         let mut fields = form_urlencoded::Serializer::new(String::new());
         fields.append_pair("hands", &hands);
         if !self.rule.is_seesaw() {
@@ -79,7 +76,8 @@ impl fmt::Display for Link {
         if !self.hints {
             fields.append_pair("hints", "off");
         }
-        f.write_str(&fields.append_pair("v", VERSION).finish())
+        fields.append_pair("v", VERSION);
+        f.write_str(&fields.finish())
     }
 }
 
@@ -94,29 +92,42 @@ impl FromStr for Link {
                 Self::MAX_BYTES
             )));
         }
-        let fragment = text.split_once('#').map_or(text, |(_, fragment)| fragment);
-        // A link that ends a sentence often takes the full stop along.
-        let fields =
-            form_urlencoded::parse(fragment.trim_end_matches(['.', ',', ')', '\n']).as_bytes());
-        let field = |name| {
-            fields
-                .into_iter()
-                .find(|(key, _)| key == name)
-                .map(|(_, value)| value)
+        let fragment = match text.split_once('#') {
+            Some((_address, fragment)) => fragment,
+            None => text,
         };
-        let broken = |how: &str| Error::Invalid(format!("the link {how}"));
-        match field("v").as_deref() {
+        // A link that ends a sentence often takes the full stop along.
+        let fragment = fragment.trim_end_matches(['.', ',', ')', '\n']);
+
+        match field(fragment, "v").as_deref() {
             Some(VERSION) => {}
             None | Some("") => return Err(broken("was cut short: it should end in v=1")),
             Some(_) => return Err(broken("has a version that this release does not read")),
         }
-        let hands = field("hands").ok_or_else(|| broken("names no hands"))?;
-        let rule = field("rule").map_or(Ok(Rule::seesaw()), |rule| playable_rule(&rule))?;
+        let Some(listed_hands) = field(fragment, "hands") else {
+            return Err(broken("names no hands"));
+        };
+        let rule = match field(fragment, "rule") {
+            Some(text) => playable_rule(&text)?,
+            None => Rule::seesaw(),
+        };
         // Cycle notation can name millions of cards in a few bytes, so each hand is checked as it is read.
-        let hands = hands
-            .split('.')
-            .map(|text| playable_hand(&text.replace('-', " "), &rule))
-            .try_collect()?;
-        Self::new(hands, &rule, field("hints").as_deref() != Some("off"))
+        let mut hands = Vec::new();
+        for text in listed_hands.split('.') {
+            hands.push(playable_hand(&text.replace('-', " "), &rule)?);
+        }
+        let hints = field(fragment, "hints").as_deref() != Some("off");
+        Self::new(hands, &rule, hints)
     }
+}
+
+/// The value of the first field with this name.
+fn field(fragment: &str, name: &str) -> Option<String> {
+    let mut fields = form_urlencoded::parse(fragment.as_bytes());
+    let (_, value) = fields.find(|(key, _)| key == name)?;
+    Some(value.into_owned())
+}
+
+fn broken(how: &str) -> Error {
+    Error::Invalid(format!("the link {how}"))
 }

@@ -1,94 +1,95 @@
 //! The saved form of a game. Reading one checks it, so a damaged game is never played on.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Game, Round};
+use super::history::Game;
+use super::round::Round;
 use crate::game::deal::require_playable;
 use crate::{Error, Hand, Result, Rule};
 
 const VERSION: u32 = 1;
 
+/// The fields of a [`Game`], and the version of their format.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Saved {
+struct Saved {
     version: u32,
     rounds: Vec<Round>,
-    /// The round on the table, from 0.
     round: usize,
-    /// The moves of that round that have been made and not undone.
     moves: usize,
 }
 
-impl From<Game> for Saved {
-    fn from(
-        Game {
-            rounds,
-            round,
-            moves,
-        }: Game,
-    ) -> Self {
-        Self {
+impl Serialize for Game {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let saved = Saved {
             version: VERSION,
-            rounds,
-            round,
-            moves,
-        }
+            rounds: self.rounds.clone(),
+            round: self.round,
+            moves: self.moves,
+        };
+        saved.serialize(serializer)
     }
 }
 
-impl TryFrom<Saved> for Game {
-    type Error = Error;
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let saved = Saved::deserialize(deserializer)?;
+        saved.into_game().map_err(serde::de::Error::custom)
+    }
+}
 
-    fn try_from(
-        Saved {
-            version,
-            rounds,
-            round,
-            moves,
-        }: Saved,
-    ) -> Result<Self> {
-        let damaged = |how: &str| Err(Error::Invalid(format!("the saved game {how}")));
-        let game = Self {
-            rounds,
-            round,
-            moves,
-        };
+impl Saved {
+    fn into_game(self) -> Result<Game> {
+        let version = self.version;
         if version != VERSION {
-            return damaged(&format!(
+            return Err(damaged(&format!(
                 "has version {version}, and this release reads version {VERSION}"
-            ));
+            )));
         }
-        if game
-            .rounds
-            .get(round)
-            .is_none_or(|present| moves >= present.hands.len())
-        {
-            return damaged("points outside its own history");
+        let present = self.rounds.get(self.round);
+        if present.is_none_or(|present| self.moves >= present.hands.len()) {
+            return Err(damaged("points outside its own history"));
         }
-        if game.history() > Self::MAX_HISTORY {
-            return damaged(&format!("has more than {} hands", Self::MAX_HISTORY));
+        let game = Game {
+            rounds: self.rounds,
+            round: self.round,
+            moves: self.moves,
+        };
+        let most = Game::MAX_HISTORY;
+        if game.hands_in_history() > most {
+            return Err(damaged(&format!("has more than {most} hands")));
         }
-        for Round { rule, hands, .. } in &game.rounds {
-            require_playable(hands.first().map_or(0, Hand::len), rule)?;
-            if !hands
-                .windows(2)
-                .all(|pair| follows(&pair[0], &pair[1], rule))
-            {
-                return damaged("has an illegal move");
-            }
+        for round in &game.rounds {
+            check_round(round)?;
         }
         Ok(game)
     }
 }
 
-/// Whether one move leads from `from` to `to`. Every request replays the history, so this builds no moves.
-fn follows(from: &Hand, to: &Hand, rule: &Rule) -> bool {
+fn damaged(how: &str) -> Error {
+    Error::Invalid(format!("the saved game {how}"))
+}
+
+/// Checks that a round has a deal that can be played, and that each of its moves is legal.
+fn check_round(round: &Round) -> Result<()> {
+    let cards = round.hands.first().map_or(0, Hand::len);
+    require_playable(cards, &round.rule)?;
+    for pair in round.hands.windows(2) {
+        if !is_one_move_apart(&pair[0], &pair[1], &round.rule) {
+            return Err(damaged("has an illegal move"));
+        }
+    }
+    Ok(())
+}
+
+/// Every request from the page replays the whole history, so this test builds no moves or reasons.
+fn is_one_move_apart(from: &Hand, to: &Hand, rule: &Rule) -> bool {
     let row: Vec<u8> = from.zero_based().iter().map(|&card| card as u8).collect();
     let mut found = false;
     rule.for_each_neighbour(&row, |next| {
-        found |= next
-            .iter()
-            .map(|&card| u32::from(card))
-            .eq(to.zero_based().iter().copied());
+        let next = next.iter().map(|&card| u32::from(card));
+        if next.eq(to.zero_based().iter().copied()) {
+            found = true;
+        }
     });
     found
 }

@@ -246,21 +246,20 @@ fn the_base_asks_for_every_hand_of_eight() {
 }
 
 #[test]
-fn the_step_counts_macros_until_the_first_flaw() {
-    let mut offered = 0;
-    let mut first_window = None;
-    let single_swaps = tally(9, |window| {
-        first_window.get_or_insert_with(|| window.to_vec());
-        let brings_a_card_home = |&[left, right]: &Swap| window[left] == Some(right);
-        let swap = legal_swaps(window).into_iter().find(brings_a_card_home)?;
-        offered += 1;
-        Some(vec![swap])
-    });
-    assert_eq!(first_window, Some(Vec::new()));
-    assert!(offered > 0);
-    assert_eq!(single_swaps.macros, offered);
-    assert_eq!(single_swaps.whole_games, 0);
-    assert!(single_swaps.flaw.unwrap().ends_with("the plan has no game"));
+fn the_step_counts_its_cases_until_the_first_flaw() {
+    // These are the first four cases that the tree for nine misplaced cards comes to.
+    let first_cases = [
+        ("2 4 1 6 3 8 5 9 7", "1:8 1:3 3:5 5:7 2:6 4:6 2:8 7:9"),
+        ("2 4 1 6 3 9 5 7 8", "1:8 1:3 3:5 4:6 5:7 2:9 4:9 2:8"),
+        ("2 4 1 6 3 9 8 5 7", "6:9"),
+        ("2 4 1 7 3 8 9 5 ?", "4:7"),
+    ];
+    let plan = HashMap::from(first_cases.map(|(cards, played)| (window(cards), swaps(played))));
+    let partial = tally(9, |window| plan.get(window).cloned());
+    assert_eq!(partial.whole_games, 2);
+    assert_eq!(partial.macros, 2);
+    assert_eq!(partial.widest, 9);
+    assert!(partial.flaw.unwrap().ends_with("the plan has no game"));
 }
 
 #[test]
