@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::hand::HandError;
-use crate::rule::RuleError;
+use crate::rule::{MoveError, RuleError};
 use crate::text;
 
 /// The result of a call to this library.
@@ -16,9 +16,12 @@ pub enum Error {
     /// A hand could not be read.
     #[error(transparent)]
     Hand(#[from] HandError),
-    /// A rule could not be read.
+    /// A rule could not be read or built.
     #[error(transparent)]
     Rule(#[from] RuleError),
+    /// A move could not be built.
+    #[error(transparent)]
+    Move(#[from] MoveError),
     /// The arguments do not make sense, or not together.
     #[error("{0}")]
     Invalid(String),

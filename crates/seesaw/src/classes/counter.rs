@@ -238,7 +238,7 @@ impl<'a> Counter<'a> {
 fn best_image(rule: &Rule) -> Rule {
     let images = Symmetry::all()
         .filter(|symmetry| symmetry.keeps_sorted())
-        .filter_map(|symmetry| symmetry.of(rule));
+        .filter_map(|symmetry| symmetry.of_rule(rule));
     let best = images.min_by_key(|image| {
         (
             image.setting() == Setting::AdjacentValues,

@@ -13,7 +13,7 @@ use serde::Serialize;
 use super::effort::Effort;
 use super::rewriting::Rewriting;
 use super::{Partition, members_of, require_cards};
-use crate::rule::Setting;
+use crate::rule::{Setting, spell_with_dashes};
 use crate::{Hand, Job, Result, Rule};
 
 /// What is known about the least members of the classes, up to n cards.
@@ -60,20 +60,12 @@ pub struct Fork {
 impl Reduction {
     /// The pattern and its replacement as text, with their dashes.
     pub fn spelt(&self) -> [String; 2] {
-        let dash = |place| {
-            if self.dashes.contains(&place) {
-                "-"
+        [&self.pattern, &self.least].map(|hand| {
+            if self.dashes.is_empty() {
+                hand.to_string()
             } else {
-                ""
+                spell_with_dashes(hand, &self.dashes)
             }
-        };
-        [&self.pattern, &self.least].map(|hand| match self.dashes.is_empty() {
-            true => hand.to_string(),
-            false => hand
-                .cards()
-                .zip(1..)
-                .map(|(card, place)| format!("{card}{}", dash(place)))
-                .collect(),
         })
     }
 }

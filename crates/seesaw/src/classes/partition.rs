@@ -9,7 +9,7 @@ use super::sweep::Sweep;
 use super::table::Table;
 use super::{Class, Members, Method, members, require_cards};
 use crate::hand::lex;
-use crate::rule::Setting;
+use crate::rule::{Setting, Symmetry};
 use crate::{Error, Hand, Job, Result, Rule};
 
 /// The classes of n cards, labelled from 0 in the order of their least members. Clones share their tables.
@@ -54,8 +54,8 @@ impl Partition {
 
     pub(super) fn with_effort(n: usize, rule: &Rule, effort: Effort) -> Result<Self> {
         require_cards(n)?;
-        let inverse = rule
-            .inverse()
+        let inverse = Symmetry::Inverse
+            .of_rule(rule)
             .filter(|_| rule.setting() == Setting::AdjacentValues);
         let levels = match rule.setting() {
             _ if n == 0 => vec![Level::ground()],

@@ -44,7 +44,7 @@ impl Rewriting {
     pub(super) fn smallest(rule: &Rule, n: usize, effort: Effort) -> Result<Self> {
         let mut systems = Vec::new();
         for image in Symmetry::all()
-            .filter_map(|symmetry| symmetry.of(rule))
+            .filter_map(|symmetry| symmetry.of_rule(rule))
             .collect::<BTreeSet<_>>()
         {
             let mut system = Self::new(image);

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
+use itertools::Itertools;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use smallvec::SmallVec;
 
-use super::Rule;
+use super::definition::Rule;
+use super::error::MoveError;
 use crate::Hand;
 
 /// The places of a pattern, and the cards that lie there afterwards.
@@ -16,13 +18,64 @@ use crate::Hand;
 pub struct Move(SmallVec<[(u32, u32); 3]>);
 
 impl Move {
+    /// The move that lays each of `cards` at the matching one of `positions`, all counted from 1.
+    ///
+    /// There must be 2 to 8 positions in rising order, and as many different cards. A move belongs to
+    /// no rule: [`Self::fits`] says whether it can be made on a hand, and [`Rule::move_between`]
+    /// whether a rule allows its result.
+    ///
+    /// ```
+    /// use seesaw_swap::rule::MoveError;
+    /// use seesaw_swap::{Hand, Move, Rule};
+    ///
+    /// let permutation: Hand = "314652".parse()?;
+    /// let swap = Move::new([1, 3, 4], [6, 4, 3])?;
+    /// assert!(Rule::seesaw().moves(&permutation).contains(&swap));
+    /// assert_eq!(permutation.after(&swap).to_string(), "614352");
+    /// assert_eq!(Move::new([1, 3, 4], [6, 4, 6]), Err(MoveError::RepeatedCard(6)));
+    /// # Ok::<(), seesaw_swap::Error>(())
+    /// ```
+    pub fn new(
+        positions: impl IntoIterator<Item = usize>,
+        cards: impl IntoIterator<Item = u32>,
+    ) -> Result<Self, MoveError> {
+        // One more than the limit is enough to show that a list is too long.
+        let positions = positions
+            .into_iter()
+            .take(Rule::MAX_PATTERN_CARDS + 1)
+            .collect_vec();
+        let cards = cards
+            .into_iter()
+            .take(Rule::MAX_PATTERN_CARDS + 1)
+            .collect_vec();
+        if positions.len() != cards.len() {
+            return Err(MoveError::UnequalLengths);
+        }
+        if !(2..=Rule::MAX_PATTERN_CARDS).contains(&positions.len()) {
+            return Err(MoveError::Length);
+        }
+        if !positions.is_sorted_by(|earlier, later| earlier < later) {
+            return Err(MoveError::PositionsOutOfOrder);
+        }
+        let mut laid = SmallVec::new();
+        for (at, (&position, &card)) in positions.iter().zip(&cards).enumerate() {
+            let position = u32::try_from(position).map_err(|_| MoveError::OutOfRange)?;
+            if position == 0 || card == 0 {
+                return Err(MoveError::OutOfRange);
+            }
+            if cards[..at].contains(&card) {
+                return Err(MoveError::RepeatedCard(card));
+            }
+            laid.push((position - 1, card - 1));
+        }
+        Ok(Self(laid))
+    }
+
     /// The move that lays `cards[i]` at `places[i]`, all counted from 0. The places rise.
     pub(crate) fn from_zero_based<C: Copy + Into<u32>>(places: &[usize], cards: &[C]) -> Self {
+        let laid = places.iter().zip(cards);
         Self(
-            places
-                .iter()
-                .zip(cards)
-                .map(|(&place, &card)| (place as u32, card.into()))
+            laid.map(|(&place, &card)| (place as u32, card.into()))
                 .collect(),
         )
     }
@@ -44,23 +97,37 @@ impl Move {
 
     /// Whether `hand` holds this move's cards, in some order, in this move's places.
     pub fn fits(&self, hand: &Hand) -> bool {
-        self.zero_based().all(|(place, _)| {
-            hand.zero_based()
-                .get(place)
-                .is_some_and(|held| self.0.iter().any(|(_, card)| card == held))
-        })
+        let is_laid = |held: &u32| self.0.iter().any(|(_, card)| card == held);
+        self.zero_based()
+            .all(|(place, _)| hand.zero_based().get(place).is_some_and(is_laid))
     }
+}
+
+/// A move as JSON has it.
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Move")]
+struct Fields<Positions, Cards> {
+    positions: Positions,
+    cards: Cards,
 }
 
 impl Serialize for Move {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Move", 2)?;
-        fields.serialize_field(
-            "positions",
-            &self.positions().collect::<SmallVec<[_; 8]>>()[..],
-        )?;
-        fields.serialize_field("cards", &self.cards().collect::<SmallVec<[_; 8]>>()[..])?;
-        fields.end()
+        let positions: SmallVec<[usize; Rule::MAX_PATTERN_CARDS]> = self.positions().collect();
+        let cards: SmallVec<[u32; Rule::MAX_PATTERN_CARDS]> = self.cards().collect();
+        let fields = Fields {
+            positions: positions.as_slice(),
+            cards: cards.as_slice(),
+        };
+        fields.serialize(serializer)
+    }
+}
+
+/// Makes the same checks as [`Move::new`].
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let fields = Fields::<Vec<usize>, Vec<u32>>::deserialize(deserializer)?;
+        Self::new(fields.positions, fields.cards).map_err(serde::de::Error::custom)
     }
 }
 
@@ -83,6 +150,7 @@ impl Rule {
     /// With patterns of k cards this takes up to n^k steps.
     pub fn moves(&self, hand: &Hand) -> Vec<Move> {
         let cards = hand.zero_based();
+        // The effect of a move is the places that it changes, each with its new card.
         let mut by_effect = BTreeMap::<SmallVec<[_; 3]>, Move>::new();
         self.for_each_rewrite(cards, |places, laid| {
             let found = Move::from_zero_based(places, laid);

@@ -1,74 +1,17 @@
-//! Rules as text: their names, their settings and their canonical spelling.
+//! Rules as text: reading, the canonical spelling, names, and notes on how text was read.
 
 use std::fmt;
 use std::str::FromStr;
 
 use itertools::Itertools;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Part, Rule, RuleError, Setting, parser};
-use crate::text::named;
-use crate::{Error, Hand};
-
-impl Setting {
-    /// The settings that have names. [`Setting::Dashed`] is written with dashes instead.
-    pub const NAMED: &[Self] = &[
-        Self::Anywhere,
-        Self::Adjacent,
-        Self::AdjacentValues,
-        Self::DoublyAdjacent,
-    ];
-
-    /// The name, as a rule spells it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Anywhere => "anywhere",
-            Self::Adjacent => "adjacent",
-            Self::AdjacentValues => "adjacent-values",
-            Self::DoublyAdjacent => "doubly-adjacent",
-            Self::Dashed => "dashed",
-        }
-    }
-
-    /// The names, for a message.
-    pub(super) fn choices() -> String {
-        Self::NAMED.iter().join(", ")
-    }
-}
-
-impl fmt::Display for Setting {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Setting {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        named(
-            &text.trim().replace([' ', '_'], "-"),
-            "settings",
-            Self::NAMED,
-        )
-    }
-}
+use super::definition::Rule;
+use super::error::RuleError;
+use super::parser;
+use super::part::{Part, spell_with_dashes};
 
 impl Rule {
-    /// The rules that have names, each with its canonical spelling.
-    pub const NAMED: &[(&str, &str)] = &[
-        ("seesaw", "123=321 anywhere"),
-        ("knuth", "132=312,213=231 adjacent"),
-        ("dual-knuth", "132=231,213=312 adjacent-values"),
-        ("chinese", "231=312=321 adjacent"),
-        ("forgotten", "132=213,231=312 adjacent"),
-        ("sylvester", "13-2=31-2"),
-        ("baxter", "2-14-3=2-41-3,3-14-2=3-41-2"),
-        (
-            "hypoplactic",
-            "132=312,213=231,1324=3142,2413=4231 adjacent",
-        ),
-    ];
-
     /// The rule's name, if it is one of [`Self::NAMED`], however it was spelt.
     ///
     /// ```
@@ -78,45 +21,59 @@ impl Rule {
     /// ```
     pub fn name(&self) -> Option<&'static str> {
         let text = self.to_string();
-        Self::NAMED
-            .iter()
-            .find(|(_, spelling)| *spelling == text)
-            .map(|&(name, _)| name)
+        let (name, _) = Self::NAMED.iter().find(|(_, spelling)| *spelling == text)?;
+        Some(name)
     }
 
-    /// One of a part's patterns, with its dashes if the rule has any.
-    pub(crate) fn spell(&self, part: &Part, pattern: &Hand) -> String {
-        let dash = |at| self.setting == Setting::Dashed && part.glued.get(at) == Some(&false);
-        let cards = pattern.cards().enumerate();
-        cards
-            .map(|(at, card)| format!("{card}{}", if dash(at) { "-" } else { "" }))
-            .collect()
+    /// Notes for the author of `text`, where it reads as a rule that may not be the one meant. Text
+    /// that is no rule has none.
+    ///
+    /// ```
+    /// use seesaw_swap::Rule;
+    ///
+    /// // Papers write u for a word of any length, but here each letter is one card.
+    /// assert_eq!("acub=caub".parse::<Rule>()?.to_string(), "1342=3142 anywhere");
+    /// assert!(Rule::notes_on("acub=caub")[0].contains("dash"));
+    /// assert!(Rule::notes_on("ac-b=ca-b").is_empty());
+    /// # Ok::<(), seesaw_swap::Error>(())
+    /// ```
+    pub fn notes_on(text: &str) -> Vec<String> {
+        match parser::read(text) {
+            Ok(reading) => reading.notes,
+            Err(_) => Vec::new(),
+        }
+    }
+
+    /// One of this rule's parts as text, with its dashes if the rule has any.
+    fn spell(&self, part: &Part) -> String {
+        let dashes = if self.setting().has_dashes() {
+            part.dashes()
+        } else {
+            Vec::new()
+        };
+        let spell = |pattern| spell_with_dashes(pattern, &dashes);
+        part.patterns.iter().map(spell).join("=")
     }
 }
 
 /// Reads a rule as papers write it: `123=321`, `abc ~ cba adjacent`, `{123,132}{213,231} anywhere`,
-/// `13-2=31-2`, `cyclic(1234)`, `one-first(4)` or a name.
+/// `13-2=31-2`, `\underline{13}2=\underline{31}2`, `cyclic(1234)`, `one-first(4)` or a name.
 impl FromStr for Rule {
     type Err = RuleError;
 
     fn from_str(text: &str) -> Result<Self, RuleError> {
-        parser::read(text)
+        Ok(parser::read(text)?.rule)
     }
 }
 
 /// The canonical spelling, which reads back as the same rule.
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let spell = |part: &Part| {
-            part.patterns
-                .iter()
-                .map(|pattern| self.spell(part, pattern))
-                .join("=")
-        };
-        let parts = self.parts.iter().map(spell).join(",");
-        match self.setting {
-            Setting::Dashed => f.pad(&parts),
-            setting => f.pad(&format!("{parts} {setting}")),
+        let parts = self.parts().iter().map(|part| self.spell(part)).join(",");
+        if self.setting().has_dashes() {
+            f.pad(&parts)
+        } else {
+            f.pad(&format!("{parts} {}", self.setting()))
         }
     }
 }
@@ -124,5 +81,18 @@ impl fmt::Display for Rule {
 impl fmt::Debug for Rule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Rule({self})")
+    }
+}
+
+impl Serialize for Rule {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Rule {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        text.parse().map_err(serde::de::Error::custom)
     }
 }

@@ -2,8 +2,9 @@
 
 use smallvec::SmallVec;
 
+use super::definition::Rule;
+use super::part::Part;
 use super::swap::CardsBetween;
-use super::{Part, Rule};
 
 impl Rule {
     /// Calls `visit(places, laid)` for each way to rewrite `cards`: `laid[i]` goes to `places[i]`.
@@ -14,18 +15,19 @@ impl Rule {
         cards: &[C],
         mut visit: impl FnMut(&[usize], &[C]),
     ) {
-        for part in self.parts.iter().filter(|part| part.cards() <= cards.len()) {
+        for part in self.parts() {
+            if part.cards() > cards.len() {
+                continue;
+            }
             for from in 0..part.patterns.len() {
-                let (places, adjacent_values) =
-                    ([0; Self::MAX_PATTERN_CARDS], self.needs_adjacent_values());
-                Occurrence {
+                let mut occurrence = Occurrence {
                     part,
                     from,
-                    adjacent_values,
+                    adjacent_values: self.needs_adjacent_values(),
                     cards,
-                    places,
-                }
-                .extend(0, &mut visit);
+                    places: [0; Self::MAX_PATTERN_CARDS],
+                };
+                occurrence.extend(0, &mut visit);
             }
         }
     }
@@ -39,16 +41,17 @@ impl Rule {
     ) {
         let next = &mut SmallVec::<[C; 32]>::from_slice(cards)[..];
         self.for_each_rewrite(cards, |places, laid| {
-            places
-                .iter()
-                .zip(laid)
-                .for_each(|(&place, &card)| next[place] = card);
+            for (&place, &card) in places.iter().zip(laid) {
+                next[place] = card;
+            }
             visit(next);
-            places.iter().for_each(|&place| next[place] = cards[place]);
+            for &place in places {
+                next[place] = cards[place];
+            }
         });
     }
 
-    /// The same for at most 32 cards, with a short cut for the see-saw rule.
+    /// Like [`Self::for_each_rewritten`] for at most 32 cards, with a short cut for the see-saw rule.
     #[inline]
     pub(crate) fn for_each_neighbour(&self, cards: &[u8], mut visit: impl FnMut(&[u8])) {
         if !self.is_seesaw() {
@@ -70,12 +73,14 @@ impl Rule {
     }
 }
 
-/// The places found so far of pattern number `from` of a part.
+/// A search for one pattern of a part, which chooses the places of its cards from left to right.
 struct Occurrence<'a, C> {
     part: &'a Part,
+    /// Which of the part's patterns is sought.
     from: usize,
     adjacent_values: bool,
     cards: &'a [C],
+    /// The places chosen so far.
     places: [usize; Rule::MAX_PATTERN_CARDS],
 }
 
@@ -95,13 +100,18 @@ impl<C: Copy + Ord + Into<u32>> Occurrence<'_, C> {
         let last = if glued {
             first
         } else {
+            // The rest of the pattern needs room.
             self.cards.len() - (pattern.len() - found)
         };
         for place in first..=last {
             let card = self.cards[place];
-            let fits = |(&earlier, &letter): (&usize, &u32)| match self.adjacent_values {
-                true => self.cards[earlier].into() + pattern[found] == card.into() + letter,
-                false => (self.cards[earlier] < card) == (letter < pattern[found]),
+            // The card must stand to each earlier card as its letter does to the earlier letter.
+            let fits = |(&earlier, &letter): (&usize, &u32)| {
+                if self.adjacent_values {
+                    self.cards[earlier].into() + pattern[found] == card.into() + letter
+                } else {
+                    (self.cards[earlier] < card) == (letter < pattern[found])
+                }
             };
             if self.places[..found].iter().zip(pattern).all(fits) {
                 self.places[found] = place;
@@ -113,21 +123,16 @@ impl<C: Copy + Ord + Into<u32>> Occurrence<'_, C> {
     /// Rewrites a whole occurrence into each other pattern of the part.
     fn rewrite(&self, visit: &mut impl FnMut(&[usize], &[C])) {
         let places = &self.places[..self.part.cards()];
+        let found = self.part.patterns[self.from].zero_based();
         let mut rising = [self.cards[0]; Rule::MAX_PATTERN_CARDS];
-        for (&place, &letter) in places
-            .iter()
-            .zip(self.part.patterns[self.from].zero_based())
-        {
+        for (&place, &letter) in places.iter().zip(found) {
             rising[letter as usize] = self.cards[place];
         }
         let mut laid = rising;
-        for (_, pattern) in self
-            .part
-            .patterns
-            .iter()
-            .enumerate()
-            .filter(|&(to, _)| to != self.from)
-        {
+        for (to, pattern) in self.part.patterns.iter().enumerate() {
+            if to == self.from {
+                continue;
+            }
             for (card, &letter) in laid.iter_mut().zip(pattern.zero_based()) {
                 *card = rising[letter as usize];
             }

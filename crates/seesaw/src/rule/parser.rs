@@ -10,206 +10,266 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::definition::Rule;
+use super::error::{RuleError, RuleErrorKind};
+use super::part::Part;
+use super::pattern::{self, Pattern};
+use super::setting::{Places, Setting};
 use super::tokens::{self, Kind, Token};
-use super::{Part, Rule, RuleError, Setting};
 use crate::Hand;
 
 type Result<T> = std::result::Result<T, RuleError>;
 
 const MAX_BYTES: usize = 100_000;
-const MAX_PATTERNS: usize = 5040;
 
-pub(super) fn read(text: &str) -> Result<Rule> {
+/// A rule that has been read, with any notes for its author.
+pub(super) struct Reading {
+    pub(super) rule: Rule,
+    pub(super) notes: Vec<String>,
+}
+
+pub(super) fn read(text: &str) -> Result<Reading> {
     if text.len() > MAX_BYTES {
-        let start = &text[..text.char_indices().nth(40).map_or(0, |(at, _)| at)];
-        return Err(RuleError::new(
-            start,
-            0..0,
-            format!("a rule may be at most {MAX_BYTES} bytes long"),
-        ));
+        let reason = format!("a rule may be at most {MAX_BYTES} bytes long");
+        return Err(RuleError::new(RuleErrorKind::TooLarge, reason).at(text, &(0..0)));
     }
     let mut tokens = tokens::split(text)?;
     let setting = take_setting(&mut tokens);
-    Parser {
+    let mut parser = Parser {
         text,
+        underlines: tokens
+            .iter()
+            .any(|token| matches!(token.kind, Kind::Underlined(_))),
+        gaps: tokens.iter().any(|token| token.kind == Kind::Gap),
         tokens,
         next: 0,
         braces: false,
         patterns: 0,
-    }
-    .rule(setting)
-}
-
-/// Takes the setting off the end of the tokens, if there is one.
-fn take_setting(tokens: &mut Vec<Token>) -> Option<(Setting, Range<usize>)> {
-    let is = |at: usize, kind| tokens.get(at).is_some_and(|token| token.kind == kind);
-    let bracketed = usize::from(is(tokens.len().checked_sub(2)?, Kind::Bracket(')')));
-    let end = tokens.len() - 1 - bracketed;
-    let (start, setting) = [2, 1].into_iter().find_map(|words| {
-        let start = end.checked_sub(words)?;
-        let words: Option<Vec<&str>> = tokens[start..end].iter().map(word).collect();
-        Some((start, words?.join("-").parse().ok()?))
-    })?;
-    if bracketed == 1 && !is(start.wrapping_sub(1), Kind::Bracket('(')) {
-        return None;
-    }
-    let span = tokens[start].span.start..tokens[end - 1].span.end;
-    let cut = start - bracketed - usize::from(is((start - bracketed).wrapping_sub(1), Kind::Comma));
-    tokens.truncate(cut + 1);
-    tokens[cut].kind = Kind::End;
-    Some((setting, span))
-}
-
-fn word(token: &Token) -> Option<&str> {
-    if let Kind::Word(word) = &token.kind {
-        Some(word)
-    } else {
-        None
+        note: None,
+    };
+    match parser.rule(setting) {
+        Ok(rule) => Ok(Reading {
+            rule,
+            notes: Vec::from_iter(parser.note),
+        }),
+        Err(error) => Err(parser.unknown_latex().unwrap_or(error)),
     }
 }
 
-/// A pattern as it was written.
-struct Pattern {
-    cards: Hand,
-    glued: Vec<bool>,
-    /// Its digits or letters, in rising order.
-    symbols: Vec<char>,
+/// A setting that the text names.
+struct NamedSetting {
+    setting: Setting,
     span: Range<usize>,
+}
+
+/// Takes the setting off the end of the tokens, if there is one, with any comma and parentheses.
+fn take_setting(tokens: &mut Vec<Token>) -> Option<NamedSetting> {
+    let (_end, rest) = tokens.split_last()?;
+    let inside_brackets = without_last(rest, &Kind::Bracket(')'));
+    let (mut rest, named) = split_off_setting(inside_brackets.unwrap_or(rest))?;
+    if inside_brackets.is_some() {
+        rest = without_last(rest, &Kind::Bracket('('))?;
+    }
+    let kept = without_last(rest, &Kind::Comma).unwrap_or(rest).len();
+    // The end keeps the span of the first token that is cut off, so that errors can point there.
+    tokens.truncate(kept + 1);
+    tokens[kept].kind = Kind::End;
+    Some(named)
+}
+
+/// All but the last token, if that is of this kind.
+fn without_last<'t>(tokens: &'t [Token], kind: &Kind) -> Option<&'t [Token]> {
+    match tokens {
+        [rest @ .., last] if last.kind == *kind => Some(rest),
+        _ => None,
+    }
+}
+
+/// The setting that the last two words name, or the last one, and the tokens before it.
+fn split_off_setting(tokens: &[Token]) -> Option<(&[Token], NamedSetting)> {
+    for length in [2, 1] {
+        let Some(start) = tokens.len().checked_sub(length) else {
+            continue;
+        };
+        let (rest, name) = tokens.split_at(start);
+        let words: Option<Vec<&str>> = name.iter().map(Token::word).collect();
+        if let Some(words) = words
+            && let Ok(setting) = words.join("-").parse()
+        {
+            let span = name[0].span.start..name[length - 1].span.end;
+            return Some((rest, NamedSetting { setting, span }));
+        }
+    }
+    None
+}
+
+/// The spelling of the rule that these words name. Hyphens and spaces in a name do not matter.
+fn spelling_of(words: &[&str]) -> Option<&'static str> {
+    let name = words.concat().replace('-', "");
+    let (_, spelling) = Rule::NAMED
+        .iter()
+        .find(|(known, _)| known.replace('-', "") == name)?;
+    Some(spelling)
 }
 
 struct Parser<'a> {
     text: &'a str,
     tokens: Vec<Token>,
+    /// The number of tokens read so far.
     next: usize,
+    /// Whether the text has an underline. Then no other cards need be neighbours, in any part.
+    underlines: bool,
+    /// Whether the text has dots or a LaTeX hyphen.
+    gaps: bool,
+    /// Whether a part in braces has been read.
     braces: bool,
+    /// The number of patterns read so far.
     patterns: usize,
+    /// The note on the first pattern that needs one.
+    note: Option<String>,
 }
 
 impl Parser<'_> {
-    fn fail<T>(&self, span: &Range<usize>, reason: impl Into<String>) -> Result<T> {
-        Err(RuleError::new(self.text, span.clone(), reason))
-    }
-
     fn peek(&self, ahead: usize) -> &Token {
         &self.tokens[(self.next + ahead).min(self.tokens.len() - 1)]
     }
 
+    /// An error that points at the next token.
+    fn error(&self, kind: RuleErrorKind, reason: impl Into<String>) -> RuleError {
+        RuleError::new(kind, reason).at(self.text, &self.peek(0).span)
+    }
+
+    /// Reads the next token if it is of this kind, and says whether it was.
     fn eat(&mut self, kind: &Kind) -> bool {
         let found = self.peek(0).kind == *kind;
-        self.next += usize::from(found);
+        if found {
+            self.next += 1;
+        }
         found
     }
 
     fn close(&mut self, bracket: char) -> Result<()> {
-        match self.eat(&Kind::Bracket(bracket)) {
-            true => Ok(()),
-            false => self.fail(&self.peek(0).span, format!("expected {bracket} here")),
+        if self.eat(&Kind::Bracket(bracket)) {
+            Ok(())
+        } else {
+            Err(self.error(RuleErrorKind::Syntax, format!("expected {bracket} here")))
         }
     }
 
-    fn rule(mut self, setting: Option<(Setting, Range<usize>)>) -> Result<Rule> {
-        let (mut parts, usual) = match self.name()? {
-            Some(named) => (named.parts, named.setting),
-            None => {
-                let parts = self.parts()?;
-                let dashed = parts.iter().any(|part| part.glued.contains(&false));
-                (
-                    parts,
-                    if dashed {
-                        Setting::Dashed
-                    } else {
-                        Setting::Anywhere
-                    },
-                )
-            }
+    /// The first LaTeX command that was taken for a word. It explains a failure better than any
+    /// complaint about that word as a pattern.
+    fn unknown_latex(&self) -> Option<RuleError> {
+        let command = self.tokens.iter().find(|token| {
+            token
+                .word()
+                .is_some_and(|word| word.starts_with(char::is_alphabetic))
+                && self.text[..token.span.start].ends_with('\\')
+        })?;
+        let span = command.span.start - 1..command.span.end;
+        let reason = "this LaTeX command has no meaning in a rule";
+        Some(RuleError::new(RuleErrorKind::Syntax, reason).at(self.text, &span))
+    }
+
+    fn rule(&mut self, named: Option<NamedSetting>) -> Result<Rule> {
+        let known = self.name()?;
+        let parts = match &known {
+            Some(rule) => rule.parts().to_vec(),
+            None => self.parts()?,
         };
-        let all_dashes = parts.iter().all(|part| !part.glued.contains(&true));
-        let setting = match setting {
-            Some((Setting::Anywhere, _)) if all_dashes => Setting::Anywhere,
-            Some((_, span)) if usual == Setting::Dashed => {
-                return self.fail(
-                    &span,
-                    "dashes already say which cards are neighbours, so give no setting",
-                );
-            }
-            Some((setting, _)) => setting,
-            None if self.braces && usual != Setting::Dashed => {
-                let reason =
-                    "a rule in braces needs its setting, since papers differ on what it means";
-                return self.fail(
-                    &self.peek(0).span,
-                    format!("{reason}: add one of {}", Setting::choices()),
-                );
-            }
-            None => usual,
+        // The setting that holds unless the text names another.
+        let implied = match known {
+            Some(rule) => rule.setting(),
+            None if self.underlines || self.gaps => Setting::Dashed,
+            None if parts.iter().all(Part::is_consecutive) => Setting::Anywhere,
+            None => Setting::Dashed,
         };
-        if setting != Setting::Dashed {
-            let neighbours = matches!(setting, Setting::Adjacent | Setting::DoublyAdjacent);
-            parts
-                .iter_mut()
-                .for_each(|part| part.glued.fill(neighbours));
-        }
+        let setting = match named {
+            Some(named) if implied.has_dashes() => self.setting_beside_dashes(named, &parts)?,
+            Some(named) => named.setting,
+            None if self.braces && !implied.has_dashes() => {
+                let reason = format!(
+                    "a rule in braces needs its setting, since papers differ on what it means: add one of {}",
+                    Setting::choices()
+                );
+                return Err(self.error(RuleErrorKind::MissingSetting, reason));
+            }
+            None => implied,
+        };
         Ok(Rule::from_parts(parts, setting))
     }
 
-    /// The named rule, if the text begins with a word that can be no pattern.
-    fn name(&mut self) -> Result<Option<Rule>> {
-        let words: Vec<&str> = self.tokens.iter().map_while(word).collect();
-        let alone = words.len() + 1 == self.tokens.len();
-        if !alone
-            || !words
-                .first()
-                .is_some_and(|first| first.starts_with(char::is_alphabetic))
-        {
-            return Ok(None);
-        }
-        let known = |words: &[&str]| {
-            let name = words.concat().replace('-', "");
-            Rule::NAMED
-                .iter()
-                .find(|(known, _)| known.replace('-', "") == name)
-        };
-        match known(&words) {
-            Some((_, spelling)) => read(spelling).map(Some),
-            None if known(&words[..1]).is_some() => self.no_setting(self.peek(1)),
-            None => {
-                let names = Rule::NAMED.iter().map(|(name, _)| name).join(", ");
-                let reason = format!(
-                    "no rule has this name; spell one out, as 123=321, or use one of {names}"
-                );
-                self.fail(&self.peek(0).span, reason)
+    /// A setting may follow dashes, dots or underlines only where they agree, as in `1-2=2-1 anywhere`.
+    fn setting_beside_dashes(&self, named: NamedSetting, parts: &[Part]) -> Result<Setting> {
+        let agrees = match named.setting.places() {
+            Places::Any => {
+                !named.setting.needs_adjacent_values() && parts.iter().all(Part::is_classical)
             }
+            Places::Neighbouring => parts.iter().all(Part::is_consecutive),
+            Places::ByDashes => true,
+        };
+        if !agrees {
+            let reason = "dashes already say which cards are neighbours, so give no setting";
+            return Err(RuleError::new(RuleErrorKind::ConflictingSetting, reason)
+                .at(self.text, &named.span));
         }
+        Ok(named.setting)
     }
 
-    fn no_setting<T>(&self, token: &Token) -> Result<T> {
-        if word(token).is_some_and(|word| word.parse::<Setting>().is_ok()) {
-            return self.fail(
-                &token.span,
+    /// The named rule, if the text is only words and so can hold no part.
+    fn name(&mut self) -> Result<Option<Rule>> {
+        let words: Vec<&str> = self.tokens.iter().map_while(Token::word).collect();
+        let only_words = words.len() + 1 == self.tokens.len();
+        let begins_with_letter = words
+            .first()
+            .is_some_and(|word| word.starts_with(char::is_alphabetic));
+        if !only_words || !begins_with_letter {
+            return Ok(None);
+        }
+        if let Some(spelling) = spelling_of(&words) {
+            return Ok(Some(read(spelling)?.rule));
+        }
+        if spelling_of(&words[..1]).is_some() {
+            self.next += 1;
+            return Err(self.expected_a_setting());
+        }
+        let names = Rule::NAMED.iter().map(|(name, _)| name).join(", ");
+        let reason =
+            format!("no rule has this name; spell one out, as 123=321, or use one of {names}");
+        Err(self.error(RuleErrorKind::UnknownName, reason))
+    }
+
+    /// The error for a word that stands where only the final setting could.
+    fn expected_a_setting(&self) -> RuleError {
+        let word = self.peek(0).word().unwrap_or_default();
+        if word.parse::<Setting>().is_ok() {
+            return self.error(
+                RuleErrorKind::Syntax,
                 "a rule has one setting, which comes at the end",
             );
         }
-        self.fail(
-            &token.span,
-            format!(
-                "expected a setting, at the end: one of {}",
-                Setting::choices()
-            ),
-        )
+        let reason = format!(
+            "expected a setting, at the end: one of {}",
+            Setting::choices()
+        );
+        self.error(RuleErrorKind::UnknownName, reason)
     }
 
     fn parts(&mut self) -> Result<Vec<Part>> {
-        let open = Kind::Bracket('{');
-        let wrapped = self.peek(1).kind == open && self.eat(&open);
+        let brace = Kind::Bracket('{');
+        let outer_braces = self.peek(0).kind == brace && self.peek(1).kind == brace;
+        if outer_braces {
+            self.next += 1;
+        }
         let mut parts = vec![self.part()?];
         loop {
             let comma = self.eat(&Kind::Comma);
-            if !(self.eat(&Kind::Word("and".into())) || comma || self.peek(0).kind == open) {
+            let and = self.eat(&Kind::Word("and".into()));
+            if !comma && !and && self.peek(0).kind != brace {
                 break;
             }
             parts.push(self.part()?);
         }
-        if wrapped {
+        if outer_braces {
             self.close('}')?;
         }
         match &self.peek(0).kind {
@@ -217,67 +277,43 @@ impl Parser<'_> {
             Kind::Word(word)
                 if word.starts_with(char::is_alphabetic) && self.peek(1).kind != Kind::Join =>
             {
-                self.no_setting(self.peek(0))
+                Err(self.expected_a_setting())
             }
-            _ => self.fail(
-                &self.peek(0).span,
-                "expected = before another pattern, or a comma before a part",
-            ),
+            _ => {
+                let reason = "expected = before another pattern, or a comma before a part";
+                Err(self.error(RuleErrorKind::Syntax, reason))
+            }
         }
     }
 
     fn part(&mut self) -> Result<Part> {
         let start = self.peek(0).span.start;
-        let part = if word(self.peek(0)).is_some() && self.peek(1).kind == Kind::Bracket('(') {
+        let part = if self.peek(0).word().is_some() && self.peek(1).kind == Kind::Bracket('(') {
             self.family()?
         } else {
             self.listed()?
         };
         let span = start..self.tokens[self.next - 1].span.end;
-        self.patterns += part.patterns.len();
         if part.patterns.iter().all_equal() {
-            self.fail(
-                &span,
-                "a part needs two different patterns, as in 123=321 or {123,321}",
-            )
-        } else if self.patterns > MAX_PATTERNS {
-            self.fail(
-                &span,
-                format!("a rule may have at most {MAX_PATTERNS} patterns"),
-            )
-        } else {
-            Ok(part)
+            return Err(Part::too_few_patterns().at(self.text, &span));
         }
+        self.patterns += part.patterns.len();
+        Rule::require_patterns(self.patterns).map_err(|error| error.at(self.text, &span))?;
+        Ok(part)
     }
 
     /// Patterns joined by `=`, or in braces.
     fn listed(&mut self) -> Result<Part> {
         let braces = self.eat(&Kind::Bracket('{'));
         self.braces |= braces;
+        let separator = if braces { Kind::Comma } else { Kind::Join };
         let first = self.pattern()?;
         let mut patterns = vec![first.cards.clone()];
-        while self.eat(if braces { &Kind::Comma } else { &Kind::Join }) {
+        while self.eat(&separator) {
             let next = self.pattern()?;
-            let (from, to) = (
-                &self.text[first.span.clone()],
-                &self.text[next.span.clone()],
-            );
-            let fault = if next.cards.len() != first.cards.len() {
-                let lengths = format!(
-                    "{from} has {} and {to} has {}",
-                    first.cards.len(),
-                    next.cards.len()
-                );
-                format!("a move cannot change the number of cards, but {lengths}")
-            } else if next.symbols != first.symbols {
-                format!("{to} must use the same digits or letters as {from}")
-            } else if next.glued != first.glued {
-                format!("{to} must have its dashes in the same places as {from}")
-            } else {
-                patterns.push(next.cards);
-                continue;
-            };
-            return self.fail(&next.span, fault);
+            next.check_beside(&first, self.text)
+                .map_err(|error| error.at(self.text, &next.span))?;
+            patterns.push(next.cards);
         }
         if braces {
             self.close('}')?;
@@ -289,87 +325,71 @@ impl Parser<'_> {
     }
 
     fn family(&mut self) -> Result<Part> {
-        let name = self.peek(0).clone();
-        self.next += 2;
-        let part = match word(&name) {
-            Some("cyclic") => {
-                let Pattern { cards, glued, .. } = self.pattern()?;
-                let cards = cards.zero_based();
-                let shift = |by| Hand::from_zero_based(&[&cards[by..], &cards[..by]].concat());
-                Part {
-                    patterns: (0..cards.len()).map(shift).collect(),
-                    glued,
-                }
-            }
-            Some("one-first") => {
-                let most = Rule::MAX_PATTERN_CARDS;
-                let Some(k) = word(self.peek(0))
-                    .and_then(|k| k.parse().ok())
-                    .filter(|k| (3..=most).contains(k))
-                else {
-                    return self.fail(
-                        &self.peek(0).span,
-                        format!("expected a length, from 3 to {most}"),
-                    );
-                };
-                self.next += 1;
-                let patterns = Hand::all(k)
-                    .take_while(|pattern| pattern.zero_based()[0] == 0)
-                    .collect();
-                Part {
-                    patterns,
-                    glued: vec![true; k - 1],
-                }
-            }
+        let read_argument = match self.peek(0).word() {
+            Some("cyclic") => Self::cyclic_shifts,
+            Some("one-first") => Self::patterns_from_one,
             _ => {
-                return self.fail(
-                    &name.span,
-                    "the families are written cyclic(1234) and one-first(4)",
-                );
+                let reason = "the families are written cyclic(1234) and one-first(4)";
+                return Err(self.error(RuleErrorKind::UnknownName, reason));
             }
         };
+        // The name and its opening bracket.
+        self.next += 2;
+        let part = read_argument(self)?;
         self.close(')')?;
         Ok(part)
     }
 
+    /// Reads a pattern, and gives all its cyclic shifts.
+    fn cyclic_shifts(&mut self) -> Result<Part> {
+        let pattern = self.pattern()?;
+        let mut cards = pattern.cards.zero_based().to_vec();
+        let mut patterns = Vec::new();
+        for _ in 0..cards.len() {
+            patterns.push(Hand::from_zero_based(&cards));
+            cards.rotate_left(1);
+        }
+        Ok(Part {
+            patterns,
+            glued: pattern.glued,
+        })
+    }
+
+    /// Reads a length, and gives all the patterns of that length that begin with 1.
+    fn patterns_from_one(&mut self) -> Result<Part> {
+        let most = Rule::MAX_PATTERN_CARDS;
+        let word = self.peek(0).word().unwrap_or_default();
+        let Ok(cards @ 3..=Rule::MAX_PATTERN_CARDS) = word.parse() else {
+            let reason = format!("expected a length, from 3 to {most}");
+            return Err(self.error(RuleErrorKind::PatternLength, reason));
+        };
+        self.next += 1;
+        let patterns = Hand::all(cards).take_while(|pattern| pattern.zero_based()[0] == 0);
+        Ok(Part {
+            patterns: patterns.collect(),
+            glued: vec![!self.underlines; cards - 1],
+        })
+    }
+
     fn pattern(&mut self) -> Result<Pattern> {
-        let span = self.peek(0).span.clone();
-        let Some(word) = word(self.peek(0)) else {
-            return self.fail(&span, "expected a pattern here, as in the rule 123=321");
+        let rest = &self.tokens[self.next..];
+        let tokens = &rest[..pattern::extent(rest)];
+        let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else {
+            let reason = "expected a pattern here, as in the rule 123=321";
+            return Err(self.error(RuleErrorKind::Syntax, reason));
         };
-        let written: Vec<char> = word.chars().filter(|&c| c != '-').collect();
-        let symbols: Vec<char> = written.iter().copied().sorted().collect();
-        let (k, most) = (written.len(), Rule::MAX_PATTERN_CARDS);
-        let digits = written.iter().filter(|c| c.is_ascii_digit()).count();
-        let fault = if word.split('-').any(str::is_empty) {
-            "a dash must stand between two cards".to_owned()
-        } else if Rule::NAMED
-            .iter()
-            .any(|(name, _)| word.eq_ignore_ascii_case(name))
-        {
-            "a named rule stands alone; spell it out to join it with another".to_owned()
-        } else if digits != 0 && digits != k {
-            "a pattern is all digits or all letters".to_owned()
-        } else if !(2..=most).contains(&k) {
-            format!("a pattern has 2 to {most} cards, written without spaces or commas")
-        } else if let Some(twice) = written.iter().duplicates().next() {
-            format!("{twice} comes twice in this pattern")
-        } else if digits == k && !symbols.iter().copied().eq(('1'..).take(k)) {
-            format!("a pattern of {k} cards must use the digits 1 to {k}")
+        let span = first.span.start..last.span.end;
+        let locate = |error: RuleError| error.at(self.text, &span);
+        let dashed = if self.underlines {
+            pattern::from_underlines(tokens).map_err(locate)?
         } else {
-            let gaps = word
-                .chars()
-                .tuple_windows()
-                .filter(|&(card, _)| card != '-');
-            let glued = gaps.map(|(_, next)| next != '-').collect();
-            self.next += 1;
-            return Ok(Pattern {
-                cards: Hand::standardise(&written),
-                glued,
-                symbols,
-                span,
-            });
+            pattern::from_gaps(tokens).map_err(locate)?
         };
-        self.fail(&span, fault)
+        let pattern = Pattern::new(&dashed, span.clone()).map_err(locate)?;
+        self.next += tokens.len();
+        if self.note.is_none() {
+            self.note = pattern.note_on_skipped_letters();
+        }
+        Ok(pattern)
     }
 }

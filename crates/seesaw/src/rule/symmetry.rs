@@ -1,96 +1,127 @@
-//! The symmetries of the square, acting on rules. Each carries a rule's classes to those of its image.
+//! The symmetries of the square, acting on hands and on rules.
 
-use super::{Part, Rule, Setting};
+use strum::VariantArray;
+
+use super::definition::Rule;
+use super::part::Part;
 use crate::Hand;
 
-/// Inverse, then reverse, then complement, each applied or not.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Symmetry {
-    inverse: bool,
-    reverse: bool,
-    complement: bool,
+/// One of the eight symmetries of a permutation's diagram. The steps of a name apply from left to
+/// right. Each symmetry carries the classes of a rule to the classes of that rule's image.
+///
+/// ```
+/// use seesaw_swap::rule::Symmetry;
+/// use seesaw_swap::{Hand, Rule};
+///
+/// let permutation: Hand = "1342".parse()?;
+/// assert_eq!(Symmetry::ReverseComplement.of_hand(&permutation).to_string(), "3124");
+///
+/// let knuth: Rule = "knuth".parse()?;
+/// assert_eq!(Symmetry::Inverse.of_rule(&knuth), Some("dual-knuth".parse()?));
+///
+/// let vincular: Rule = "13-2=31-2".parse()?;
+/// assert_eq!(Symmetry::Reverse.of_rule(&vincular), Some("2-31=2-13".parse()?));
+/// assert_eq!(Symmetry::Inverse.of_rule(&vincular), None);
+/// # Ok::<(), seesaw_swap::Error>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, VariantArray)]
+pub enum Symmetry {
+    /// Changes nothing.
+    Identity,
+    /// Replaces each card c with n + 1 − c.
+    Complement,
+    /// Lays the cards from right to left.
+    Reverse,
+    /// Reverses, and then complements.
+    ReverseComplement,
+    /// Lists the place of each card.
+    Inverse,
+    /// Inverts, and then complements.
+    InverseComplement,
+    /// Inverts, and then reverses.
+    InverseReverse,
+    /// Inverts, reverses, and then complements.
+    InverseReverseComplement,
 }
 
 impl Symmetry {
-    /// All eight, beginning with the one that changes nothing.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|bits| Self {
-            inverse: bits & 4 != 0,
-            reverse: bits & 2 != 0,
-            complement: bits & 1 != 0,
-        })
+    /// All eight, beginning with the identity.
+    pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
+        Self::VARIANTS.iter().copied()
+    }
+
+    fn inverts(self) -> bool {
+        matches!(
+            self,
+            Self::Inverse
+                | Self::InverseComplement
+                | Self::InverseReverse
+                | Self::InverseReverseComplement
+        )
+    }
+
+    fn reverses(self) -> bool {
+        matches!(
+            self,
+            Self::Reverse
+                | Self::ReverseComplement
+                | Self::InverseReverse
+                | Self::InverseReverseComplement
+        )
+    }
+
+    fn complements(self) -> bool {
+        matches!(
+            self,
+            Self::Complement
+                | Self::ReverseComplement
+                | Self::InverseComplement
+                | Self::InverseReverseComplement
+        )
     }
 
     /// Whether the sorted hand stays as it is. Otherwise it trades with the reversed hand.
-    pub(crate) fn keeps_sorted(self) -> bool {
-        self.reverse == self.complement
+    pub fn keeps_sorted(self) -> bool {
+        self.reverses() == self.complements()
     }
 
     /// The image of a hand.
-    pub(crate) fn of_hand(self, hand: &Hand) -> Hand {
-        let hand = if self.inverse {
+    pub fn of_hand(self, hand: &Hand) -> Hand {
+        let mut image = if self.inverts() {
             hand.inverse()
         } else {
             hand.clone()
         };
-        let hand = if self.reverse { hand.reverse() } else { hand };
-        if self.complement {
-            hand.complement()
-        } else {
-            hand
+        if self.reverses() {
+            image = image.reverse();
         }
+        if self.complements() {
+            image = image.complement();
+        }
+        image
     }
 
-    /// The image of a rule. Dashes have none under the inverse.
-    pub(crate) fn of(self, rule: &Rule) -> Option<Rule> {
-        let rule = if self.inverse {
-            rule.inverse()?
+    /// The image of a rule. A rule with dashes has none under the four symmetries that invert.
+    pub fn of_rule(self, rule: &Rule) -> Option<Rule> {
+        let setting = if self.inverts() {
+            rule.setting().inverse()?
         } else {
-            rule.clone()
+            rule.setting()
         };
-        let flip = Self {
-            inverse: false,
-            ..self
-        };
-        let turn = |part: &Part| {
-            let glued = if self.reverse {
-                part.glued.iter().rev().copied().collect()
-            } else {
-                part.glued.clone()
-            };
-            Part {
-                patterns: part
-                    .patterns
-                    .iter()
-                    .map(|pattern| flip.of_hand(pattern))
-                    .collect(),
-                glued,
-            }
-        };
-        Some(Rule::from_parts(
-            rule.parts.iter().map(turn).collect(),
-            rule.setting,
-        ))
+        let parts = rule.parts().iter().map(|part| self.of_part(part));
+        Some(Rule::from_parts(parts.collect(), setting))
     }
-}
 
-impl Rule {
-    /// The rule that this one becomes on inverse hands, where places and ranks trade roles.
-    pub(crate) fn inverse(&self) -> Option<Self> {
-        let (setting, neighbours) = match self.setting {
-            Setting::Anywhere => (Setting::Anywhere, false),
-            Setting::Adjacent => (Setting::AdjacentValues, false),
-            Setting::AdjacentValues => (Setting::Adjacent, true),
-            Setting::DoublyAdjacent => (Setting::DoublyAdjacent, true),
-            Setting::Dashed => return None,
-        };
-        let invert = |part: &Part| Part {
-            patterns: part.patterns.iter().map(Hand::inverse).collect(),
-            glued: vec![neighbours; part.glued.len()],
-        };
-        Some(Self::from_parts(
-            self.parts.iter().map(invert).collect(),
-            setting,
-        ))
+    fn of_part(self, part: &Part) -> Part {
+        let patterns = part
+            .patterns
+            .iter()
+            .map(|pattern| self.of_hand(pattern))
+            .collect();
+        let mut glued = part.glued.clone();
+        if self.reverses() {
+            glued.reverse();
+        }
+        Part { patterns, glued }
     }
 }

@@ -1,76 +1,17 @@
-//! The words and signs of a rule's text, and errors that point at them.
+//! The words and signs of a rule's text, which may be plain text or LaTeX.
 
-use std::fmt;
 use std::ops::Range;
 
-/// Why some text is not a rule. It prints as the reason, then the text with the fault underlined.
-///
-/// ```
-/// let error = "123=12".parse::<seesaw_swap::Rule>().unwrap_err();
-/// assert!(error.reason().contains("cannot change the number of cards"));
-/// assert_eq!(error.span(), 4..6);
-/// ```
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub struct RuleError {
-    reason: String,
-    span: Range<usize>,
-    excerpt: String,
-}
-
-impl RuleError {
-    /// The characters that the excerpt shows on each side of the fault's start.
-    const CONTEXT: usize = 40;
-
-    pub(super) fn new(text: &str, span: Range<usize>, reason: impl Into<String>) -> Self {
-        let shown = |c: char| if c.is_control() { ' ' } else { c };
-        let before: Vec<char> = text[..span.start]
-            .chars()
-            .rev()
-            .take(Self::CONTEXT)
-            .map(shown)
-            .collect();
-        let after = text[span.start..].chars().take(Self::CONTEXT).map(shown);
-        let line: String = before.iter().rev().copied().chain(after).collect();
-        let marks = "^".repeat(
-            text[span.clone()]
-                .chars()
-                .take(Self::CONTEXT)
-                .count()
-                .max(1),
-        );
-        let excerpt = format!("\n  {line}\n  {}{marks}", " ".repeat(before.len()));
-        Self {
-            reason: reason.into(),
-            span,
-            excerpt: if text.is_empty() {
-                String::new()
-            } else {
-                excerpt
-            },
-        }
-    }
-
-    /// What is wrong, in one line.
-    pub fn reason(&self) -> &str {
-        &self.reason
-    }
-
-    /// The bytes of the text that are at fault.
-    pub fn span(&self) -> Range<usize> {
-        self.span.clone()
-    }
-}
-
-impl fmt::Display for RuleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.reason, self.excerpt)
-    }
-}
+use super::error::{RuleError, RuleErrorKind};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub(super) enum Kind {
     /// A pattern, a name or a setting: in lower case, with every kind of dash as `-`.
     Word(String),
+    /// The cards in an `\underline{…}`, in lower case.
+    Underlined(String),
+    /// Dots or a LaTeX hyphen, which stand for any number of other cards.
+    Gap,
     /// `=` in any of its spellings.
     Join,
     /// `,` or `;`.
@@ -86,7 +27,17 @@ pub(super) struct Token {
     pub(super) span: Range<usize>,
 }
 
-const JOINS: [&str; 14] = [
+impl Token {
+    /// The text of a [`Kind::Word`].
+    pub(super) fn word(&self) -> Option<&str> {
+        match &self.kind {
+            Kind::Word(word) => Some(word),
+            _ => None,
+        }
+    }
+}
+
+const JOINS: &[&str] = &[
     "<-->",
     "<->",
     "<=>",
@@ -99,11 +50,38 @@ const JOINS: [&str; 14] = [
     "≡",
     "∼",
     r"\leftrightarrow",
+    r"\longleftrightarrow",
+    r"\Leftrightarrow",
+    r"\Longleftrightarrow",
     r"\equiv",
     r"\sim",
 ];
-const ARROWS: [&str; 5] = ["->", "=>", "<-", "→", "←"];
+const ARROWS: &[&str] = &["->", "=>", "<-", "→", "←"];
+const GAPS: &[&str] = &[
+    "...",
+    "…",
+    "⋯",
+    "···",
+    "· · ·",
+    ". . .",
+    r"\cdots",
+    r"\ldots",
+    r"\dots",
+    r"\text{-}",
+    r"\textrm{-}",
+    r"\mbox{-}",
+    "{-}",
+];
+/// The kinds of dots in amsmath. Each counts only where no letter follows, since `\dotsb` might
+/// otherwise be dots and a card.
+const AMS_DOTS: &[&str] = &[r"\dotsb", r"\dotsc", r"\dotsi", r"\dotsm", r"\dotso"];
+const UNDERLINES: &[&str] = &[r"\underline", r"\underbracket"];
 const DASHES: [char; 6] = ['-', '_', '‐', '‑', '–', '−'];
+
+/// LaTeX that only sets spaces or displays a formula.
+const LATEX_BLANKS: &[&str] = &[r"\!", r"\:", r"\quad", r"\qquad", r"\[", r"\]"];
+/// These are spaces beside a join, a gap or an underline. Elsewhere they part two patterns.
+const LATEX_COMMAS: &[&str] = &[r"\,", r"\;"];
 
 /// Spaces, and what comes along with a rule copied from a paper: `$`, the `\` of `\{`, invisible marks.
 fn is_blank(c: char) -> bool {
@@ -114,55 +92,166 @@ fn is_blank(c: char) -> bool {
         )
 }
 
+/// The length of the longest of `signs` that `text` begins with.
+fn leading(text: &str, signs: &[&str]) -> Option<usize> {
+    let found = signs.iter().filter(|&sign| text.starts_with(sign));
+    found.map(|sign| sign.len()).max()
+}
+
+/// The length of the word that `text` begins with, which may be 0.
+fn word_length(text: &str) -> usize {
+    for (offset, c) in text.char_indices() {
+        let is_dash = DASHES.contains(&c) && !text[offset..].starts_with("->");
+        if !c.is_ascii_alphanumeric() && !is_dash {
+            return offset;
+        }
+    }
+    text.len()
+}
+
+/// The length of the gap that `text` begins with.
+fn gap_length(text: &str) -> Option<usize> {
+    if let Some(length) = leading(text, AMS_DOTS)
+        && !text[length..].starts_with(|c: char| c.is_ascii_alphabetic())
+    {
+        return Some(length);
+    }
+    leading(text, GAPS)
+}
+
 /// The tokens of `text`, the last of which is [`Kind::End`].
 pub(super) fn split(text: &str) -> Result<Vec<Token>, RuleError> {
-    let (mut tokens, mut at) = (Vec::new(), 0);
-    while let Some(first) = text[at..].chars().next() {
-        let rest = &text[at..];
-        let sign = |signs: &[&str]| {
-            signs
-                .iter()
-                .find(|&sign| rest.starts_with(sign))
-                .map(|sign| sign.len())
-        };
-        let in_word = |(offset, c): (usize, char)| {
-            c.is_ascii_alphanumeric() || DASHES.contains(&c) && !rest[offset..].starts_with("->")
-        };
-        let (kind, length) =
-            if let Some(length) = sign(&ARROWS).filter(|&arrow| Some(arrow) > sign(&JOINS)) {
-                let reason = "moves go both ways, so join patterns with = or <->";
-                return Err(RuleError::new(text, at..at + length, reason));
-            } else if let Some(length) = sign(&JOINS) {
-                (Kind::Join, length)
-            } else if is_blank(first) {
-                at += first.len_utf8();
-                continue;
-            } else if ",;".contains(first) {
-                (Kind::Comma, 1)
-            } else if "{}()".contains(first) {
-                (Kind::Bracket(first), 1)
-            } else if in_word((0, first)) {
-                let length = rest
-                    .char_indices()
-                    .find(|&c| !in_word(c))
-                    .map_or(rest.len(), |(offset, _)| offset);
-                (
-                    Kind::Word(rest[..length].replace(DASHES, "-").to_ascii_lowercase()),
-                    length,
-                )
-            } else {
-                let reason = format!("{first:?} has no meaning in a rule");
-                return Err(RuleError::new(text, at..at + first.len_utf8(), reason));
-            };
-        tokens.push(Token {
-            kind,
-            span: at..at + length,
-        });
-        at += length;
+    let mut lexer = Lexer {
+        text,
+        at: 0,
+        tokens: Vec::new(),
+        in_formula: false,
+    };
+    while let Some(first) = lexer.rest().chars().next() {
+        lexer.step(first)?;
     }
-    tokens.push(Token {
-        kind: Kind::End,
-        span: at..at,
-    });
-    Ok(tokens)
+    lexer.push(Kind::End, 0);
+    Ok(lexer.tokens)
+}
+
+struct Lexer<'a> {
+    text: &'a str,
+    /// The bytes read so far.
+    at: usize,
+    tokens: Vec<Token>,
+    /// Whether a LaTeX `\(` is open.
+    in_formula: bool,
+}
+
+impl<'a> Lexer<'a> {
+    fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn error(&self, length: usize, reason: impl Into<String>) -> RuleError {
+        RuleError::new(RuleErrorKind::Syntax, reason).at(self.text, &(self.at..self.at + length))
+    }
+
+    /// Reads one token or one blank, which begins with the character `first`.
+    fn step(&mut self, first: char) -> Result<(), RuleError> {
+        let rest = self.rest();
+        let join = leading(rest, JOINS);
+        // The longer sign wins: `<->` is a join and not `<-`, and `=>` is an arrow and not `=`.
+        if let Some(arrow) = leading(rest, ARROWS)
+            && arrow > join.unwrap_or(0)
+        {
+            return Err(self.error(arrow, "moves go both ways, so join patterns with = or <->"));
+        }
+        if let Some(length) = join {
+            self.push_after_spaces(Kind::Join, length);
+        } else if let Some(length) = gap_length(rest) {
+            self.push_after_spaces(Kind::Gap, length);
+        } else if let Some(length) = leading(rest, UNDERLINES) {
+            self.underline(length)?;
+        } else if let Some(length) = leading(rest, LATEX_COMMAS) {
+            self.latex_comma(length);
+        } else if let Some(length) = leading(rest, LATEX_BLANKS) {
+            self.at += length;
+        } else if self.at_formula_bracket() {
+            self.in_formula = !self.in_formula;
+            self.at += r"\(".len();
+        } else if is_blank(first) {
+            self.at += first.len_utf8();
+        } else if ",;".contains(first) {
+            self.push(Kind::Comma, 1);
+        } else if "{}()".contains(first) {
+            self.push(Kind::Bracket(first), 1);
+        } else if let length @ 1.. = word_length(rest) {
+            let word = rest[..length].replace(DASHES, "-").to_ascii_lowercase();
+            self.push(Kind::Word(word), length);
+        } else {
+            return Err(self.error(
+                first.len_utf8(),
+                format!("{first:?} has no meaning in a rule"),
+            ));
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, kind: Kind, length: usize) {
+        let span = self.at..self.at + length;
+        self.at = span.end;
+        self.tokens.push(Token { kind, span });
+    }
+
+    /// Pushes a token before which any [`LATEX_COMMAS`] were only spaces.
+    fn push_after_spaces(&mut self, kind: Kind, length: usize) {
+        while let Some(last) = self.tokens.last()
+            && last.kind == Kind::Comma
+            && self.text[..last.span.start].ends_with('\\')
+        {
+            self.tokens.pop();
+        }
+        self.push(kind, length);
+    }
+
+    fn latex_comma(&mut self, length: usize) {
+        let previous = self.tokens.last().map(|token| &token.kind);
+        if let Some(Kind::Join | Kind::Gap | Kind::Underlined(_) | Kind::Comma) = previous {
+            self.at += length;
+        } else {
+            self.at += length - 1;
+            self.push(Kind::Comma, 1);
+        }
+    }
+
+    /// Whether a `\(` or `\)` comes next that encloses a formula, unlike those of `cyclic\(123\)`.
+    fn at_formula_bracket(&self) -> bool {
+        if self.in_formula {
+            return self.rest().starts_with(r"\)");
+        }
+        let previous_word = self.tokens.last().and_then(Token::word);
+        self.rest().starts_with(r"\(") && previous_word.is_none_or(|word| word == "and")
+    }
+
+    /// Reads an underline, whose command is `length` bytes long, with the cards in its braces.
+    fn underline(&mut self, length: usize) -> Result<(), RuleError> {
+        let rest = self.rest();
+        let malformed = || {
+            self.error(
+                length,
+                r"underline neighbouring cards in braces, as in \underline{13}2",
+            )
+        };
+        let opened = rest[length..]
+            .trim_start()
+            .strip_prefix('{')
+            .ok_or_else(malformed)?;
+        let (inside, after) = opened.split_once('}').ok_or_else(malformed)?;
+        let mut cards = inside.to_ascii_lowercase();
+        for space in LATEX_COMMAS.iter().chain(LATEX_BLANKS) {
+            cards = cards.replace(space, "");
+        }
+        cards.retain(|c| !c.is_whitespace());
+        if cards.is_empty() || !cards.chars().all(|c| c.is_ascii_alphanumeric()) {
+            return Err(malformed());
+        }
+        self.push_after_spaces(Kind::Underlined(cards), rest.len() - after.len());
+        Ok(())
+    }
 }

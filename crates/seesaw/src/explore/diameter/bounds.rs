@@ -49,7 +49,7 @@ impl<'a> Bounds<'a> {
 
     pub(super) fn new(n: usize, rule: &Rule, graph: &'a Graph, job: &Job) -> Result<Self> {
         let symmetries: Vec<Symmetry> = Symmetry::all()
-            .filter(|s| s.of(rule).as_ref() == Some(rule))
+            .filter(|s| s.of_rule(rule).as_ref() == Some(rule))
             .collect();
         let (mut orbits, mut leaders) = (vec![u32::MAX; graph.hands], Vec::new());
         for leader in 0..graph.hands as u32 {

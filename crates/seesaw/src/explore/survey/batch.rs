@@ -81,7 +81,11 @@ pub(super) fn symmetry_types(rules: &[Rule], keep_sorted: bool) -> Vec<(Rule, Ve
     for rule in rules.iter().filter(|&rule| seen.insert(rule)) {
         let symmetries = Symmetry::all().filter(|symmetry| !keep_sorted || symmetry.keeps_sorted());
         let place = *places
-            .entry(symmetries.filter_map(|symmetry| symmetry.of(rule)).min())
+            .entry(
+                symmetries
+                    .filter_map(|symmetry| symmetry.of_rule(rule))
+                    .min(),
+            )
             .or_insert(types.len());
         match types.get_mut(place) {
             None => types.push((rule.clone(), Vec::new())),

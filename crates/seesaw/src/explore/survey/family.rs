@@ -53,10 +53,9 @@ impl Family {
                 .collect(),
         };
         let rules_in = |&setting: &Setting| {
-            let glue = matches!(setting, Setting::Adjacent | Setting::DoublyAdjacent);
             let part = |patterns: &Vec<Hand>| Part {
                 patterns: patterns.clone(),
-                glued: vec![glue; patterns[0].len() - 1],
+                glued: vec![true; patterns[0].len() - 1],
             };
             let parts = members
                 .iter()
@@ -68,7 +67,7 @@ impl Family {
         };
         settings
             .iter()
-            .filter(|&&setting| setting != Setting::Dashed)
+            .filter(|&&setting| !setting.has_dashes())
             .unique()
             .flat_map(rules_in)
             .collect()
