@@ -5,6 +5,7 @@ mod census_checkpoints;
 mod class_checkpoints;
 mod classes;
 mod files;
+mod foreign_checkpoints;
 mod graph;
 mod manual;
 mod play;

@@ -1,25 +1,25 @@
-//! A folder in which one job keeps its state.
+//! A folder in which one job keeps its state, as named [records](super::record).
 //!
-//! Every file is a *record*: a header of [`MAGIC`] and the format version, a body, and a CRC-32 of the
-//! job's description, the record's name and all that came before. A record is written under another name,
-//! flushed to disk and then renamed, so that a kill or a full disk leaves the old one whole. The record `job`
-//! says which job the folder belongs to, and a lock on the file `lock` keeps a second run out.
+//! A record is written as a draft, flushed to disk and then renamed, so that a kill or a full disk
+//! leaves the old one whole. A checkpoint removes or replaces a file only if both its name and its
+//! first bytes show that a checkpoint wrote it.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Read, Write};
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::Job;
+use super::folder::{self, JOB};
+use super::machine;
+use super::record::{self, Contents, Fault};
 use crate::text;
 use crate::{Error, Result};
 
-const MAGIC: &[u8] = b"seesaw checkpoint\n";
-const VERSION: u16 = 1;
-const HEADER_BYTES: usize = MAGIC.len() + 2;
-const UNFINISHED: &str = "unfinished";
+/// The longest JSON body that is read into memory.
+const MAX_JSON_BYTES: u64 = 1 << 28;
 
 /// An open checkpoint folder.
 pub(crate) struct Checkpoint {
@@ -28,64 +28,18 @@ pub(crate) struct Checkpoint {
     _lock: Option<File>,
 }
 
-impl Job {
-    /// Opens the job's checkpoint folder, if it has one. See [`Checkpoint::open`].
-    pub(crate) fn open_checkpoint(&self, description: &str) -> Result<Option<Checkpoint>> {
-        self.checkpoint_folder()
-            .map(|folder| Checkpoint::open(folder, description))
-            .transpose()
-    }
-}
-
 impl Checkpoint {
     /// Takes `folder` for the job that `description` names, as in "the census of 13 cards under …".
     ///
     /// The description is stored and compared, so it is part of the format.
     pub(crate) fn open(folder: &Path, description: &str) -> Result<Self> {
-        let failed = |error: io::Error| Error::storage(folder, error);
-        if folder.is_file() {
-            return Err(Error::storage(
-                folder,
-                "is a file, and a checkpoint needs a folder",
-            ));
-        }
-        fs::create_dir_all(folder).map_err(failed)?;
-        let names = || -> Result<Vec<PathBuf>> {
-            fs::read_dir(folder)
-                .and_then(|list| list.map(|entry| Ok(entry?.path())).collect())
-                .map_err(failed)
-        };
-        let unfinished =
-            |path: &PathBuf| path.extension().is_some_and(|ending| ending == UNFINISHED);
-        if !folder.join("job").exists()
-            && names()?
-                .iter()
-                .any(|path| !path.ends_with("lock") && !unfinished(path))
-        {
-            return Err(Error::storage(
-                folder,
-                "holds files but no checkpoint's `job` file; choose an empty folder",
-            ));
-        }
-        let lock = File::options()
-            .create(true)
-            .append(true)
-            .open(folder.join("lock"))
-            .map_err(failed)?;
-        lock_patiently(&lock).map_err(|error| match error {
-            TryLockError::WouldBlock => {
-                Error::storage(folder, "another run is using this checkpoint")
-            }
-            TryLockError::Error(error) => {
-                Error::storage(folder, format!("cannot be locked: {error}"))
-            }
-        })?;
-        let checkpoint = Self {
-            _lock: Some(lock),
-            ..Self::join(folder, description)
-        };
-        match checkpoint.load::<String>("job")? {
-            None => checkpoint.save("job", &description)?,
+        folder::prepare(folder)?;
+        let mut checkpoint = Self::join(folder, description);
+        // A folder whose `job` is some other file is refused here, before a lock is added to it.
+        checkpoint.load::<String>(JOB)?;
+        checkpoint._lock = Some(folder::lock(folder)?);
+        match checkpoint.load::<String>(JOB)? {
+            None => checkpoint.save(JOB, &description)?,
             Some(owner) if owner == description => {}
             Some(owner) => {
                 let reason = format!(
@@ -94,9 +48,7 @@ impl Checkpoint {
                 return Err(Error::storage(folder, reason));
             }
         }
-        for path in names()?.into_iter().filter(unfinished) {
-            fs::remove_file(&path).map_err(|error| Error::storage(path, error))?;
-        }
+        folder::remove_drafts(folder)?;
         Ok(checkpoint)
     }
 
@@ -111,11 +63,12 @@ impl Checkpoint {
 
     /// Refuses `what` unless the folder can grow to hold `bytes` in all.
     pub(crate) fn require_space(&self, bytes: u64, what: &str) -> Result<()> {
-        let files = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let held: u64 = files
-            .filter_map(|file| Some(file.metadata().ok()?.len()))
-            .sum();
-        let room = super::machine::free_space(&self.folder).saturating_add(held);
+        let mut room = machine::free_space(&self.folder);
+        for path in folder::entries(&self.folder)? {
+            if let Ok(file) = fs::symlink_metadata(path) {
+                room = room.saturating_add(file.len());
+            }
+        }
         if bytes <= room {
             return Ok(());
         }
@@ -139,7 +92,7 @@ impl Checkpoint {
         let Some(length) = self.length(name)? else {
             return Ok(None);
         };
-        if length > 1 << 28 {
+        if length > MAX_JSON_BYTES {
             return Err(self.damaged(name, "it is far too long"));
         }
         let mut body = vec![0; length as usize];
@@ -150,92 +103,70 @@ impl Checkpoint {
     /// Replaces the record `name` with these pieces, end to end.
     pub(crate) fn write(&self, name: &str, pieces: &[&[u8]]) -> Result<()> {
         let path = self.folder.join(name);
-        // Two workers, on two machines, may write one record at once: each has a draft of its own.
-        let unique = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), name);
-        let draft = self
-            .folder
-            .join(format!("{name}.{unique:016x}.{UNFINISHED}"));
-        let write = || {
-            let (mut file, mut sum) = (File::create_new(&draft)?, self.checksum_of(name));
-            for piece in [MAGIC, &VERSION.to_le_bytes()].iter().chain(pieces) {
-                sum.update(piece);
-                file.write_all(piece)?;
-            }
-            file.write_all(&sum.finalize().to_le_bytes())?;
-            file.sync_all()?;
-            fs::rename(&draft, &path)?;
-            if cfg!(unix) {
-                File::open(&self.folder)?.sync_all()
-            } else {
-                Ok(())
-            }
-        };
-        write().map_err(|error: io::Error| {
-            // The draft is worthless now, and the next run removes it if this fails too.
-            fs::remove_file(&draft).ok();
+        let failed = |error: io::Error| {
             Error::storage(
                 &path,
                 format!("cannot be written: {error}. The last good state is kept"),
             )
-        })
+        };
+        match record::inspect(&path).map_err(failed)? {
+            Contents::Nothing | Contents::Record => {}
+            Contents::Stub | Contents::Foreign => {
+                let reason = "the checkpoint needs this name, and the file is not its own or is damaged; move it away";
+                return Err(Error::storage(&path, reason));
+            }
+        }
+        let draft = self.folder.join(record::draft_name(name));
+        let file = File::create_new(&draft).map_err(failed)?;
+        let outcome = record::write(file, self.checksum_of(name), pieces)
+            .and_then(|()| fs::rename(&draft, &path));
+        if let Err(error) = outcome {
+            // If the draft cannot be removed either, the next run removes it.
+            fs::remove_file(&draft).ok();
+            return Err(failed(error));
+        }
+        // A new name lasts only once its folder is flushed too, which only Unix can ask for.
+        if cfg!(unix) {
+            File::open(&self.folder)
+                .map_err(failed)?
+                .sync_all()
+                .map_err(failed)?;
+        }
+        Ok(())
     }
 
     /// The bytes in the body of the record `name`, if there is one.
     pub(crate) fn length(&self, name: &str) -> Result<Option<u64>> {
-        match fs::metadata(self.folder.join(name)) {
-            Ok(file) => Ok(Some(file.len().saturating_sub(HEADER_BYTES as u64 + 4))),
+        let path = self.folder.join(name);
+        match fs::metadata(&path) {
+            Ok(file) => Ok(Some(file.len().saturating_sub(record::FRAME_BYTES))),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(Error::storage(self.folder.join(name), error)),
+            Err(error) => Err(Error::storage(path, error)),
         }
     }
 
     /// Fills these pieces from the record `name`, whose body must be just as long as they are.
     pub(crate) fn read(&self, name: &str, pieces: &mut [&mut [u8]]) -> Result<()> {
         let path = self.folder.join(name);
-        let failed = |error: io::Error| match error.kind() {
-            io::ErrorKind::NotFound => self.damaged(name, "it is missing"),
-            io::ErrorKind::UnexpectedEof => self.damaged(name, "it is cut short"),
-            _ => Error::storage(&path, error),
-        };
-        let (mut file, mut sum) = (File::open(&path).map_err(failed)?, self.checksum_of(name));
-        let mut header = [0; HEADER_BYTES];
-        file.read_exact(&mut header).map_err(failed)?;
-        let version = u16::from_le_bytes([header[MAGIC.len()], header[MAGIC.len() + 1]]);
-        if !header.starts_with(MAGIC) {
-            return Err(self.damaged(name, "it does not begin as a checkpoint file does"));
-        } else if version != VERSION {
-            let reason = format!("has format version {version}, and this release reads {VERSION}");
-            return Err(Error::storage(
-                &path,
-                format!("{reason}: it is damaged, or from a later release"),
-            ));
-        }
-        sum.update(&header);
-        for piece in pieces {
-            file.read_exact(piece).map_err(failed)?;
-            sum.update(piece);
-        }
-        let mut rest = Vec::new();
-        file.take(5).read_to_end(&mut rest).map_err(failed)?;
-        if rest == sum.finalize().to_le_bytes() {
-            Ok(())
-        } else {
-            Err(self.damaged(name, "its checksum is wrong"))
+        match record::read(&path, self.checksum_of(name), pieces) {
+            Ok(()) => Ok(()),
+            Err(Fault::Damaged(how)) => Err(self.damaged(name, how)),
+            Err(fault) => Err(Error::storage(path, fault)),
         }
     }
 
-    /// Removes the record `name`, if there is one.
+    /// Removes the record `name`, if there is one. Any other file of that name stays.
     pub(crate) fn remove(&self, name: &str) -> Result<()> {
-        match fs::remove_file(self.folder.join(name)) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                Err(Error::storage(self.folder.join(name), error))
-            }
-            _ => Ok(()),
+        let path = self.folder.join(name);
+        match record::inspect(&path) {
+            Ok(Contents::Record) => folder::remove_file(&path),
+            Ok(Contents::Nothing | Contents::Stub | Contents::Foreign) => Ok(()),
+            Err(error) => Err(Error::storage(path, error)),
         }
     }
 
     /// The error for a record that cannot be trusted.
-    pub(crate) fn damaged(&self, name: &str, how: impl std::fmt::Display) -> Error {
+    pub(crate) fn damaged(&self, name: &str, how: impl Display) -> Error {
         let reason = format!(
             "this checkpoint file is damaged ({how}); restore it, or start again in an empty folder"
         );
@@ -245,26 +176,11 @@ impl Checkpoint {
     /// The start of a record's checksum, so that no record passes for another, or for another job's. The
     /// record `job` leaves the description out, since any job must be able to read it.
     fn checksum_of(&self, name: &str) -> crc32fast::Hasher {
-        let mut sum = crc32fast::Hasher::new();
-        sum.update(if name == "job" {
-            b""
-        } else {
-            self.description.as_bytes()
-        });
-        sum.update(name.as_bytes());
-        sum
-    }
-}
-
-/// A run that was killed a moment ago holds its lock until the system has cleared it away.
-fn lock_patiently(lock: &File) -> Result<(), TryLockError> {
-    for _ in 0..10 {
-        match lock.try_lock() {
-            Err(TryLockError::WouldBlock) => {
-                std::thread::sleep(std::time::Duration::from_millis(50))
-            }
-            outcome => return outcome,
+        let mut checksum = crc32fast::Hasher::new();
+        if name != JOB {
+            checksum.update(self.description.as_bytes());
         }
+        checksum.update(name.as_bytes());
+        checksum
     }
-    lock.try_lock()
 }

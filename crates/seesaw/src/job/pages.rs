@@ -32,7 +32,7 @@ impl<T: Pod> Pages<T> {
             store.resize(count, T::zeroed());
             store
         };
-        // Only advice: ordinary pages are slower, and as good.
+        // The system may ignore this advice, since ordinary pages are only slower.
         #[cfg(target_os = "linux")]
         store.advise(memmap2::Advice::HugePage).ok();
         Ok(Self {
