@@ -3,147 +3,174 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use crate::frame::{Bench, Timing, row, table};
+use crate::against::Comparison;
+use crate::markdown::{code, row, table, times};
 use crate::peers::Peer;
+use crate::programs::Bench;
+use crate::timing::Timing;
+
+/// The cards of the see-saw census that the baseline takes. More would keep it for minutes.
+const BASELINE_CARDS: usize = 11;
+
+/// The see-saw censuses that are timed only on all cores.
+const SMALLER_CARDS: [usize; 3] = [10, 11, 12];
+
+/// The see-saw census that is timed both on all cores and on one.
+const LARGEST_CARDS: usize = 13;
+
+const OTHER_RULES: [&str; 3] = ["12=21 adjacent", "12=21 anywhere", "123=132=213 anywhere"];
+
+const SEESAW_COLUMNS: [&str; 5] = [
+    "Cards",
+    "Threads",
+    "Time",
+    "Peak memory",
+    "Hands a second, against the baseline",
+];
 
 fn hands(n: usize) -> f64 {
     (1..=n).map(|k| k as f64).product()
 }
 
-fn start_table(title: &str) {
-    table(
-        title,
-        &[
-            "Cards",
-            "Threads",
-            "Time",
-            "Peak memory",
-            "Hands a second, against the baseline",
-        ],
-    );
+fn seesaw_args(n: usize, threads: usize) -> String {
+    format!("census {n} --threads {threads} --format json")
 }
 
-fn measure(bench: &Bench, n: usize, threads: usize) -> Timing {
-    let (ours, baseline) = (
-        bench.seesaw(&format!("census {n} --threads {threads} --format json")),
-        bench.baseline("census 11"),
-    );
-    if n == 11 {
+fn rule_args(n: usize, rule: &str, threads: usize) -> String {
+    format!("census {n} -r '{rule}' --threads {threads} --format json")
+}
+
+fn seesaw_baseline(bench: &Bench) -> Timing {
+    bench.baseline(&format!("census {BASELINE_CARDS}"))
+}
+
+/// Times one see-saw census and prints its row.
+fn seesaw_row(bench: &Bench, n: usize, threads: usize) -> Timing {
+    let ours = bench.seesaw(&seesaw_args(n, threads));
+    let baseline = seesaw_baseline(bench);
+    if n == BASELINE_CARDS {
         assert_eq!(ours.json()["counts"], baseline.json());
     }
-    let ratio = hands(n) / ours.seconds / (hands(11) / baseline.seconds);
-    row(&[
-        &n,
-        &threads,
-        &ours.time(),
-        &ours.memory(),
-        &format!("{ratio:.0}×"),
-    ]);
+    let our_speed = hands(n) / ours.seconds;
+    let baseline_speed = hands(BASELINE_CARDS) / baseline.seconds;
+    let ratio = times(our_speed / baseline_speed);
+    row(&[&n, &threads, &ours.time(), &ours.memory(), &ratio]);
     ours
 }
 
 pub fn seesaw(bench: &Bench) {
-    let baseline = bench.baseline("census 11");
-    start_table("The see-saw census");
-    row(&[
-        &"11, baseline",
-        &1,
-        &baseline.time(),
-        &baseline.memory(),
-        &"1×",
-    ]);
-    let [.., all] = [10, 11, 12, 13].map(|n| measure(bench, n, bench.cores));
-    let one = measure(bench, 13, 1);
+    let baseline = seesaw_baseline(bench);
+    table("The see-saw census", &SEESAW_COLUMNS);
+    let name = format!("{BASELINE_CARDS}, baseline");
+    row(&[&name, &1, &baseline.time(), &baseline.memory(), &times(1.0)]);
+    for n in SMALLER_CARDS {
+        seesaw_row(bench, n, bench.cores);
+    }
+    let on_all = seesaw_row(bench, LARGEST_CARDS, bench.cores);
+    let on_one = seesaw_row(bench, LARGEST_CARDS, 1);
     println!(
-        "\nAt 13 cards, {} threads run {:.2} times as fast as one.",
+        "\nAt {LARGEST_CARDS} cards, {} threads run {:.2} times as fast as one.",
         bench.cores,
-        one.seconds / all.seconds
+        on_one.seconds / on_all.seconds
     );
-    let floor = streaming_seconds(all.peak_bytes as usize, bench.cores)
-        * all.json()["longest"].as_f64().unwrap();
+
+    let levels = on_all.json()["longest"].as_f64().unwrap();
+    let floor = levels * streaming_seconds(on_all.peak_bytes as usize, bench.cores);
     println!(
         "Streaming that table once a level takes {floor:.2} s; the census takes {:.0} times that.",
-        all.seconds / floor
+        on_all.seconds / floor
     );
+}
+
+pub fn compare_seesaw(comparison: &mut Comparison<'_>) {
+    let cores = comparison.bench.cores;
+    for n in SMALLER_CARDS {
+        comparison.time_command(&seesaw_args(n, cores));
+    }
+    comparison.time_command(&seesaw_args(LARGEST_CARDS, cores));
+    comparison.time_command(&seesaw_args(LARGEST_CARDS, 1));
 }
 
 pub fn fourteen(bench: &Bench) {
-    start_table("The see-saw census of 14 cards");
-    println!(
-        "\nCounts: {}",
-        measure(bench, 14, bench.cores).json()["counts"]
-    );
+    table("The see-saw census of 14 cards", &SEESAW_COLUMNS);
+    let run = seesaw_row(bench, 14, bench.cores);
+    println!("\nCounts: {}", run.json()["counts"]);
 }
 
-/// The time to OR one half of a table into the other: what memory alone would allow a level.
-fn streaming_seconds(bytes: usize, threads: usize) -> f64 {
-    let (from, mut to) = (vec![1u64; bytes / 16], vec![2u64; bytes / 16]);
-    let piece = from.len().div_ceil(threads);
-    let pass = |_| {
+/// The time to OR one half of a table into the other, which is what memory alone would allow a level.
+/// It is the best of five passes.
+fn streaming_seconds(table_bytes: usize, threads: usize) -> f64 {
+    let words = table_bytes / 2 / size_of::<u64>();
+    let source = vec![1u64; words];
+    let mut target = vec![2u64; words];
+    let piece = words.div_ceil(threads);
+    let mut best = f64::INFINITY;
+    for _ in 0..5 {
         let start = Instant::now();
         std::thread::scope(|scope| {
-            for (to, from) in to.chunks_mut(piece).zip(from.chunks(piece)) {
-                scope.spawn(move || {
-                    black_box(to)
-                        .iter_mut()
-                        .zip(black_box(from))
-                        .for_each(|(to, from)| *to |= from)
-                });
+            for (target, source) in target.chunks_mut(piece).zip(source.chunks(piece)) {
+                scope.spawn(move || or_into(black_box(target), black_box(source)));
             }
         });
-        start.elapsed().as_secs_f64()
-    };
-    (0..5).map(pass).fold(f64::INFINITY, f64::min)
+        best = best.min(start.elapsed().as_secs_f64());
+    }
+    best
+}
+
+fn or_into(target: &mut [u64], source: &[u64]) {
+    for (target, source) in target.iter_mut().zip(source) {
+        *target |= source;
+    }
 }
 
 pub fn other_rules(bench: &Bench, peers: &[Peer]) {
-    table(
-        "The census of 10 cards under other rules",
-        &[
-            "Rule",
-            "Program",
-            "Time",
-            "Seesaw is faster by",
-            "On one thread",
-        ],
-    );
-    let rules = ["12=21 adjacent", "12=21 anywhere", "123=132=213 anywhere"];
-    for rule in rules {
-        let [all, one] = [bench.cores, 1].map(|t| {
-            bench.seesaw(&format!(
-                "census 10 -r '{rule}' --threads {t} --format json"
-            ))
-        });
-        row(&[
-            &format!("`{rule}`"),
-            &"Seesaw",
-            &all.time(),
-            &"",
-            &one.time(),
-        ]);
-        let compare = |name: &str, other: &Timing| {
-            assert_eq!(other.json(), all.json()["counts"], "{name} under {rule}");
-            let [all, one] =
-                [&all, &one].map(|ours| format!("{:.0}×", other.seconds / ours.seconds));
-            row(&[&"", &name, &other.time(), &all, &one]);
-        };
-        compare("baseline", &bench.baseline(&format!("census 10 {rule}")));
-        peers
-            .iter()
-            .filter_map(|peer| Some((peer.name(), peer.census(10, rule, bench)?)))
-            .for_each(|(name, run)| compare(name, &run));
+    let columns = [
+        "Rule",
+        "Program",
+        "Time",
+        "Seesaw is faster by",
+        "On one thread",
+    ];
+    table("The census of 10 cards under other rules", &columns);
+    for rule in OTHER_RULES {
+        ten_card_rows(bench, rule, peers);
     }
-    table(
-        "The census of 12 cards under other rules",
-        &["Rule", "Time", "Peak memory", "Bits a hand, all told"],
-    );
-    for rule in rules {
-        let run = bench.seesaw(&format!("census 12 -r '{rule}'"));
-        row(&[
-            &format!("`{rule}`"),
-            &run.time(),
-            &run.memory(),
-            &format!("{:.2}", 8.0 * run.peak_bytes as f64 / hands(12)),
-        ]);
+
+    let columns = ["Rule", "Time", "Peak memory", "Bits a hand, all told"];
+    table("The census of 12 cards under other rules", &columns);
+    for rule in OTHER_RULES {
+        let run = bench.seesaw(&rule_args(12, rule, bench.cores));
+        let bits = format!("{:.2}", 8.0 * run.peak_bytes as f64 / hands(12));
+        row(&[&code(rule), &run.time(), &run.memory(), &bits]);
+    }
+}
+
+/// Prints a row for Seesaw under one rule, and one for each other program that can play it.
+fn ten_card_rows(bench: &Bench, rule: &str, peers: &[Peer]) {
+    let on_all = bench.seesaw(&rule_args(10, rule, bench.cores));
+    let on_one = bench.seesaw(&rule_args(10, rule, 1));
+    row(&[&code(rule), &"Seesaw", &on_all.time(), &"", &on_one.time()]);
+
+    let row_for = |name: &str, other: Timing| {
+        assert_eq!(other.json(), on_all.json()["counts"], "{name} under {rule}");
+        let against_all = times(other.seconds / on_all.seconds);
+        let against_one = times(other.seconds / on_one.seconds);
+        row(&[&"", &name, &other.time(), &against_all, &against_one]);
+    };
+    row_for("baseline", bench.baseline(&format!("census 10 {rule}")));
+    for peer in peers {
+        if let Some(run) = peer.census(10, rule, bench) {
+            row_for(peer.name(), run);
+        }
+    }
+}
+
+/// Eleven cards stand in for twelve, which take two minutes for one run of the three rules.
+pub fn compare_other_rules(comparison: &mut Comparison<'_>) {
+    let cores = comparison.bench.cores;
+    for rule in OTHER_RULES {
+        comparison.time_command(&rule_args(10, rule, cores));
+        comparison.time_command(&rule_args(10, rule, 1));
+        comparison.time_command(&rule_args(11, rule, cores));
     }
 }

@@ -1,8 +1,69 @@
-//! The `classes` section.
+//! Class counts.
 
-use crate::frame::{Bench, row, table};
+use crate::against::Comparison;
+use crate::markdown::{code, row, table, times};
+use crate::programs::{Bench, THIS_BUILD};
+
+/// The counts that are too large for the baseline.
+const LARGE_COUNTS: [&str; 7] = [
+    "classes 0..13 -r '123=321 adjacent' --threads 1",
+    "classes 0..13 -r '123=321 adjacent'",
+    "classes 0..13 -r '123=321 adjacent' --checkpoint DIR",
+    "classes 0..13 -r '123=132 adjacent'",
+    "classes 0..15 -r knuth",
+    "classes 0..100 -r '123=132=213=321 doubly-adjacent'",
+    "survey 1..9 --family threes",
+];
+
+/// A count that the baseline can make too.
+struct SmallCount {
+    rule: &'static str,
+    n: usize,
+    method: &'static str,
+    threads: usize,
+}
+
+impl SmallCount {
+    fn all(cores: usize) -> [Self; 6] {
+        let count = |rule, n, method, threads| Self {
+            rule,
+            n,
+            method,
+            threads,
+        };
+        [
+            count("123=321 adjacent", 11, "induction", cores),
+            count("123=321 adjacent", 11, "induction", 1),
+            count("123=321 adjacent", 11, "ends", cores),
+            count("123=321 adjacent", 11, "sweep", cores),
+            count("123=132 anywhere", 10, "induction", cores),
+            count("123=321 doubly-adjacent", 10, "clusters", cores),
+        ]
+    }
+
+    fn args(&self) -> String {
+        format!(
+            "classes {} -r '{}' --method {} --threads {} --format json",
+            self.n, self.rule, self.method, self.threads
+        )
+    }
+}
 
 pub fn run(bench: &Bench) {
+    beside_the_baseline(bench);
+    past_the_baseline(bench);
+}
+
+pub fn compare(comparison: &mut Comparison<'_>) {
+    for count in SmallCount::all(comparison.bench.cores) {
+        comparison.time_command(&count.args());
+    }
+    for args in LARGE_COUNTS {
+        comparison.time_command(args);
+    }
+}
+
+fn beside_the_baseline(bench: &Bench) {
     let columns = [
         "Rule",
         "Cards",
@@ -14,67 +75,36 @@ pub fn run(bench: &Bench) {
         "Peak memory",
     ];
     table("Classes, beside the baseline", &columns);
-    for (rule, n, method, threads) in [
-        ("123=321 adjacent", 11, "induction", bench.cores),
-        ("123=321 adjacent", 11, "induction", 1),
-        ("123=321 adjacent", 11, "ends", bench.cores),
-        ("123=321 adjacent", 11, "sweep", bench.cores),
-        ("123=132 anywhere", 10, "induction", bench.cores),
-        ("123=321 doubly-adjacent", 10, "clusters", bench.cores),
-    ] {
-        let baseline = bench.baseline(&format!("classes {n} {rule}"));
-        let ours = bench.seesaw(&format!(
-            "classes {n} -r '{rule}' --method {method} --threads {threads} --format json"
-        ));
-        for (at, field) in ["classes", "identity"].into_iter().enumerate() {
-            assert_eq!(
-                ours.json()[field],
-                baseline.json()[at].to_string(),
-                "{rule} by {method}"
-            );
-        }
-        let ratio = format!("{:.0}×", baseline.seconds / ours.seconds);
+    for count in SmallCount::all(bench.cores) {
+        let baseline = bench.baseline(&format!("classes {} {}", count.n, count.rule));
+        let args = count.args();
+        let ours = bench.seesaw(&args);
+        let expected = baseline.json();
+        assert_eq!(ours.json()["classes"], expected[0].to_string(), "{args}");
+        assert_eq!(ours.json()["identity"], expected[1].to_string(), "{args}");
         row(&[
-            &format!("`{rule}`"),
-            &n,
-            &method,
-            &threads,
+            &code(count.rule),
+            &count.n,
+            &count.method,
+            &count.threads,
             &baseline.time(),
             &ours.time(),
-            &ratio,
+            &times(baseline.seconds / ours.seconds),
             &ours.memory(),
         ]);
     }
+}
 
-    table(
-        "Classes, past the baseline's reach",
-        &["Command", "Time", "Peak memory"],
-    );
-    let folder = bench.folder.path().join("classes");
-    let checkpointed = format!(
-        "classes 0..13 -r '123=321 adjacent' --checkpoint '{}'",
-        folder.display()
-    );
-    for args in [
-        "classes 0..13 -r '123=321 adjacent' --threads 1",
-        "classes 0..13 -r '123=321 adjacent'",
-        &checkpointed,
-        "classes 0..13 -r '123=132 adjacent'",
-        "classes 0..15 -r knuth",
-        "classes 0..100 -r '123=132=213=321 doubly-adjacent'",
-        "survey 1..9 --family threes",
-    ] {
-        // A second run would only read the checkpoint.
-        let timing = if args == checkpointed {
-            crate::frame::time_once(&mut bench.command(args))
+fn past_the_baseline(bench: &Bench) {
+    let columns = ["Command", "Time", "Peak memory"];
+    table("Classes, past the baseline's reach", &columns);
+    for args in LARGE_COUNTS {
+        let run = if args.contains("--checkpoint") {
+            // A second run would only read the checkpoint.
+            bench.time_in_empty_folder(THIS_BUILD, args)
         } else {
             bench.seesaw(args)
         };
-        let shown = args.replace(&format!("'{}'", folder.display()), "DIR");
-        row(&[
-            &format!("`seesaw {shown}`"),
-            &timing.time(),
-            &timing.memory(),
-        ]);
+        row(&[&code(&format!("seesaw {args}")), &run.time(), &run.memory()]);
     }
 }

@@ -1,87 +1,94 @@
 //! What checkpoints cost, and the census with its table on disk. The traffic is read from Linux's counters.
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::frame::{Bench, row, size, table, time_once};
+use crate::against::Comparison;
+use crate::markdown::{code, row, size, table};
+use crate::programs::{Bench, THIS_BUILD, command};
+use crate::timing::time_once;
+
+/// The same census in memory alone, with a checkpoint, and streamed from one.
+const RUNS: [&str; 3] = [
+    "census 13",
+    "census 13 --checkpoint a",
+    "census 13 --checkpoint b --memory 112MB",
+];
 
 pub fn run(bench: &Bench) {
-    table(
-        "Long runs",
-        &[
-            "Run",
-            "Time",
-            "Against memory alone",
-            "Peak memory",
-            "Read",
-            "From the disk itself",
-            "Written",
-        ],
-    );
-    let mut in_memory = None;
-    for flags in ["", "--checkpoint a", "--checkpoint b --memory 112MB"] {
-        let name = format!("census 13 {flags}");
-        let before = traffic();
-        let run = without_page_cache(bench.folder.path(), || {
-            time_once(
-                bench
-                    .command(&format!("{name} --format json"))
-                    .current_dir(&bench.folder),
-            )
-        });
-        let after = traffic();
-        let [read, from_disk, written] =
-            [0, 1, 2].map(|counter| size(after[counter] - before[counter]));
-        let first = in_memory.get_or_insert_with(|| run.clone());
-        assert_eq!(run.output, first.output);
-        let ratio = format!("{:.1}×", run.seconds / first.seconds);
+    let columns = [
+        "Run",
+        "Time",
+        "Against memory alone",
+        "Peak memory",
+        "Read",
+        "From the disk itself",
+        "Written",
+    ];
+    table("Long runs", &columns);
+    let mut first_run = None;
+    for args in RUNS {
+        let mut census = command(THIS_BUILD, &format!("{args} --format json"));
+        census.current_dir(&bench.folder);
+        let before = Traffic::so_far();
+        let run = without_page_cache(bench.folder.path(), || time_once(&mut census));
+        let after = Traffic::so_far();
+
+        let in_memory = first_run.get_or_insert_with(|| run.clone());
+        assert_eq!(run.output, in_memory.output);
         row(&[
-            &format!("`{}`", name.trim()),
+            &code(args),
             &run.time(),
-            &ratio,
+            &format!("{:.1}×", run.seconds / in_memory.seconds),
             &run.memory(),
-            &read,
-            &from_disk,
-            &written,
+            &size(after.read - before.read),
+            &size(after.read_from_disk - before.read_from_disk),
+            &size(after.written - before.written),
         ]);
     }
 }
 
-/// The bytes that this process and its finished children have read, read from a device, and written.
-fn traffic() -> [u64; 3] {
-    let counters = fs::read_to_string("/proc/self/io").unwrap_or_default();
-    let counter = |name| {
-        counters
-            .lines()
-            .find_map(|line| line.strip_prefix(name)?.parse().ok())
-            .unwrap_or(0)
-    };
-    ["rchar: ", "read_bytes: ", "wchar: "].map(counter)
+/// Both builds are left the page cache here, so that their times show their own work and not the disk's.
+pub fn compare(comparison: &mut Comparison<'_>) {
+    for args in RUNS {
+        comparison.time_command(args);
+    }
+}
+
+/// The bytes that this process and its finished children have moved.
+struct Traffic {
+    read: u64,
+    /// The part of those read that did not come from the page cache.
+    read_from_disk: u64,
+    written: u64,
+}
+
+impl Traffic {
+    /// The counts are zero on a system that does not keep them.
+    fn so_far() -> Self {
+        let counters = fs::read_to_string("/proc/self/io").unwrap_or_default();
+        let counter = |label: &str| {
+            let value = counters.lines().find_map(|line| line.strip_prefix(label));
+            value.unwrap_or("0").parse().expect("a counter is a number")
+        };
+        Self {
+            read: counter("rchar: "),
+            read_from_disk: counter("read_bytes: "),
+            written: counter("wchar: "),
+        }
+    }
 }
 
 /// Runs `work` while another thread keeps the checkpoints under `folder` out of the page cache, as they
 /// would be if they were larger than memory.
 fn without_page_cache<T>(folder: &Path, work: impl FnOnce() -> T) -> T {
-    let entries = |folder: &Path| {
-        fs::read_dir(folder)
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|entry| entry.path())
-    };
     let done = AtomicBool::new(false);
     std::thread::scope(|scope| {
         scope.spawn(|| {
             while !done.load(Ordering::Relaxed) {
-                // A draft is left alone: evicting it would force its writes out early.
-                let records =
-                    entries(folder).flat_map(|checkpoint| entries(&checkpoint).collect::<Vec<_>>());
-                records
-                    .filter(|path| path.extension().is_none())
-                    .flat_map(File::open)
-                    .for_each(evict);
+                evict_checkpoints(folder);
                 std::thread::sleep(Duration::from_millis(50));
             }
         });
@@ -89,6 +96,29 @@ fn without_page_cache<T>(folder: &Path, work: impl FnOnce() -> T) -> T {
         done.store(true, Ordering::Relaxed);
         result
     })
+}
+
+fn evict_checkpoints(folder: &Path) {
+    for checkpoint in entries(folder) {
+        for record in entries(&checkpoint) {
+            // A record that is still being written has an extension. Evicting it would force its writes
+            // out early.
+            if record.extension().is_some() {
+                continue;
+            }
+            if let Ok(file) = File::open(record) {
+                evict(file);
+            }
+        }
+    }
+}
+
+/// What a folder holds, or nothing if `path` is not a folder.
+fn entries(path: &Path) -> Vec<PathBuf> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
+        Err(_) => Vec::new(),
+    }
 }
 
 fn evict(_file: File) {

@@ -1,22 +1,31 @@
 //! The benchmark: `cargo bench`, or `cargo bench -- census solve` for some sections.
 //!
-//! Each section prints a Markdown table. Every ratio compares two programs timed in this same run.
+//! Each section prints a Markdown table. Every ratio compares two programs timed in this same run. With
+//! `--against PATH`, the other program is another build of `seesaw`.
 
+mod against;
 mod census;
 mod classes;
-mod frame;
+mod hands;
 mod long_runs;
+mod markdown;
 mod peers;
+mod programs;
 mod solve;
+mod timing;
 
 use std::path::PathBuf;
 
 use clap::{Parser, ValueEnum};
 
-/// Measure Seesaw beside the baseline program and its peers
+use against::Comparison;
+use programs::Bench;
+
+/// Measure Seesaw beside the baseline program and its peers, or beside another build of itself
 #[derive(Parser)]
 struct Flags {
-    /// What to measure [default: all but fourteen and long-runs]
+    /// What to measure
+    #[arg(default_values = ["census", "rules", "classes", "solve"])]
     sections: Vec<Section>,
     /// An installed twsearch binary
     #[arg(long, value_name = "PATH")]
@@ -24,6 +33,16 @@ struct Flags {
     /// A Python interpreter that has CayleyPy
     #[arg(long, value_name = "PATH")]
     cayleypy: Option<PathBuf>,
+    /// Time each row beside this other `seesaw` binary, given by its full path
+    #[arg(long, value_name = "PATH", value_parser = existing_file)]
+    #[arg(conflicts_with_all = ["twsearch", "cayleypy"])]
+    against: Option<PathBuf>,
+    /// With --against, go on repeating each row for this long
+    #[arg(long, default_value_t = 5, requires = "against")]
+    seconds: u64,
+    /// With --against, time only the rows whose names hold this text
+    #[arg(long, value_name = "TEXT", requires = "against")]
+    only: Option<String>,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -45,25 +64,48 @@ enum Section {
     LongRuns,
 }
 
+fn existing_file(path: &str) -> std::io::Result<PathBuf> {
+    std::fs::canonicalize(path)
+}
+
 fn main() {
-    use Section::*;
     let flags = Flags::parse();
-    let bench = frame::Bench::new();
-    let sections = if flags.sections.is_empty() {
-        &[Census, Rules, Classes, Solve]
-    } else {
-        &flags.sections[..]
-    };
-    for section in sections {
-        match section {
-            Census => census::seesaw(&bench),
-            Rules => {
-                census::other_rules(&bench, &peers::installed(&flags.twsearch, &flags.cayleypy))
-            }
-            Classes => classes::run(&bench),
-            Solve => solve::run(&bench),
-            Fourteen => census::fourteen(&bench),
-            LongRuns => long_runs::run(&bench),
+    let bench = Bench::new();
+    match &flags.against {
+        None => report(&bench, &flags),
+        Some(other) => {
+            let comparison = Comparison::start(&bench, other, flags.seconds, flags.only.as_deref());
+            compare(comparison, &flags.sections);
         }
     }
+}
+
+fn report(bench: &Bench, flags: &Flags) {
+    for section in &flags.sections {
+        match section {
+            Section::Census => census::seesaw(bench),
+            Section::Rules => {
+                let peers = peers::installed(flags.twsearch.as_deref(), flags.cayleypy.as_deref());
+                census::other_rules(bench, &peers);
+            }
+            Section::Classes => classes::run(bench),
+            Section::Solve => solve::run(bench),
+            Section::Fourteen => census::fourteen(bench),
+            Section::LongRuns => long_runs::run(bench),
+        }
+    }
+}
+
+fn compare(mut comparison: Comparison<'_>, sections: &[Section]) {
+    for section in sections {
+        match section {
+            Section::Census => census::compare_seesaw(&mut comparison),
+            Section::Rules => census::compare_other_rules(&mut comparison),
+            Section::Classes => classes::compare(&mut comparison),
+            Section::Solve => solve::compare(&mut comparison),
+            Section::Fourteen => comparison.time_command("census 14"),
+            Section::LongRuns => long_runs::compare(&mut comparison),
+        }
+    }
+    comparison.finish();
 }

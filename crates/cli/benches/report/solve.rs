@@ -1,16 +1,25 @@
-//! The `solve` section: shortest games hand by hand, sure wins, and files of many hands.
+//! The solver: shortest games hand by hand, sure wins, and files of many hands.
 
-use std::io::Write;
+use std::fs::File;
+use std::io::{BufWriter, Write};
 use std::time::{Duration, Instant};
 
-use itertools::Itertools;
-use seesaw_swap::game::deal::shuffled;
 use seesaw_swap::solve::Solver;
-use seesaw_swap::{Hand, Job, Rule, census};
+use seesaw_swap::{Hand, Job, Rule};
 
-use crate::frame::{Bench, row, table};
+use crate::against::Comparison;
+use crate::hands::{HandSet, deals};
+use crate::markdown::{code, row, table};
+use crate::programs::Bench;
 
-const SEED: u64 = 2012;
+/// The number of cards and the rule of each file of deals.
+const FILES: [(usize, &str); 5] = [
+    (6, "seesaw"),
+    (8, "seesaw"),
+    (10, "seesaw"),
+    (13, "seesaw"),
+    (9, "12=21 anywhere"),
+];
 
 pub fn run(bench: &Bench) {
     // A child's peak memory starts from this process's peak, so what runs in this process comes last.
@@ -19,19 +28,86 @@ pub fn run(bench: &Bench) {
     shortest_games();
 }
 
-fn deals(n: usize, count: u64) -> impl Iterator<Item = Hand> {
-    (0..count).map(move |index| shuffled(n, SEED, index))
+/// Writes a file of hands, in place of the last one, and returns the arguments that solve it.
+fn args_to_solve(bench: &Bench, hands: impl IntoIterator<Item = Hand>) -> String {
+    let path = bench.folder.path().join("hands.txt");
+    let mut file = BufWriter::new(File::create(&path).unwrap());
+    for hand in hands {
+        writeln!(file, "{hand}").unwrap();
+    }
+    file.flush().unwrap();
+    let path = shlex::try_quote(path.to_str().unwrap()).unwrap();
+    format!("solve --format csv --file {path}")
 }
 
-/// A hand whose cards are shuffled within runs of `size` places.
-fn in_blocks(n: usize, size: usize, seed: u64) -> Hand {
-    let block = |first: usize| {
-        shuffled(size.min(n - first), seed, first as u64)
-            .cards()
-            .map(|card| card + first as u32)
-            .collect_vec()
-    };
-    Hand::new((0..n).step_by(size).flat_map(block)).unwrap()
+fn args_for_file(bench: &Bench, n: usize, rule: &str, count: u64) -> String {
+    format!("{} --rule '{rule}'", args_to_solve(bench, deals(n, count)))
+}
+
+fn args_for_sure_win(bench: &Bench, n: usize) -> String {
+    format!("{} --quick", args_to_solve(bench, deals(n, 1)))
+}
+
+fn files(bench: &Bench) {
+    let columns = ["Cards", "Rule", "Time", "Memory"];
+    table("A file of a million deals, to CSV on all cores", &columns);
+    for (n, rule) in FILES {
+        let run = bench.seesaw(&args_for_file(bench, n, rule, 1_000_000));
+        row(&[&n, &code(rule), &run.time(), &run.memory()]);
+    }
+}
+
+fn sure_wins(bench: &Bench) {
+    let columns = [
+        "Cards",
+        "Moves",
+        "Lower bound",
+        "Solving",
+        "`solve --quick`, with reading and printing",
+        "Memory",
+    ];
+    table("Sure wins for a random deal", &columns);
+    let sizes = [1_000_000, 10_000_000];
+    // Both commands run before this process makes its own peak memory large.
+    let command_runs = sizes.map(|n| bench.seesaw(&args_for_sure_win(bench, n)));
+    for (n, command_run) in sizes.into_iter().zip(command_runs) {
+        let hand = deals(n, 1).next().unwrap();
+        let start = Instant::now();
+        let solver = Solver::new(&Rule::seesaw()).quick(true);
+        let solution = solver.solve(&hand, &Job::new()).unwrap();
+        let seconds = start.elapsed().as_secs_f64();
+        row(&[
+            &n,
+            &solution.moves.len(),
+            &solution.lower_bound.unwrap(),
+            &format!("{seconds:.2} s"),
+            &command_run.time(),
+            &command_run.memory(),
+        ]);
+    }
+}
+
+/// One search for a shortest game, in this process.
+struct Attempt {
+    time: Duration,
+    proved_shortest: bool,
+}
+
+impl Attempt {
+    fn new(hand: &Hand, target: &Hand, job: &Job) -> Self {
+        // A new solver has nothing cached from the hands before.
+        let solver = Solver::new(&Rule::seesaw()).to(target.clone());
+        let start = Instant::now();
+        let proved_shortest = solver.solve(hand, job).unwrap().optimal;
+        Self {
+            time: start.elapsed(),
+            proved_shortest,
+        }
+    }
+}
+
+fn one_thread_for(limit: Duration) -> Job {
+    Job::new().with_threads(1).with_time_limit(limit)
 }
 
 fn shortest_games() {
@@ -39,130 +115,74 @@ fn shortest_games() {
         "Shortest games, on one thread, with a second for each hand",
         &["Hands", "Count", "Proved shortest", "Median", "Slowest"],
     );
-    let sorted = |hand: Hand| (Hand::sorted(hand.len()), hand);
-    for (n, count) in [
-        (13, 10_000),
-        (52, 1000),
-        (100, 1000),
-        (200, 1000),
-        (1000, 20),
-    ] {
-        time_hands(&format!("random, {n} cards"), deals(n, count).map(sorted));
-    }
-    for size in [4, 8, 13] {
-        let hands = (0..200).map(|seed| sorted(in_blocks(52, size, seed)));
-        time_hands(&format!("52 cards shuffled in blocks of {size}"), hands);
-    }
-    let families = [
-        Hand::reversed(52),
-        Hand::new((1..=52).map(|card| card % 52 + 1)).unwrap(),
-        Hand::new((0..52).map(|card| (card ^ 1) + 1)).unwrap(),
-    ];
-    time_hands(
-        "52 cards: reversed, 23…1 and 2143…",
-        families.into_iter().map(sorted),
-    );
-    for (name, target) in [
-        ("sorted", Hand::sorted(12)),
-        ("a random hand", shuffled(12, SEED, 0)),
-    ] {
-        let request = census::Request::new(12, &Rule::seesaw())
-            .start(target.clone())
-            .sample(5000);
-        let farthest = request.run(&Job::new()).unwrap().samples.pop().unwrap();
-        let pairs = farthest.into_iter().map(|hand| (target.clone(), hand));
-        time_hands(&format!("12 cards, the farthest from {name}"), pairs);
-    }
-}
-
-/// Times each pair of a target and a hand.
-fn time_hands(name: &str, pairs: impl Iterator<Item = (Hand, Hand)>) {
-    let job = Job::new()
-        .with_threads(1)
-        .with_time_limit(Duration::from_secs(1));
-    let time = |(target, hand)| {
-        let (solver, start) = (Solver::new(&Rule::seesaw()).to(target), Instant::now());
-        let optimal = solver.solve(&hand, &job).unwrap().optimal;
-        (start.elapsed(), optimal)
-    };
-    let runs = pairs.map(time).sorted().collect_vec();
-    let proved =
-        100.0 * runs.iter().filter(|(_, optimal)| *optimal).count() as f64 / runs.len() as f64;
-    let [median, slowest] = [runs.len() / 2, runs.len() - 1]
-        .map(|at| format!("{:.2} ms", 1e3 * runs[at].0.as_secs_f64()));
-    row(&[
-        &name,
-        &runs.len(),
-        &format!("{proved:.1}%"),
-        &median,
-        &slowest,
-    ]);
-}
-
-/// Writes a file of hands, and gives the arguments that solve it.
-fn solving(bench: &Bench, hands: impl Iterator<Item = Hand>) -> String {
-    let path = bench.folder.path().join("hands.txt");
-    let mut file = std::io::BufWriter::new(std::fs::File::create(&path).unwrap());
-    hands.for_each(|hand| writeln!(file, "{hand}").unwrap());
-    format!(
-        "solve --format csv --file {}",
-        shlex::try_quote(path.to_str().unwrap()).unwrap()
-    )
-}
-
-fn sure_wins(bench: &Bench) {
-    table(
-        "Sure wins for a random deal",
-        &[
-            "Cards",
-            "Moves",
-            "Lower bound",
-            "Solving",
-            "`solve --quick`, with reading and printing",
-            "Memory",
-        ],
-    );
-    let run = |n| {
-        (
-            n,
-            bench.seesaw(&format!("{} --quick", solving(bench, deals(n, 1)))),
-        )
-    };
-    for (n, whole) in [1_000_000, 10_000_000].map(run) {
-        let hand = shuffled(n, SEED, 0);
-        let start = Instant::now();
-        let solution = Solver::new(&Rule::seesaw())
-            .quick(true)
-            .solve(&hand, &Job::new())
-            .unwrap();
-        let alone = format!("{:.2} s", start.elapsed().as_secs_f64());
+    let job = one_thread_for(Duration::from_secs(1));
+    let milliseconds = |time: Duration| format!("{:.2} ms", 1e3 * time.as_secs_f64());
+    for set in HandSet::all() {
+        let mut times = Vec::new();
+        let mut proved = 0;
+        for hand in &set.hands {
+            let attempt = Attempt::new(hand, &set.target, &job);
+            times.push(attempt.time);
+            if attempt.proved_shortest {
+                proved += 1;
+            }
+        }
+        times.sort();
+        let count = times.len();
         row(&[
-            &n,
-            &solution.moves.len(),
-            &solution.lower_bound.unwrap(),
-            &alone,
-            &whole.time(),
-            &whole.memory(),
+            &set.name,
+            &count,
+            &format!("{:.1}%", 100.0 * f64::from(proved) / count as f64),
+            &milliseconds(times[count / 2]),
+            &milliseconds(times[count - 1]),
         ]);
     }
 }
 
-fn files(bench: &Bench) {
-    table(
-        "A file of a million deals, to CSV on all cores",
-        &["Cards", "Rule", "Time", "Memory"],
-    );
-    for (n, rule) in [
-        (6, "seesaw"),
-        (8, "seesaw"),
-        (10, "seesaw"),
-        (13, "seesaw"),
-        (9, "12=21 anywhere"),
-    ] {
-        let run = bench.seesaw(&format!(
-            "{} --rule '{rule}'",
-            solving(bench, deals(n, 1_000_000))
-        ));
-        row(&[&n, &format!("`{rule}`"), &run.time(), &run.memory()]);
+/// Another build can be reached only through its command, so every row here solves a file. The inputs
+/// are smaller than those of the report, so that each can be run several times.
+pub fn compare(comparison: &mut Comparison<'_>) {
+    let bench = comparison.bench;
+    for (n, rule) in FILES {
+        let name = format!("100,000 deals of {n} cards under {}", code(rule));
+        if comparison.wants(&name) {
+            comparison.time(&name, &args_for_file(bench, n, rule, 100_000));
+        }
     }
+    for n in [1_000_000, 2_000_000] {
+        let name = format!("a sure win for {n} cards");
+        if comparison.wants(&name) {
+            comparison.time(&name, &args_for_sure_win(bench, n));
+        }
+    }
+    for set in HandSet::all() {
+        let name = format!("shortest games: {}", set.name);
+        if comparison.wants(&name) {
+            let hands = hands_for_one_second(&set);
+            let name = format!("{name} ({} hands)", hands.len());
+            let solve = args_to_solve(bench, hands);
+            comparison.time(&name, &format!("{solve} --threads 1 --to '{}'", set.target));
+        }
+    }
+}
+
+/// As many of a set's hands as this build solves in about a second.
+///
+/// A hand that runs into the time limit takes the same time in any build, and so would hide a difference
+/// between two. Hands that take more than a quarter of a second are therefore left out.
+fn hands_for_one_second(set: &HandSet) -> Vec<Hand> {
+    let job = one_thread_for(Duration::from_millis(250));
+    let mut hands = Vec::new();
+    let mut total = Duration::ZERO;
+    for hand in &set.hands {
+        let attempt = Attempt::new(hand, &set.target, &job);
+        if attempt.proved_shortest {
+            hands.push(hand.clone());
+            total += attempt.time;
+        }
+        if total >= Duration::from_secs(1) {
+            break;
+        }
+    }
+    hands
 }
