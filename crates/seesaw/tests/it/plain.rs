@@ -3,13 +3,14 @@
 //! It shares no code with the library: it reads a rule from its printed text, and a hand is a `Vec` of
 //! cards from 1.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
+use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use itertools::Itertools;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use seesaw_swap::{Hand, Move, Rule};
 
+/// A hand or a pattern, with its cards counted from 1.
 pub type Cards = Vec<u32>;
 
 pub fn cards(hand: &Hand) -> Cards {
@@ -24,123 +25,161 @@ pub fn rule(text: &str) -> Rule {
     text.parse().unwrap()
 }
 
+/// One part of a rule: some patterns of one length, any of which may be turned into any other.
+struct PlainPart {
+    patterns: Vec<Cards>,
+    /// For each gap between two cards of a pattern, whether those cards must be next to each other.
+    must_touch: Vec<bool>,
+}
+
+impl PlainPart {
+    /// Reads a part such as `123=321` or `13-2=31-2`. With `adjacent_places`, any two cards that have
+    /// no dash between them must be next to each other.
+    fn new(text: &str, adjacent_places: bool) -> Self {
+        let mut patterns = Vec::new();
+        for pattern in text.split('=') {
+            patterns.push(pattern.chars().filter_map(|c| c.to_digit(10)).collect());
+        }
+
+        // Every pattern of a part has its dashes in the same gaps.
+        let first_pattern = text.split('=').next().unwrap();
+        let mut must_touch = Vec::new();
+        for (symbol, next) in first_pattern.chars().tuple_windows() {
+            if symbol != '-' {
+                must_touch.push(adjacent_places && next != '-');
+            }
+        }
+        Self {
+            patterns,
+            must_touch,
+        }
+    }
+
+    /// The number of cards in each pattern.
+    fn length(&self) -> usize {
+        self.patterns[0].len()
+    }
+
+    /// Whether a pattern of this part may lie in these places.
+    fn may_lie_in(&self, places: &[usize]) -> bool {
+        if places.len() != self.length() {
+            return false;
+        }
+        for gap in 0..places.len() - 1 {
+            if places[gap] >= places[gap + 1] {
+                return false;
+            }
+            if self.must_touch[gap] && places[gap] + 1 != places[gap + 1] {
+                return false;
+            }
+        }
+        true
+    }
+}
+
 /// A rule, taken apart from its text.
 pub struct PlainRule {
-    /// Each part's patterns, and for each gap between two of their cards whether it must be empty.
-    parts: Vec<(Vec<Cards>, Vec<bool>)>,
-    consecutive_ranks: bool,
+    parts: Vec<PlainPart>,
+    /// Whether the cards of a move must be consecutive in rank.
+    adjacent_values: bool,
 }
 
 impl PlainRule {
     pub fn new(rule: &Rule) -> Self {
+        // A rule with dashes prints no setting.
         let text = rule.to_string();
         let (parts, setting) = text.split_once(' ').unwrap_or((&text, "dashes"));
-        let part = |part: &str| {
-            let patterns = part
-                .split('=')
-                .map(|p| p.chars().filter_map(|c| c.to_digit(10)).collect())
-                .collect();
-            let gaps = part
-                .split('=')
-                .next()
-                .unwrap()
-                .chars()
-                .tuple_windows()
-                .filter(|&(card, _)| card != '-');
-            let tight = |(_, next)| {
-                ["adjacent", "doubly-adjacent", "dashes"].contains(&setting) && next != '-'
-            };
-            (patterns, gaps.map(tight).collect())
-        };
-        let consecutive_ranks = ["adjacent-values", "doubly-adjacent"].contains(&setting);
+        let adjacent_places = ["adjacent", "doubly-adjacent", "dashes"].contains(&setting);
+        let adjacent_values = ["adjacent-values", "doubly-adjacent"].contains(&setting);
+        let parts = parts
+            .split(',')
+            .map(|part| PlainPart::new(part, adjacent_places))
+            .collect();
         Self {
-            parts: parts.split(',').map(part).collect(),
-            consecutive_ranks,
+            parts,
+            adjacent_values,
         }
     }
 
     /// The hands that one move in exactly these places (from 0) can give.
     fn rewrites(&self, hand: &[u32], places: &[usize]) -> Vec<Cards> {
-        let rising: Cards = places.iter().map(|&place| hand[place]).sorted().collect();
-        let lay = |pattern: &Cards| {
-            let mut next = hand.to_vec();
-            places
-                .iter()
-                .zip(pattern)
-                .for_each(|(&place, &letter)| next[place] = rising[letter as usize - 1]);
-            next
-        };
-        let allowed = |tight: &Vec<bool>| {
-            tight.len() + 1 == places.len()
-                && places
-                    .windows(2)
-                    .zip(tight)
-                    .all(|(pair, &tight)| pair[1] == pair[0] + 1 || !tight && pair[1] > pair[0])
-                && (!self.consecutive_ranks || rising.windows(2).all(|pair| pair[1] == pair[0] + 1))
-        };
-        let parts = self
-            .parts
-            .iter()
-            .filter(|(patterns, tight)| allowed(tight) && patterns.iter().any(|p| lay(p) == hand));
-        parts
-            .flat_map(|(patterns, _)| patterns.iter().map(lay))
-            .filter(|next| next != hand)
-            .collect()
+        let mut rising: Cards = places.iter().map(|&place| hand[place]).collect();
+        rising.sort();
+        let are_consecutive = rising.windows(2).all(|pair| pair[0] + 1 == pair[1]);
+        if self.adjacent_values && !are_consecutive {
+            return Vec::new();
+        }
+
+        let mut rewrites = Vec::new();
+        for part in &self.parts {
+            if !part.may_lie_in(places) {
+                continue;
+            }
+            // Lay the cards out in each pattern. If one of the results is the hand itself, then the
+            // hand holds that pattern, and the other results are its moves.
+            let mut layouts = Vec::new();
+            for pattern in &part.patterns {
+                let mut layout = hand.to_vec();
+                for (&place, &letter) in places.iter().zip(pattern) {
+                    layout[place] = rising[letter as usize - 1];
+                }
+                layouts.push(layout);
+            }
+            if layouts.iter().any(|layout| layout == hand) {
+                layouts.retain(|layout| layout != hand);
+                rewrites.extend(layouts);
+            }
+        }
+        rewrites
     }
 
     /// The hands one move away.
     pub fn neighbours(&self, hand: &[u32]) -> BTreeSet<Cards> {
-        let lengths = self
-            .parts
-            .iter()
-            .map(|(patterns, _)| patterns[0].len())
-            .unique();
-        lengths
-            .flat_map(|k| (0..hand.len()).combinations(k))
-            .flat_map(|at| self.rewrites(hand, &at))
-            .collect()
+        let lengths: BTreeSet<usize> = self.parts.iter().map(PlainPart::length).collect();
+        let mut neighbours = BTreeSet::new();
+        for length in lengths {
+            for places in (0..hand.len()).combinations(length) {
+                neighbours.extend(self.rewrites(hand, &places));
+            }
+        }
+        neighbours
     }
 
     /// The distance to every hand that `start` can reach, by breadth-first search.
     pub fn distances(&self, start: &Hand) -> HashMap<Cards, usize> {
         let mut distances = HashMap::from([(cards(start), 0)]);
-        let mut queue = VecDeque::from([(cards(start), 0)]);
-        while let Some((hand, distance)) = queue.pop_front() {
+        let mut queue = VecDeque::from([cards(start)]);
+        while let Some(hand) = queue.pop_front() {
+            let distance = distances[&hand];
             for next in self.neighbours(&hand) {
-                distances.entry(next.clone()).or_insert_with(|| {
-                    queue.push_back((next, distance + 1));
-                    distance + 1
-                });
+                if !distances.contains_key(&next) {
+                    distances.insert(next.clone(), distance + 1);
+                    queue.push_back(next);
+                }
             }
         }
         distances
     }
 
-    /// Each class in order, and the classes in the order of their least members.
+    /// The classes of `n` cards, in the order of their least members. Each lists its hands in order.
     pub fn classes(&self, n: usize) -> Vec<Vec<Cards>> {
-        let hands = (1..=n as u32).permutations(n).collect_vec();
-        let mut parents = (0..hands.len()).collect_vec();
-        let root = |parents: &[usize], mut at: usize| {
-            while parents[at] != at {
-                at = parents[at];
+        let mut unclassed: BTreeSet<Cards> = (1..=n as u32).permutations(n).collect();
+        let mut classes = Vec::new();
+        while let Some(least) = unclassed.pop_first() {
+            // Every move can be undone, so a class is all the hands that any one of them can reach.
+            let mut class = BTreeSet::from([least.clone()]);
+            let mut unexplored = vec![least];
+            while let Some(hand) = unexplored.pop() {
+                for next in self.neighbours(&hand) {
+                    if unclassed.remove(&next) {
+                        class.insert(next.clone());
+                        unexplored.push(next);
+                    }
+                }
             }
-            at
-        };
-        for (at, hand) in hands.iter().enumerate() {
-            for next in self.neighbours(hand) {
-                let (a, b) = (
-                    root(&parents, at),
-                    root(&parents, hands.binary_search(&next).unwrap()),
-                );
-                parents[a.max(b)] = a.min(b);
-            }
+            classes.push(Vec::from_iter(class));
         }
-        let mut classes = BTreeMap::<usize, Vec<Cards>>::new();
-        hands
-            .into_iter()
-            .enumerate()
-            .for_each(|(at, hand)| classes.entry(root(&parents, at)).or_default().push(hand));
-        classes.into_values().collect()
+        classes
     }
 
     /// Plays `moves`, asserting that each is legal, and returns the last hand.
@@ -148,12 +187,15 @@ impl PlainRule {
         let mut hand = cards(start);
         for played in moves {
             let places: Vec<usize> = played.positions().map(|place| place - 1).collect();
-            let laid = |next: &Cards| places.iter().map(|&place| next[place]).eq(played.cards());
-            hand = self
-                .rewrites(&hand, &places)
-                .into_iter()
-                .find(laid)
-                .expect("the move is legal");
+            let mut next = hand.clone();
+            for (&place, card) in places.iter().zip_eq(played.cards()) {
+                next[place] = card;
+            }
+            assert!(
+                self.rewrites(&hand, &places).contains(&next),
+                "{played:?} is not a legal move"
+            );
+            hand = next;
         }
         Hand::new(hand).unwrap()
     }
@@ -167,46 +209,65 @@ impl Dice {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
+    /// A number from 0 to `bound - 1`.
     pub fn below(&mut self, bound: usize) -> usize {
         (self.0.next_u64() % bound as u64) as usize
     }
 
+    fn one_of<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len())]
+    }
+
     pub fn hand(&mut self, n: usize) -> Hand {
         let mut cards: Cards = (1..=n as u32).collect();
-        (1..n).for_each(|place| cards.swap(place, self.below(place + 1)));
+        for place in 1..n {
+            cards.swap(place, self.below(place + 1));
+        }
         Hand::new(cards).unwrap()
     }
 
-    /// One to three parts, of mixed lengths from 2 to 5, in any setting or with dashes.
+    /// A rule of one to three parts, of mixed lengths from 2 to 5, in any setting or with dashes.
     pub fn rule(&mut self) -> Rule {
-        let setting = [
-            "anywhere",
-            "adjacent",
-            "adjacent-values",
-            "doubly-adjacent",
-            "",
-        ][self.below(5)];
-        let parts = (0..1 + self.below(3)).map(|_| {
-            let k = [2, 3, 3, 3, 3, 3, 4, 4, 4, 5][self.below(10)];
-            let dash = |at| {
-                if at + 1 < k && setting.is_empty() && self.below(2) == 0 {
-                    "-"
-                } else {
-                    ""
-                }
-            };
-            let dashes: Vec<&str> = (0..k).map(dash).collect();
-            let count = if k == 2 { 2 } else { 2 + self.below(2) };
-            let patterns = std::iter::repeat_with(|| self.hand(k)).unique().take(count);
-            patterns
-                .map(|p| {
-                    p.cards()
-                        .zip(&dashes)
-                        .map(|(card, dash)| format!("{card}{dash}"))
-                        .join("")
-                })
-                .join("=")
-        });
-        rule(format!("{} {setting}", { parts }.join(",")).trim())
+        let setting = self.one_of(&[
+            Some("anywhere"),
+            Some("adjacent"),
+            Some("adjacent-values"),
+            Some("doubly-adjacent"),
+            None,
+        ]);
+        let may_have_dashes = setting.is_none();
+        let mut parts = Vec::new();
+        for _ in 0..self.one_of(&[1, 2, 3]) {
+            parts.push(self.part(may_have_dashes));
+        }
+        let parts = parts.join(",");
+        match setting {
+            Some(setting) => rule(&format!("{parts} {setting}")),
+            None => rule(&parts),
+        }
+    }
+
+    /// The text of a part that has two or three different patterns.
+    fn part(&mut self, may_have_dashes: bool) -> String {
+        let length = self.one_of(&[2, 3, 3, 3, 3, 3, 4, 4, 4, 5]);
+        let mut after_each_card = vec![""; length];
+        if may_have_dashes {
+            for gap in &mut after_each_card[..length - 1] {
+                *gap = self.one_of(&["-", ""]);
+            }
+        }
+
+        let count = if length == 2 { 2 } else { self.one_of(&[2, 3]) };
+        let mut patterns = Vec::new();
+        while patterns.len() < count {
+            let mut pattern = String::new();
+            for (card, after) in self.hand(length).cards().zip(&after_each_card) {
+                pattern += &format!("{card}{after}");
+            }
+            if !patterns.contains(&pattern) {
+                patterns.push(pattern);
+            }
+        }
+        patterns.join("=")
     }
 }
