@@ -10,222 +10,220 @@
 
 use std::collections::BinaryHeap;
 
-use itertools::Itertools;
+use super::moves::MoveLists;
+use super::orbits::Orbits;
+use super::search::Finding;
+use crate::{Job, Result};
 
-use super::graph::{Graph, Reach};
+/// The most candidates that are kept, on average, for each hand.
+const CANDIDATES_PER_HAND: usize = 12;
 
-use crate::hand::lex::lex_index;
-use crate::rule::Symmetry;
-use crate::{Hand, Job, Result, Rule};
-
-/// What is known of the eccentricities. Hands are ranks; an *orbit* is a hand with its symmetric images.
+/// What is known of the eccentricities. An orbit is *open* until its hands are cleared.
 pub(super) struct Bounds<'a> {
-    n: usize,
-    graph: &'a Graph,
-    symmetries: Vec<Symmetry>,
-    /// For each hand, the number of its orbit.
-    orbits: Vec<u32>,
-    /// For each orbit, its least hand.
-    pub(super) leaders: Vec<u32>,
+    moves: &'a MoveLists,
+    orbits: &'a Orbits,
     /// For each orbit, a number that its eccentricity does not pass.
-    ceilings: Vec<u32>,
-    /// For each open orbit, the only hands that can lie at distance D + 1 from its leader, if they are known.
-    suspects: Vec<Option<Vec<u32>>>,
-    /// How many more suspects there is memory for.
-    room: usize,
-    /// The number of hands that were searched from.
-    pub(super) searched: usize,
-    /// For each orbit, whether one of those is in it.
+    upper_bounds: Vec<u32>,
+    /// For each open orbit, the only hands that can lie at distance D + 1 from its representative, if
+    /// they are known.
+    candidates: Vec<Option<Vec<u32>>>,
+    /// How many more candidates there is memory for.
+    room_for_candidates: usize,
+    /// For each orbit, whether a search has started from one of its hands.
     is_searched: Vec<bool>,
-    /// The greatest eccentricity so far, and a hand that has it.
-    pub(super) diameter: usize,
-    pub(super) farthest_out: u32,
+    hands_searched: usize,
+    /// D, the greatest eccentricity so far.
+    diameter: u32,
+    /// A hand that has that eccentricity.
+    most_eccentric_hand: u32,
+}
+
+/// A hand that could be searched from. The greatest of these is the one that promises most.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Prospect {
+    /// The number of orbits that it was last found to cover.
+    gain: u32,
+    hand: u32,
 }
 
 impl<'a> Bounds<'a> {
-    const SUSPECTS_A_HAND: usize = 12;
-    /// Enough for a rule with no symmetry, with the suspects and the heap that chooses sources.
-    pub(super) const BYTES_A_HAND: u64 = 60 + 4 * Self::SUSPECTS_A_HAND as u64;
+    /// The memory for the orbits, the bounds and the choice of sources. It is enough for a rule with no
+    /// symmetry, in which each hand is an orbit.
+    pub const BYTES_PER_HAND: u64 = {
+        const WITHOUT_CANDIDATES: usize = 60;
+        (WITHOUT_CANDIDATES + CANDIDATES_PER_HAND * size_of::<u32>()) as u64
+    };
 
-    pub(super) fn new(n: usize, rule: &Rule, graph: &'a Graph, job: &Job) -> Result<Self> {
-        let symmetries: Vec<Symmetry> = Symmetry::all()
-            .filter(|s| s.of_rule(rule).as_ref() == Some(rule))
-            .collect();
-        let (mut orbits, mut leaders) = (vec![u32::MAX; graph.hands], Vec::new());
-        for leader in 0..graph.hands as u32 {
-            if orbits[leader as usize] == u32::MAX {
-                job.check()?;
-                let hand = Hand::at_index(n, leader.into());
-                for symmetry in &symmetries {
-                    orbits[lex_index(symmetry.of_hand(&hand).zero_based()) as usize] =
-                        leaders.len() as u32;
-                }
-                leaders.push(leader);
+    pub fn new(moves: &'a MoveLists, orbits: &'a Orbits) -> Self {
+        let count = orbits.representatives().len();
+        let mut upper_bounds = vec![u32::MAX; count];
+        for (orbit, &hand) in orbits.representatives().iter().enumerate() {
+            // A hand with no move needs no search.
+            if moves.neighbours(hand).is_empty() {
+                upper_bounds[orbit] = 0;
             }
         }
-        // A hand with no move needs no search.
-        let ceiling = |&hand: &u32| {
-            if graph.neighbours(hand).is_empty() {
-                0
-            } else {
-                u32::MAX
-            }
-        };
-        let (ceilings, is_searched) = (
-            leaders.iter().map(ceiling).collect(),
-            vec![false; leaders.len()],
-        );
-        let suspects = vec![None; leaders.len()];
-        Ok(Self {
-            graph,
+        Self {
+            moves,
             orbits,
-            leaders,
-            ceilings,
-            searched: 0,
-            n,
-            symmetries,
-            suspects,
-            room: graph.hands * Self::SUSPECTS_A_HAND,
-            is_searched,
+            upper_bounds,
+            candidates: vec![None; count],
+            room_for_candidates: moves.hands() * CANDIDATES_PER_HAND,
+            is_searched: vec![false; count],
+            hands_searched: 0,
             diameter: 0,
-            farthest_out: 0,
-        })
+            most_eccentric_hand: 0,
+        }
     }
 
-    fn orbit(&self, hand: u32) -> usize {
-        self.orbits[hand as usize] as usize
+    /// The greatest eccentricity so far.
+    pub fn diameter(&self) -> usize {
+        self.diameter as usize
     }
 
-    /// The orbits of `hand` and of its neighbours that are not yet cleared.
-    fn open_around(&self, hand: u32) -> impl Iterator<Item = usize> + '_ {
-        let around = self
-            .graph
-            .neighbours(hand)
-            .iter()
-            .copied()
-            .chain([hand])
-            .map(|hand| self.orbit(hand));
-        around.filter(|&orbit| self.ceilings[orbit] as usize > self.diameter)
+    pub fn most_eccentric_hand(&self) -> u32 {
+        self.most_eccentric_hand
     }
 
-    pub(super) fn is_useful(&self, hand: u32) -> bool {
-        !self.is_searched[self.orbit(hand)] && self.open_around(hand).next().is_some()
+    pub fn hands_searched(&self) -> usize {
+        self.hands_searched
     }
 
-    /// Takes in the eccentricities of some hands, and lowers the ceilings around them.
-    pub(super) fn learn(&mut self, sources: &[u32], reaches: Vec<Reach>) {
-        let before = self.diameter;
-        for (&hand, &Reach { eccentricity, .. }) in sources.iter().zip(&reaches) {
-            let orbit = self.orbit(hand);
-            (self.ceilings[orbit], self.is_searched[orbit]) = (eccentricity as u32, true);
+    fn is_open(&self, orbit: usize) -> bool {
+        self.upper_bounds[orbit] > self.diameter
+    }
+
+    /// The orbits of `hand` and of its neighbours that are open. One may come more than once.
+    fn open_orbits_around(&self, hand: u32) -> impl Iterator<Item = usize> {
+        let hands = self.moves.neighbours(hand).iter().copied().chain([hand]);
+        let orbits = hands.map(|hand| self.orbits.orbit_of(hand));
+        orbits.filter(|&orbit| self.is_open(orbit))
+    }
+
+    /// Whether a search from `hand` could clear it or a neighbour.
+    pub fn is_useful(&self, hand: u32) -> bool {
+        let is_searched = self.is_searched[self.orbits.orbit_of(hand)];
+        !is_searched && self.open_orbits_around(hand).next().is_some()
+    }
+
+    /// Takes in what a search found, and clears all the hands that it can. The search must have listed
+    /// the hands at distance D, as D stood before this call.
+    pub fn record(&mut self, findings: &[Finding]) {
+        let old_diameter = self.diameter;
+        for finding in findings {
+            let orbit = self.orbits.orbit_of(finding.source);
+            let eccentricity = finding.eccentricity as u32;
+            self.upper_bounds[orbit] = eccentricity;
+            self.is_searched[orbit] = true;
             if eccentricity > self.diameter {
-                (self.diameter, self.farthest_out) = (eccentricity, hand);
+                self.diameter = eccentricity;
+                self.most_eccentric_hand = finding.source;
             }
         }
-        self.searched += sources.len();
-        if self.diameter > before {
-            // Every old ceiling now reaches farther, and the suspects are for a distance that no longer matters.
-            self.suspects.fill(None);
-            self.room = self.graph.hands * Self::SUSPECTS_A_HAND;
-            return self.spread(self.leaders.clone());
+        self.hands_searched += findings.len();
+
+        if self.diameter > old_diameter {
+            // Every old bound can clear hands that lie farther from it, and the candidates are for a
+            // distance that no longer matters.
+            self.candidates.fill(None);
+            self.room_for_candidates = self.moves.hands() * CANDIDATES_PER_HAND;
+            self.spread_bounds(self.orbits.representatives().to_vec());
+            return;
         }
-        self.spread(sources.to_vec());
-        for (&source, reach) in sources.iter().zip(reaches) {
-            if let Some(far) = reach.far {
-                self.narrow(source, &far);
+        self.spread_bounds(findings.iter().map(|finding| finding.source).collect());
+        for finding in findings {
+            if let Some(far_hands) = &finding.far_hands {
+                self.narrow_around(finding.source, far_hands);
             }
         }
     }
 
-    /// Keeps among the suspects of each neighbour of `source` only those that are `far` from it.
-    fn narrow(&mut self, source: u32, far: &[u32]) {
-        let (n, graph) = (self.n, self.graph);
-        let image = |symmetry: Symmetry, hand: u32| {
-            lex_index(
-                symmetry
-                    .of_hand(&Hand::at_index(n, hand.into()))
-                    .zero_based(),
-            ) as u32
-        };
-        let mut images = vec![None; self.symmetries.len()];
-        for &next in graph.neighbours(source) {
-            let orbit = self.orbit(next);
-            if self.ceilings[orbit] as usize <= self.diameter {
-                continue;
-            }
-            // The symmetry that takes the neighbour to its leader takes the far hands along.
-            let leads = |&symmetry: &Symmetry| image(symmetry, next) == self.leaders[orbit];
-            let turn = self
-                .symmetries
-                .iter()
-                .position(leads)
-                .expect("a leader is an image of its orbit's hands");
-            let far: &Vec<u32> = images[turn].get_or_insert_with(|| {
-                far.iter()
-                    .map(|&hand| image(self.symmetries[turn], hand))
-                    .sorted_unstable()
-                    .collect()
-            });
-            let old = self.suspects[orbit].take();
-            self.room += old.as_ref().map_or(0, Vec::len);
-            let left = old.map_or_else(
-                || far.clone(),
-                |old| {
-                    old.iter()
-                        .copied()
-                        .filter(|hand| far.binary_search(hand).is_ok())
-                        .collect()
-                },
-            );
-            if left.is_empty() {
-                self.ceilings[orbit] = self.diameter as u32;
-            } else if let Some(room) = self.room.checked_sub(left.len()) {
-                (self.suspects[orbit], self.room) = (Some(left), room);
-            }
-        }
-    }
-
-    /// Lowers the ceilings around the hands of `wave`, as far as that clears any hand.
-    fn spread(&mut self, mut wave: Vec<u32>) {
-        while !wave.is_empty() {
-            for hand in std::mem::take(&mut wave) {
-                let ceiling = self.ceilings[self.orbit(hand)].saturating_add(1);
-                for &next in self
-                    .graph
-                    .neighbours(hand)
-                    .iter()
-                    .filter(|_| ceiling as usize <= self.diameter)
-                {
-                    let orbit = self.orbits[next as usize] as usize;
-                    if ceiling < self.ceilings[orbit] {
-                        self.ceilings[orbit] = ceiling;
-                        wave.push(next);
+    /// Passes bounds outwards from the hands of `frontier`, for as far as that clears any hand. A
+    /// neighbour's eccentricity is at most one more than a hand's own.
+    fn spread_bounds(&mut self, mut frontier: Vec<u32>) {
+        while !frontier.is_empty() {
+            let mut next_frontier = Vec::new();
+            for hand in frontier {
+                let own_bound = self.upper_bounds[self.orbits.orbit_of(hand)];
+                if own_bound >= self.diameter {
+                    continue;
+                }
+                for &neighbour in self.moves.neighbours(hand) {
+                    let bound = &mut self.upper_bounds[self.orbits.orbit_of(neighbour)];
+                    if own_bound + 1 < *bound {
+                        *bound = own_bound + 1;
+                        next_frontier.push(neighbour);
                     }
                 }
             }
+            frontier = next_frontier;
         }
     }
 
-    /// Chooses sources greedily, so that each open orbit has one or lies next to one.
-    pub(super) fn choose_sources(&self, job: &Job) -> Result<Vec<u32>> {
-        let mut is_covered = vec![false; self.leaders.len()];
-        let candidates = self.leaders.iter().filter(|&&hand| self.is_useful(hand));
-        let mut heap: BinaryHeap<(u32, u32)> = candidates
-            .map(|&hand| (self.open_around(hand).count() as u32, hand))
-            .collect();
+    /// Narrows the candidates of each open neighbour of `source` to those that are far from `source`.
+    fn narrow_around(&mut self, source: u32, far_hands: &[u32]) {
+        let orbits = self.orbits;
+        let mut far_by_symmetry: Vec<Option<Vec<u32>>> = vec![None; orbits.symmetries()];
+        for &neighbour in self.moves.neighbours(source) {
+            let orbit = orbits.orbit_of(neighbour);
+            if !self.is_open(orbit) {
+                continue;
+            }
+            // Candidates are kept for the representative. The symmetry that takes the neighbour there
+            // must take the far hands along.
+            let symmetry = orbits.symmetry_to_representative(neighbour);
+            let far_images = far_by_symmetry[symmetry]
+                .get_or_insert_with(|| orbits.sorted_images(symmetry, far_hands));
+            self.narrow(orbit, far_images);
+        }
+    }
+
+    /// Keeps only those of an orbit's candidates that are `allowed`, which is a sorted list. With none
+    /// left, the orbit is cleared. Candidates for which there is no room are forgotten.
+    fn narrow(&mut self, orbit: usize, allowed: &[u32]) {
+        let remaining = match self.candidates[orbit].take() {
+            None => allowed.to_vec(),
+            Some(mut candidates) => {
+                self.room_for_candidates += candidates.len();
+                candidates.retain(|hand| allowed.binary_search(hand).is_ok());
+                candidates.shrink_to_fit();
+                candidates
+            }
+        };
+        if remaining.is_empty() {
+            self.upper_bounds[orbit] = self.diameter;
+        } else if remaining.len() <= self.room_for_candidates {
+            self.room_for_candidates -= remaining.len();
+            self.candidates[orbit] = Some(remaining);
+        }
+    }
+
+    /// Chooses sources greedily until every open orbit is *covered*: it has one, or lies next to one.
+    pub fn choose_sources(&self, job: &Job) -> Result<Vec<u32>> {
+        let mut prospects = Vec::new();
+        for &hand in self.orbits.representatives() {
+            if self.is_useful(hand) {
+                let gain = self.open_orbits_around(hand).count() as u32;
+                prospects.push(Prospect { gain, hand });
+            }
+        }
+
+        // Gains only fall, so the top of the heap is the best choice if its gain is still up to date.
+        let mut prospects = BinaryHeap::from(prospects);
+        let mut is_covered = vec![false; self.upper_bounds.len()];
         let mut sources = Vec::new();
-        while let Some((promised, hand)) = heap.pop() {
+        while let Some(best) = prospects.pop() {
             job.check()?;
-            let gain = self
-                .open_around(hand)
-                .filter(|&orbit| !is_covered[orbit])
-                .count() as u32;
-            if gain == promised {
-                self.open_around(hand)
-                    .for_each(|orbit| is_covered[orbit] = true);
+            let hand = best.hand;
+            let uncovered = self.open_orbits_around(hand).filter(|&orbit| !is_covered[orbit]);
+            let gain = uncovered.count() as u32;
+            if gain == best.gain {
+                for orbit in self.open_orbits_around(hand) {
+                    is_covered[orbit] = true;
+                }
                 sources.push(hand);
             } else if gain > 0 {
-                heap.push((gain, hand));
+                prospects.push(Prospect { gain, hand });
             }
         }
         Ok(sources)
