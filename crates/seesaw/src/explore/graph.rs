@@ -1,4 +1,4 @@
-//! The hands and moves of a small game, as data and as pictures.
+//! The hands and moves of a small game.
 //!
 //! ```
 //! use seesaw_swap::explore::graph::Graph;
@@ -10,12 +10,20 @@
 //! # Ok::<(), seesaw_swap::Error>(())
 //! ```
 
-use itertools::Itertools;
 use serde::Serialize;
 
 use crate::hand::lex::factorial;
 use crate::solve::distances::DistanceTable;
 use crate::{Error, Hand, Job, Result, Rule, classes};
+
+/// The most cards in the graph of a whole game.
+const MAX_CARDS_OF_GAME: usize = 8;
+
+/// The most cards in the graph of one class.
+const MAX_CARDS_OF_CLASS: usize = 32;
+
+/// The most moves in a graph.
+const MAX_MOVES: usize = 2_000_000;
 
 /// Hands, and the moves between them.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -44,18 +52,11 @@ pub struct Node {
 }
 
 impl Graph {
-    /// The most hands in a graph: those of eight cards.
-    const MAX_HANDS: usize = 40_320;
-    /// The most moves in a graph.
-    const MAX_MOVES: usize = 2_000_000;
-    /// The most cards in a graph's hands.
-    const MAX_CARDS: usize = 32;
-
     /// All the hands of `n` cards, up to 8.
     pub fn of_game(n: usize, rule: &Rule, job: &Job) -> Result<Self> {
-        if factorial(n) > Self::MAX_HANDS as u64 {
+        if n > MAX_CARDS_OF_GAME {
             return Err(Error::Limit(format!(
-                "a whole game is graphed for at most 8 cards, not {n}; graph one class"
+                "a whole game is graphed for at most {MAX_CARDS_OF_GAME} cards, not {n}; graph one class"
             )));
         }
         Self::of_hands(n, Hand::all(n).collect(), rule, job)
@@ -63,94 +64,97 @@ impl Graph {
 
     /// The hands that `hand` can reach.
     pub fn of_class(hand: &Hand, rule: &Rule, job: &Job) -> Result<Self> {
-        if hand.len() > Self::MAX_CARDS {
+        if hand.len() > MAX_CARDS_OF_CLASS {
             return Err(Error::Limit(format!(
-                "a graph's hands have at most {} cards",
-                Self::MAX_CARDS
+                "a graph's hands have at most {MAX_CARDS_OF_CLASS} cards"
             )));
         }
-        let hands = classes::members_within(hand, rule, Self::MAX_HANDS, job)?;
-        let too_many = || {
-            Error::Limit(format!(
-                "this class has over {} hands, the most in a graph",
-                Self::MAX_HANDS
-            ))
+        let max_hands = factorial(MAX_CARDS_OF_GAME) as usize;
+        let Some(hands) = classes::members_within(hand, rule, max_hands, job)? else {
+            return Err(Error::Limit(format!(
+                "this class has over {max_hands} hands, the most in a graph"
+            )));
         };
-        Self::of_hands(hand.len(), hands.ok_or_else(too_many)?, rule, job)
+        Self::of_hands(hand.len(), hands, rule, job)
     }
 
-    /// `hands` are whole classes, in order.
+    /// The graph of `hands`, which must be in lexicographic order and make up whole classes.
     fn of_hands(n: usize, hands: Vec<Hand>, rule: &Rule, job: &Job) -> Result<Self> {
-        let (deadline, mut edges) = (job.deadline(), Vec::new());
-        for (from, hand) in hands.iter().enumerate() {
-            deadline.check()?;
-            let moves = rule.moves(hand);
-            let reached = moves
-                .iter()
-                .filter_map(|played| hands.binary_search(&hand.after(played)).ok());
-            edges.extend(
-                reached
-                    .filter(|&to| to > from)
-                    .sorted()
-                    .map(|to| [from, to]),
-            );
-            if edges.len() > Self::MAX_MOVES {
-                return Err(Error::Limit(format!(
-                    "there are over {} moves, the most in a graph",
-                    Self::MAX_MOVES
-                )));
-            }
-        }
-        let neighbours = neighbours(hands.len(), &edges);
-        let mut nodes = hands
-            .into_iter()
-            .map(|hand| Node {
-                hand,
-                class: 0,
-                distance: None,
-            })
-            .collect_vec();
-        let mut table = DistanceTable::new(nodes.len());
-        let mut class = 0;
-        for least in 0..nodes.len() {
-            if table.distance(least).is_some() {
-                continue;
-            }
-            let is_winnable = nodes[least].hand.is_sorted();
-            for member in table.search_by_lists(least, &neighbours) {
-                nodes[member].class = class;
-                if is_winnable {
-                    nodes[member].distance = table.distance(member);
-                }
-            }
-            class += 1;
-        }
+        let edges = find_edges(&hands, rule, job)?;
         Ok(Self {
             n,
             rule: rule.clone(),
-            nodes,
+            nodes: label_nodes(hands, &edges),
             edges,
         })
     }
 
     /// The indices of each class's nodes.
     pub fn classes(&self) -> Vec<Vec<usize>> {
-        let mut classes = vec![
-            Vec::new();
-            self.nodes
-                .iter()
-                .map(|node| node.class + 1)
-                .max()
-                .unwrap_or(0)
-        ];
-        self.nodes
-            .iter()
-            .enumerate()
-            .for_each(|(index, node)| classes[node.class].push(index));
+        let mut classes: Vec<Vec<usize>> = Vec::new();
+        for (index, node) in self.nodes.iter().enumerate() {
+            if node.class >= classes.len() {
+                classes.resize(node.class + 1, Vec::new());
+            }
+            classes[node.class].push(index);
+        }
         classes
     }
 }
 
+/// The moves among `hands`, in order, as [`Graph::edges`] holds them.
+fn find_edges(hands: &[Hand], rule: &Rule, job: &Job) -> Result<Vec<[usize; 2]>> {
+    let deadline = job.deadline();
+    let mut edges = Vec::new();
+    for (from, hand) in hands.iter().enumerate() {
+        deadline.check()?;
+        let first_new = edges.len();
+        for played in rule.moves(hand) {
+            if let Ok(to) = hands.binary_search(&hand.after(&played))
+                && from < to
+            {
+                edges.push([from, to]);
+            }
+        }
+        edges[first_new..].sort_unstable();
+        if edges.len() > MAX_MOVES {
+            return Err(Error::Limit(format!(
+                "there are over {MAX_MOVES} moves, the most in a graph"
+            )));
+        }
+    }
+    Ok(edges)
+}
+
+/// Gives each hand its class, and its distance if it can be won.
+fn label_nodes(hands: Vec<Hand>, edges: &[[usize; 2]]) -> Vec<Node> {
+    let neighbours = neighbours(hands.len(), edges);
+    let unlabelled = |hand| Node {
+        hand,
+        class: 0,
+        distance: None,
+    };
+    let mut nodes: Vec<Node> = hands.into_iter().map(unlabelled).collect();
+    let mut table = DistanceTable::new(nodes.len());
+    let mut class = 0;
+    for least in 0..nodes.len() {
+        if table.distance(least).is_some() {
+            continue;
+        }
+        // The sorted hand is the least of its class, so a search of that class starts from it.
+        let is_winnable = nodes[least].hand.is_sorted();
+        for member in table.search_by_lists(least, &neighbours) {
+            nodes[member].class = class;
+            if is_winnable {
+                nodes[member].distance = table.distance(member);
+            }
+        }
+        class += 1;
+    }
+    nodes
+}
+
+/// For each of so many `nodes`, the nodes that an edge joins it to.
 pub(crate) fn neighbours(nodes: usize, edges: &[[usize; 2]]) -> Vec<Vec<usize>> {
     let mut neighbours = vec![Vec::new(); nodes];
     for &[a, b] in edges {

@@ -215,7 +215,9 @@ impl<'a> Bounds<'a> {
         while let Some(best) = prospects.pop() {
             job.check()?;
             let hand = best.hand;
-            let uncovered = self.open_orbits_around(hand).filter(|&orbit| !is_covered[orbit]);
+            let uncovered = self
+                .open_orbits_around(hand)
+                .filter(|&orbit| !is_covered[orbit]);
             let gain = uncovered.count() as u32;
             if gain == best.gain {
                 for orbit in self.open_orbits_around(hand) {

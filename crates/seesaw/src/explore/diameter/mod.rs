@@ -93,14 +93,15 @@ pub fn diameter(n: usize, rule: &Rule, job: &Job) -> Result<Diameter> {
 
 /// Refuses the work if it needs more memory than the job has, and announces a large need.
 fn require_memory(n: usize, rule: &Rule, job: &Job) -> Result<()> {
-    let bytes_per_hand = MoveLists::bytes_per_hand(n, rule)
-        + search::bytes_per_hand(rule)
-        + Bounds::BYTES_PER_HAND;
+    let bytes_per_hand =
+        MoveLists::bytes_per_hand(n, rule) + search::bytes_per_hand(rule) + Bounds::BYTES_PER_HAND;
     let needs = bytes_per_hand * factorial(n);
     job.require_memory(needs, || format!("the diameter for {n} cards"))?;
     if n >= NOTABLE_CARDS {
         let size = text::size(needs);
-        job.note(&format!("the diameter for {n} cards needs about {size} of memory"));
+        job.note(&format!(
+            "the diameter for {n} cards needs about {size} of memory"
+        ));
     }
     Ok(())
 }
@@ -118,7 +119,12 @@ fn first_sources(moves: &MoveLists, orbits: &Orbits) -> Vec<u32> {
 }
 
 /// Searches from the `sources` a batch at a time, passing over those that earlier batches made useless.
-fn search_from(sources: Vec<u32>, moves: &MoveLists, bounds: &mut Bounds<'_>, job: &Job) -> Result<()> {
+fn search_from(
+    sources: Vec<u32>,
+    moves: &MoveLists,
+    bounds: &mut Bounds<'_>,
+    job: &Job,
+) -> Result<()> {
     let mut waiting = sources.into_iter();
     loop {
         let useful = waiting.by_ref().filter(|&hand| bounds.is_useful(hand));

@@ -34,7 +34,8 @@ impl Orbits {
             job.check()?;
             let hand = Hand::at_index(n, index as u64);
             for &symmetry in &symmetries {
-                orbit_numbers[index_of_image(symmetry, &hand) as usize] = representatives.len() as u32;
+                orbit_numbers[index_of_image(symmetry, &hand) as usize] =
+                    representatives.len() as u32;
             }
             representatives.push(index as u32);
         }
@@ -70,7 +71,10 @@ impl Orbits {
 
     /// The images of some hands under one symmetry, in rising order.
     pub fn sorted_images(&self, symmetry: usize, hands: &[u32]) -> Vec<u32> {
-        let mut images: Vec<u32> = hands.iter().map(|&hand| self.image(symmetry, hand)).collect();
+        let mut images: Vec<u32> = hands
+            .iter()
+            .map(|&hand| self.image(symmetry, hand))
+            .collect();
         images.sort_unstable();
         images
     }

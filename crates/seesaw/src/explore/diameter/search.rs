@@ -72,7 +72,11 @@ pub(super) fn search(
                 going_far.insert(number);
             }
         }
-        let latest = if division.is_by_parity() { &written } else { &read };
+        let latest = if division.is_by_parity() {
+            &written
+        } else {
+            &read
+        };
         list_unreached(division, half, latest, going_far, &mut findings);
 
         let advanced = take_step(moves, half, &read, &mut written, &all_sources, job)?;

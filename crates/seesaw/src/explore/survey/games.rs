@@ -4,14 +4,24 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::batch::{self, Stop, Unit};
+use super::batch::{self, RuleResult};
+use super::stop::Stop;
+use super::symmetry_types::{Symmetries, symmetry_types};
 use crate::hand::lex::{factorial, from_lex_index, lex_index};
 use crate::solve::distances::DistanceTable;
 use crate::{Error, Hand, Job, Result, Rule};
 
-/// The mean par, and the mean number of choices, that suit a person.
+/// The most cards with which a rule is scored.
+const MAX_CARDS: usize = 10;
+
+/// The mean par that suits a person.
 const GOOD_PAR: RangeInclusive<f64> = 4.0..=8.0;
+
+/// The mean number of choices that suits a person.
 const GOOD_CHOICES: RangeInclusive<f64> = 3.0..=10.0;
+
+/// The hands that are played between two looks at the clock.
+const HANDS_PER_CHECK: usize = 256;
 
 /// How a rule plays. Each mean is over the hands that can be won and are not yet sorted.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -43,9 +53,6 @@ pub struct GameScore {
 }
 
 impl GameScore {
-    /// The most cards with which a rule is scored.
-    const MAX_CARDS: usize = 10;
-
     /// Scores one rule, by playing every winnable hand of `n` cards, up to 10.
     ///
     /// ```
@@ -58,72 +65,45 @@ impl GameScore {
     /// ```
     pub fn new(n: usize, rule: &Rule, job: &Job) -> Result<Self> {
         require_cards(n)?;
-        let (hands, deadline) = (factorial(n), job.deadline());
+        let hands = factorial(n);
         let needs = DistanceTable::BYTES_A_HAND * hands;
         job.require_memory(needs, || format!("scoring a rule with {n} cards"))?;
-        let mut game = Self::blank(n, rule);
-        let mut options = Vec::new();
-        let cards = &mut vec![0; n];
-        let mut done = 0;
-        // The order in which hands are reached decides the last digits of `greedy_wrong`.
-        let winnable = DistanceTable::for_cards(n).search(0, |table, hand, neighbours| {
-            if done % 256 == 0 {
-                deadline.check()?;
-            }
-            done += 1;
-            let distance = table.distance(hand).unwrap_or(0);
-            from_lex_index(hand as u64, cards);
-            options.clear();
-            rule.for_each_neighbour(cards, |next| {
-                options.push((
-                    next.iter()
-                        .zip(0..)
-                        .filter(|&(&card, place)| card == place)
-                        .count(),
-                    lex_index(next) as u32,
-                ));
-            });
-            options.sort_unstable();
-            options.dedup();
-            neighbours.extend(options.iter().map(|&(_, next)| next as usize));
-            if let Some(greedy) = options
-                .chunk_by(|a, b| a.0 == b.0)
-                .next_back()
-                .filter(|_| distance > 0)
-            {
-                let wrong = greedy
-                    .iter()
-                    .filter(|&&(_, next)| table.distance(next as usize) != Some(distance - 1))
-                    .count();
-                game.greedy_wrong += wrong as f64 / greedy.len() as f64;
-                game.choices += options.len() as f64;
-                game.par += distance as f64;
-                game.longest = distance;
-            }
-            Ok(())
-        })?;
-        for mean in [&mut game.greedy_wrong, &mut game.choices, &mut game.par] {
-            *mean /= (winnable.len() - 1).max(1) as f64;
-        }
-        let fit = |value: f64, good: RangeInclusive<f64>| {
-            (value / good.start()).min(good.end() / value).min(1.0)
-        };
-        game.winnable = winnable.len() as f64 / hands as f64;
-        game.score = 100.0
-            * game.winnable
-            * game.greedy_wrong
-            * fit(game.par, GOOD_PAR)
-            * fit(game.choices, GOOD_CHOICES);
-        Ok(game)
+        let totals = play_every_winnable_hand(n, rule, job)?;
+
+        let unsorted_hands = (totals.winnable_hands - 1).max(1) as f64;
+        let winnable = totals.winnable_hands as f64 / hands as f64;
+        let par = totals.par as f64 / unsorted_hands;
+        let choices = totals.choices as f64 / unsorted_hands;
+        let greedy_wrong = totals.greedy_wrong / unsorted_hands;
+        let score = 100.0
+            * winnable
+            * greedy_wrong
+            * suitability(par, GOOD_PAR)
+            * suitability(choices, GOOD_CHOICES);
+        Ok(Self {
+            winnable,
+            par,
+            longest: totals.longest,
+            choices,
+            greedy_wrong,
+            score,
+            ..Self::unplayed(n, rule)
+        })
     }
 
-    fn blank(n: usize, rule: &Rule) -> Self {
-        let moved = |a: &Hand, b: &Hand| a.cards().zip(b.cards()).filter(|(a, b)| a != b).count();
-        let swaps = rule.parts().iter().all(|part| {
-            part.patterns
-                .iter()
-                .all(|a| part.patterns.iter().all(|b| moved(a, b) <= 2))
-        });
+    /// The score of a rule, or the reason that it has none if it runs out of memory or time.
+    fn new_or_stopped(n: usize, rule: &Rule, job: &Job) -> Result<Self> {
+        match Self::new(n, rule, job) {
+            Ok(score) => Ok(score),
+            Err(error) => Ok(Self {
+                stopped: Some(Stop::from_error(error, job)?),
+                ..Self::unplayed(n, rule)
+            }),
+        }
+    }
+
+    /// What is known of a rule before any hand is played. The figures are zero.
+    fn unplayed(n: usize, rule: &Rule) -> Self {
         Self {
             n,
             rule: rule.clone(),
@@ -133,47 +113,147 @@ impl GameScore {
             longest: 0,
             choices: 0.0,
             greedy_wrong: 0.0,
-            swaps,
+            swaps: every_move_is_a_swap(rule),
             score: 0.0,
             stopped: None,
         }
     }
 }
 
-impl Unit for GameScore {
+impl RuleResult for GameScore {
     fn stopped(&self) -> Option<&Stop> {
         self.stopped.as_ref()
-    }
-}
-
-fn require_cards(n: usize) -> Result<()> {
-    if n <= GameScore::MAX_CARDS {
-        Ok(())
-    } else {
-        Err(Error::Limit(format!(
-            "rules are scored as games with at most {} cards, not {n}",
-            GameScore::MAX_CARDS
-        )))
     }
 }
 
 /// Scores one rule of each symmetry type with `n` cards, and puts the best first.
 pub fn games(n: usize, rules: &[Rule], job: &Job) -> Result<Vec<GameScore>> {
     require_cards(n)?;
-    let types = batch::symmetry_types(rules, true);
-    let score = |rule: &Rule, job: &Job| {
-        GameScore::new(n, rule, job).or_else(|error| {
-            Ok(GameScore {
-                stopped: Some(Stop::new(error, job)?),
-                ..GameScore::blank(n, rule)
-            })
-        })
-    };
-    let mut games = batch::run(&types, &format!("games of {n} cards"), job, score)?;
-    games
-        .iter_mut()
-        .zip(types)
-        .for_each(|(game, (_, symmetric))| game.symmetric = symmetric);
+    let types = symmetry_types(rules, Symmetries::KeepingSorted);
+    let representatives: Vec<Rule> = types
+        .iter()
+        .map(|rules| rules.representative.clone())
+        .collect();
+    let what = format!("games of {n} cards");
+    let mut games = batch::run(&representatives, &what, job, |rule, job| {
+        GameScore::new_or_stopped(n, rule, job)
+    })?;
+    for (game, rules) in games.iter_mut().zip(types) {
+        game.symmetric = rules.others;
+    }
     games.sort_by(|a, b| b.score.total_cmp(&a.score));
     Ok(games)
+}
+
+fn require_cards(n: usize) -> Result<()> {
+    if n > MAX_CARDS {
+        return Err(Error::Limit(format!(
+            "rules are scored as games with at most {MAX_CARDS} cards, not {n}"
+        )));
+    }
+    Ok(())
+}
+
+/// 1 for a value in the `good` range, and less in proportion as it lies outside. For the range 4 to 8,
+/// both 2 and 16 give a half.
+fn suitability(value: f64, good: RangeInclusive<f64>) -> f64 {
+    if value < *good.start() {
+        value / good.start()
+    } else if value > *good.end() {
+        good.end() / value
+    } else {
+        1.0
+    }
+}
+
+fn every_move_is_a_swap(rule: &Rule) -> bool {
+    for part in rule.parts() {
+        for from in part.patterns() {
+            if part.patterns().iter().any(|to| cards_moved(from, to) > 2) {
+                return false;
+            }
+        }
+    }
+    true
+}
+
+fn cards_moved(from: &Hand, to: &Hand) -> usize {
+    from.cards().zip(to.cards()).filter(|(a, b)| a != b).count()
+}
+
+/// A hand that one move gives. The greatest of these are the greedy choices.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Choice {
+    cards_at_home: usize,
+    /// The hand's lexicographic index.
+    hand: usize,
+}
+
+impl Choice {
+    fn new(cards: &[u8]) -> Self {
+        let at_home = cards
+            .iter()
+            .zip(0..)
+            .filter(|&(&card, place)| card == place);
+        Self {
+            cards_at_home: at_home.count(),
+            hand: lex_index(cards) as usize,
+        }
+    }
+}
+
+/// Sums over the winnable hands. The sorted hand adds only to their number.
+#[derive(Default)]
+struct Totals {
+    winnable_hands: usize,
+    par: usize,
+    longest: usize,
+    choices: usize,
+    greedy_wrong: f64,
+}
+
+impl Totals {
+    /// Adds a hand whose `choices` are in order. The `table` must hold every hand nearer to sorted.
+    fn add(&mut self, distance: usize, choices: &[Choice], table: &DistanceTable) {
+        self.winnable_hands += 1;
+        if distance == 0 {
+            return;
+        }
+        self.par += distance;
+        self.longest = self.longest.max(distance);
+        self.choices += choices.len();
+
+        let mut by_cards_at_home = choices.chunk_by(|a, b| a.cards_at_home == b.cards_at_home);
+        if let Some(greedy) = by_cards_at_home.next_back() {
+            let is_wrong = |choice: &&Choice| table.distance(choice.hand) != Some(distance - 1);
+            let wrong = greedy.iter().filter(is_wrong).count();
+            self.greedy_wrong += wrong as f64 / greedy.len() as f64;
+        }
+    }
+}
+
+/// Searches outwards from the sorted hand, and adds up each hand as it is reached.
+fn play_every_winnable_hand(n: usize, rule: &Rule, job: &Job) -> Result<Totals> {
+    let deadline = job.deadline();
+    let mut totals = Totals::default();
+    let mut cards = vec![0; n];
+    let mut choices = Vec::new();
+    DistanceTable::for_cards(n).search(0, |table, hand, neighbours| {
+        if totals.winnable_hands.is_multiple_of(HANDS_PER_CHECK) {
+            deadline.check()?;
+        }
+        from_lex_index(hand as u64, &mut cards);
+        choices.clear();
+        rule.for_each_neighbour(&cards, |next| choices.push(Choice::new(next)));
+        choices.sort_unstable();
+        choices.dedup();
+        // The order in which hands are reached decides the last digits of `greedy_wrong`.
+        neighbours.extend(choices.iter().map(|choice| choice.hand));
+        let distance = table
+            .distance(hand)
+            .expect("the search has reached this hand");
+        totals.add(distance, &choices, table);
+        Ok(())
+    })?;
+    Ok(totals)
 }
