@@ -2,65 +2,62 @@
 
 use itertools::Itertools;
 
-use super::{Answer, computed};
+use super::answer::Answer;
+use super::facts::first_terms;
 use crate::census::Request;
-use crate::classes::{self, BigUint, Count};
-use crate::{Job, Result};
+use crate::classes::Quantity;
+use crate::{Job, Result, Rule};
 
-/// One figure of the classes under `rule`, for 1 to 8 cards.
-pub(super) fn terms(rule: &str, figure: fn(Count) -> Option<BigUint>, job: &Job) -> Result<String> {
-    let counts = classes::Request::new(1..=8, &rule.parse()?).run(job)?;
-    Ok(counts.into_iter().filter_map(figure).join(", "))
-}
-
-pub(super) fn sequences(job: &Job) -> Result<Answer> {
-    let winnable = |rule| terms(rule, |count| count.identity, job);
-    let answer = [
-        format!(
-            "Fibonacci: under 123=132 doubly-adjacent, {} hands can be won.",
-            winnable("123=132 doubly-adjacent")?
-        ),
-        format!(
-            "Catalan: under 123=132 anywhere there are {} classes.",
-            terms("123=132", |count| count.classes, job)?
-        ),
-        format!(
-            "Binomial: under 123=321 adjacent, {} hands can be won.",
-            winnable("123=321 adjacent")?
-        ),
-    ];
-    let question =
-        "Which variations give Fibonacci, Catalan and binomial numbers, from one card up?";
-    Ok(computed(
-        question,
+pub(super) fn known_sequences(job: &Job) -> Result<Answer> {
+    let fibonacci = first_terms("123=132 doubly-adjacent", Quantity::Identity, job)?;
+    let catalan = first_terms("123=132 anywhere", Quantity::Classes, job)?;
+    let binomial = first_terms("123=321 adjacent", Quantity::Identity, job)?;
+    Ok(Answer::computed(
+        "Which variations give Fibonacci, Catalan and binomial numbers, from one card up?",
         "seesaw classes 1..10 --rule '123=132 anywhere'",
-        answer,
+        vec![
+            format!("Fibonacci: under 123=132 doubly-adjacent, {fibonacci} hands can be won."),
+            format!("Catalan: under 123=132 anywhere there are {catalan} classes."),
+            format!("Binomial: under 123=321 adjacent, {binomial} hands can be won."),
+        ],
     ))
 }
 
-pub(super) fn games(job: &Job) -> Result<Answer> {
-    let parts = ["132", "213", "321"]
-        .into_iter()
-        .powerset()
-        .skip(1)
-        .map(|others| others.join("="));
-    let mut answer = vec![
-        "Of the 21 rules that join 123 with some of 132, 213 and 321, these let most six-card hands be won:"
-            .to_owned(),
-    ];
-    for (others, setting) in parts.cartesian_product(["anywhere", "adjacent", "doubly-adjacent"]) {
-        let census = Request::new(6, &format!("123={others} {setting}").parse()?).run(job)?;
+pub(super) fn other_games(job: &Job) -> Result<Answer> {
+    let rules = rules_of_the_paper()?;
+    let mut paragraphs = vec![format!(
+        "Of the {} rules that join 123 with some of 132, 213 and 321, \
+         these let most six-card hands be won:",
+        rules.len()
+    )];
+    for rule in rules {
+        let census = Request::new(6, &rule).run(job)?;
         if census.reachable() > census.unreachable {
-            let (won, mean, longest) = (census.reachable(), census.mean(), census.longest());
-            answer.push(format!(
-                "{}: {won} hands, in a mean of {mean:.1} moves and at most {longest}.",
-                census.rule
+            paragraphs.push(format!(
+                "{rule}: {} hands, in a mean of {:.1} moves and at most {}.",
+                census.reachable(),
+                census.mean(),
+                census.longest()
             ));
         }
     }
-    Ok(computed(
+    Ok(Answer::computed(
         "Are there interesting variations on the game?",
         "seesaw survey 7 --family threes --games",
-        answer,
+        paragraphs,
     ))
+}
+
+/// The paper's rules, with the three settings of each set of patterns together.
+fn rules_of_the_paper() -> Result<Vec<Rule>> {
+    let mut rules = Vec::new();
+    for others in ["132", "213", "321"].into_iter().powerset() {
+        if others.is_empty() {
+            continue;
+        }
+        for setting in ["anywhere", "adjacent", "doubly-adjacent"] {
+            rules.push(format!("123={} {setting}", others.join("=")).parse()?);
+        }
+    }
+    Ok(rules)
 }
