@@ -11,105 +11,164 @@ use std::sync::LazyLock;
 use seesaw_swap::explore::survey::Survey;
 use seesaw_swap::job::Progress;
 use seesaw_swap::{Job, Result, Rule, census, classes};
+use tempfile::TempDir;
 
-/// The bytes of a record before its body, and after it.
+/// The bytes of a record before its body.
 const HEADER: usize = 20;
-const CHECKSUM: usize = 4;
+
+/// The bytes of a record after its body.
+const CHECKSUM: usize = size_of::<u32>();
 
 static JOB: LazyLock<Job> = LazyLock::new(|| Job::new().with_threads(1));
-static SAMPLES: LazyLock<[Sample; 3]> = LazyLock::new(|| [0, 1, 2].map(Sample::new));
 
-/// Runs job number `kind`. A first run stops part of the way.
-fn run(kind: usize, folder: &Path, first: bool) -> Result<String> {
-    let (job, rule) = (
-        JOB.clone().with_checkpoint(folder),
-        "123=132 adjacent".parse::<Rule>()?,
-    );
-    Ok(match kind {
-        0 => {
-            let job = job.with_cancel_flag(Default::default());
-            let stopper = job.clone();
-            let job = job.with_progress(move |news| {
-                if first
-                    && matches!(news, Progress::Step { stage, .. } if stage.ends_with("distance 3"))
-                {
-                    stopper.cancel();
-                }
-            });
-            format!(
-                "{:?}",
-                census::Request::new(5, &Rule::seesaw())
-                    .farthest(3)
-                    .run(&job)?
-            )
+static SAMPLES: LazyLock<[Sample; 3]> =
+    LazyLock::new(|| [Work::Census, Work::Classes, Work::Survey].map(Sample::new));
+
+/// The kinds of work that keep a checkpoint.
+#[derive(Clone, Copy)]
+enum Work {
+    Census,
+    Classes,
+    Survey,
+}
+
+impl Work {
+    /// Leaves a checkpoint in `folder`. That of a census or a class count is from part of the way.
+    fn begin(self, folder: &Path) {
+        let job = JOB.clone().with_checkpoint(folder);
+        match self {
+            Self::Census => {
+                census_of_five(&cancelled_at_distance_three(job)).unwrap_err();
+            }
+            Self::Classes => {
+                classes_up_to(5, &job).unwrap();
+            }
+            Self::Survey => {
+                survey_of_one_rule(&job).unwrap();
+            }
         }
-        1 => format!(
-            "{:?}",
-            classes::Request::new(3..=if first { 5 } else { 6 }, &rule).run(&job)?
-        ),
-        _ => format!("{:?}", Survey::new(1..=5, [rule]).run(&job)?),
+    }
+
+    /// Goes on from the checkpoint in `folder`, and returns the result as text.
+    fn finish(self, folder: &Path) -> Result<String> {
+        let job = JOB.clone().with_checkpoint(folder);
+        match self {
+            Self::Census => census_of_five(&job),
+            Self::Classes => classes_up_to(6, &job),
+            Self::Survey => survey_of_one_rule(&job),
+        }
+    }
+}
+
+fn cancelled_at_distance_three(job: Job) -> Job {
+    // The job gets a flag of its own, so that later runs are not cancelled with it.
+    let job = job.with_cancel_flag(Default::default());
+    let handle = job.clone();
+    job.with_progress(move |progress| {
+        if let Progress::Step { stage, .. } = progress
+            && stage.ends_with("distance 3")
+        {
+            handle.cancel();
+        }
     })
 }
 
+fn census_of_five(job: &Job) -> Result<String> {
+    let request = census::Request::new(5, &Rule::seesaw()).farthest(3);
+    Ok(format!("{:?}", request.run(job)?))
+}
+
+fn classes_up_to(n: usize, job: &Job) -> Result<String> {
+    let request = classes::Request::new(3..=n, &"123=132 adjacent".parse()?);
+    Ok(format!("{:?}", request.run(job)?))
+}
+
+fn survey_of_one_rule(job: &Job) -> Result<String> {
+    let survey = Survey::new(1..=5, ["123=132 adjacent".parse()?]);
+    Ok(format!("{:?}", survey.run(job)?))
+}
+
+#[derive(Clone)]
+struct Record {
+    name: String,
+    bytes: Vec<u8>,
+}
+
+/// A real checkpoint, and the result of going on from it.
 struct Sample {
-    records: Vec<(String, Vec<u8>)>,
+    work: Work,
+    /// In the order of their names.
+    records: Vec<Record>,
+    /// The text by which the checkpoint recognises its work.
     description: String,
     result: String,
 }
 
 impl Sample {
-    fn new(kind: usize) -> Self {
+    fn new(work: Work) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        run(kind, folder.path(), true).ok();
-        let files = fs::read_dir(folder.path())
-            .unwrap()
-            .flatten()
-            .filter(|file| file.file_name() != "lock");
-        let mut records: Vec<_> = files
-            .map(|file| {
-                (
-                    file.file_name().into_string().unwrap(),
-                    fs::read(file.path()).unwrap(),
-                )
-            })
-            .collect();
-        records.sort();
-        let job = fs::read(folder.path().join("job")).unwrap();
-        let description = serde_json::from_slice(&job[HEADER..job.len() - CHECKSUM]).unwrap();
-        Self {
-            records,
-            description,
-            result: run(kind, folder.path(), false).unwrap(),
+        work.begin(folder.path());
+
+        let mut records = Vec::new();
+        for file in fs::read_dir(folder.path()).unwrap() {
+            let file = file.unwrap();
+            let name = file.file_name().into_string().unwrap();
+            if name != "lock" {
+                let bytes = fs::read(file.path()).unwrap();
+                records.push(Record { name, bytes });
+            }
         }
+        records.sort_by_key(|record| record.name.clone());
+
+        let job_record = fs::read(folder.path().join("job")).unwrap();
+        let body = &job_record[HEADER..job_record.len() - CHECKSUM];
+        Self {
+            work,
+            records,
+            description: serde_json::from_slice(body).unwrap(),
+            result: work.finish(folder.path()).unwrap(),
+        }
+    }
+
+    /// Ends a record with the checksum that the library would give it.
+    fn add_checksum(&self, record: &mut Record) {
+        let mut checksum = crc32fast::Hasher::new();
+        // The record that holds the description is the only one whose checksum does not depend on it.
+        if record.name != "job" {
+            checksum.update(self.description.as_bytes());
+        }
+        checksum.update(record.name.as_bytes());
+        checksum.update(&record.bytes);
+        record.bytes.extend(checksum.finalize().to_le_bytes());
+    }
+
+    /// A copy of the checkpoint in which one record is replaced.
+    fn folder_with(&self, changed: &Record) -> TempDir {
+        let folder = tempfile::tempdir().unwrap();
+        for record in self.records.iter().chain([changed]) {
+            fs::write(folder.path().join(&record.name), &record.bytes).unwrap();
+        }
+        folder
     }
 }
 
 libfuzzer_sys::fuzz_target!(|input: (u8, u8, bool, u16, u8, &[u8])| {
-    let (kind, record, forged, at, cut, splice) = input;
-    let (kind, folder) = (usize::from(kind % 3), tempfile::tempdir().unwrap());
-    let Sample {
-        records,
-        description,
-        result,
-    } = &SAMPLES[kind];
-    records
-        .iter()
-        .for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    let (sample, record, is_forged, start, removed, inserted) = input;
+    let sample = &SAMPLES[usize::from(sample) % SAMPLES.len()];
+    let mut record = sample.records[usize::from(record) % sample.records.len()].clone();
 
-    let (name, mut bytes) = records[usize::from(record) % records.len()].clone();
-    let end = bytes.len() - if forged { CHECKSUM } else { 0 };
-    let at = usize::from(at) % end;
-    bytes.splice(at..end.min(at + usize::from(cut)), splice.iter().copied());
-    if forged {
-        bytes.truncate(bytes.len() - CHECKSUM);
-        let owner = if name == "job" { "" } else { description };
-        bytes.extend(
-            crc32fast::hash(&[owner.as_bytes(), name.as_bytes(), &bytes].concat()).to_le_bytes(),
-        );
+    if is_forged {
+        record.bytes.truncate(record.bytes.len() - CHECKSUM);
     }
-    fs::write(folder.path().join(name), bytes).unwrap();
+    let start = usize::from(start) % record.bytes.len();
+    let end = record.bytes.len().min(start + usize::from(removed));
+    record.bytes.splice(start..end, inserted.iter().copied());
+    if is_forged {
+        sample.add_checksum(&mut record);
+    }
 
-    if let Ok(found) = run(kind, folder.path(), false) {
-        assert!(forged || found == *result);
+    let folder = sample.folder_with(&record);
+    if let Ok(found) = sample.work.finish(folder.path()) {
+        assert!(is_forged || found == sample.result);
     }
 });

@@ -1,7 +1,7 @@
 //! Any text is a rule or an error. A rule reads back as it is printed, and its moves can be undone.
 #![no_main]
 
-use seesaw_swap::explore::survey::read_rules;
+use seesaw_swap::read::read_rules;
 use seesaw_swap::{Hand, Rule};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

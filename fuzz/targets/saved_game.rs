@@ -9,18 +9,14 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     };
     while game.undo() {}
     while game.redo() {}
-    if let Some(played) = game
-        .rule()
-        .moves(game.hand())
-        .first()
-        .filter(|_| !game.won())
-    {
-        game.play(game.hand().after(played)).unwrap();
+    let moves = game.rule().moves(game.hand());
+    if !game.won() && !moves.is_empty() {
+        let next = game.hand().after(&moves[0]);
+        game.play(next).unwrap();
     }
     game.restart();
+
     let saved = serde_json::to_string(&game).unwrap();
-    assert_eq!(
-        serde_json::to_string(&serde_json::from_str::<Game>(&saved).unwrap()).unwrap(),
-        saved
-    );
+    let reopened: Game = serde_json::from_str(&saved).unwrap();
+    assert_eq!(serde_json::to_string(&reopened).unwrap(), saved);
 });

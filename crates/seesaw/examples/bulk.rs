@@ -15,28 +15,40 @@ use seesaw_swap::classes::Partition;
 use seesaw_swap::solve::Solver;
 use seesaw_swap::{Hand, Job, Rule};
 
+const USAGE: &str = "usage: bulk distances|labels CARDS RULE";
+
 /// Batches of about this many cards stay in the processor's cache.
 const BATCH_CARDS: usize = 1 << 18;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let [what, cards, rule] = &args[..] else {
-        return Err("usage: bulk distances|labels CARDS RULE".into());
+        return Err(USAGE.into());
     };
-    let (cards, rule, job): (usize, Rule, _) = (cards.parse()?, rule.parse()?, Job::new());
+    let cards: usize = cards.parse()?;
+    if !(1..=usize::from(u8::MAX)).contains(&cards) {
+        return Err("with a byte to a card, a hand has 1 to 255 cards".into());
+    }
+    let rule: Rule = rule.parse()?;
+    let job = Job::new();
     let mut array = Vec::new();
     io::stdin().read_to_end(&mut array)?;
 
     let solver = Solver::new(&rule);
-    let partition = (what == "labels")
-        .then(|| Partition::new(cards, &rule, &job))
-        .transpose()?;
-    let (start, mut results) = (Instant::now(), Vec::new());
-    for batch in array.chunks(BATCH_CARDS / cards * cards) {
-        let hands = batch
-            .chunks(cards)
-            .map(|row| Hand::new(row.iter().map(|&card| card.into())));
-        let hands = hands.collect::<Result<Vec<_>, _>>()?;
+    let partition = match what.as_str() {
+        "distances" => None,
+        "labels" => Some(Partition::new(cards, &rule, &job)?),
+        _ => return Err(USAGE.into()),
+    };
+
+    let start = Instant::now();
+    let mut results = Vec::new();
+    let hands_per_batch = BATCH_CARDS / cards;
+    for batch in array.chunks(hands_per_batch * cards) {
+        let mut hands = Vec::with_capacity(hands_per_batch);
+        for row in batch.chunks(cards) {
+            hands.push(Hand::new(row.iter().map(|&card| card.into()))?);
+        }
         match &partition {
             Some(partition) => results.extend(partition.labels(&hands, &job)?),
             None => {
@@ -46,10 +58,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             }
         }
     }
-    println!(
-        "{} {}",
-        start.elapsed().as_secs_f64(),
-        results.iter().sum::<usize>()
-    );
+    let seconds = start.elapsed().as_secs_f64();
+    let sum: usize = results.iter().sum();
+    println!("{seconds} {sum}");
     Ok(())
 }

@@ -11,7 +11,9 @@ use crate::run::{BINARY, seesaw};
 fn json_has_one_object_for_each_size() {
     let run = seesaw("census 0..5 --format json --farthest 1");
     let lines = run.json();
-    assert_eq!((run.status, lines.len(), &run.err[..]), (0, 6, ""));
+    assert_eq!(run.status, 0);
+    assert_eq!(run.err, "");
+    assert_eq!(lines.len(), 6);
     assert_eq!(lines[0]["counts"], json!([1]));
     assert_eq!(
         lines[3],
@@ -22,22 +24,16 @@ fn json_has_one_object_for_each_size() {
 
 #[test]
 fn csv_and_bfiles_hold_the_same_counts() {
-    let csv = "n,rule,distance,count\n3,\"132=312,213=231 adjacent\",0,1\n3,\"132=312,213=231 adjacent\",1,1\n";
-    assert!(
-        seesaw("census --from 132 --rule knuth --format csv")
-            .out
-            .starts_with(csv)
-    );
-    assert!(
-        seesaw("census 4 --format bfile")
-            .out
-            .ends_with("\n0 1\n1 3\n")
-    );
-    assert!(
-        seesaw("census 6..9 --format bfile")
-            .out
-            .ends_with("\n6 9\n7 9\n8 9\n9 10\n")
-    );
+    let csv = seesaw("census --from 132 --rule knuth --format csv").out;
+    assert!(csv.starts_with(
+        "n,rule,distance,count\n\
+         3,\"132=312,213=231 adjacent\",0,1\n\
+         3,\"132=312,213=231 adjacent\",1,1\n"
+    ));
+    let counts = seesaw("census 4 --format bfile").out;
+    assert!(counts.ends_with("\n0 1\n1 3\n"));
+    let longest_games = seesaw("census 6..9 --format bfile").out;
+    assert!(longest_games.ends_with("\n6 9\n7 9\n8 9\n9 10\n"));
 }
 
 #[test]
@@ -60,15 +56,10 @@ fn a_closed_pipe_ends_the_program_quietly() {
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
-    child
-        .stdout
-        .take()
-        .unwrap()
-        .read_exact(&mut [0; 10])
-        .unwrap();
+    let mut pipe = child.stdout.take().unwrap();
+    pipe.read_exact(&mut [0; 10]).unwrap();
+    drop(pipe);
     let output = child.wait_with_output().unwrap();
-    assert_eq!(
-        (output.status.code(), &output.stderr[..]),
-        (Some(0), &b""[..])
-    );
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(output.stderr, b"");
 }

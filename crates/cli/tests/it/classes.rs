@@ -13,20 +13,20 @@ fn every_format_holds_the_same_counts() {
     let lines = seesaw("classes 0..8 --format json").json();
     let five = json!({"n": 5, "rule": "123=321 anywhere", "classes": "3", "nontrivial": "3", "singletons": "0",
         "identity": "24", "reversed": "24", "method": "induction"});
-    assert_eq!((lines.len(), &lines[5]), (9, &five));
+    assert_eq!(lines.len(), 9);
+    assert_eq!(lines[5], five);
     assert_eq!(
         lines[8]["guesses"],
         json!([{"formula": "1", "from": 6, "spare": 2}])
     );
+
+    let csv = seesaw("classes 5 --format csv").out;
     assert_eq!(
-        seesaw("classes 5 --format csv").out.lines().nth(1),
+        csv.lines().nth(1),
         Some("5,123=321 anywhere,3,3,0,24,24,induction")
     );
-    assert!(
-        seesaw("classes 5 --sizes --format csv")
-            .out
-            .ends_with("\n5,123=321 anywhere,80,1,induction\n")
-    );
+    let sizes = seesaw("classes 5 --sizes --format csv").out;
+    assert!(sizes.ends_with("\n5,123=321 anywhere,80,1,induction\n"));
 
     let bfile = seesaw("classes 0..6 --quantity identity --method sweep --format bfile").out;
     assert!(
@@ -43,16 +43,15 @@ fn every_format_holds_the_same_counts() {
 #[test]
 fn a_figure_that_the_method_does_not_give_is_null() {
     let count =
-        &seesaw("classes 40 -r '123=132 doubly-adjacent' --format json --memory 5MB").json()[0];
-    assert_eq!(
-        (&count["identity"], &count["reversed"], &count["method"]),
-        (&json!(null), &json!("1"), &json!("clusters"))
-    );
-    let count = &seesaw("classes 16 -r '123=321 adjacent' -q identity --format json").json()[0];
-    assert_eq!(
-        (&count["classes"], &count["identity"], &count["method"]),
-        (&json!(null), &json!("6435"), &json!("search"))
-    );
+        seesaw("classes 40 -r '123=132 doubly-adjacent' --format json --memory 5MB").first_json();
+    assert_eq!(count["identity"], json!(null));
+    assert_eq!(count["reversed"], "1");
+    assert_eq!(count["method"], "clusters");
+
+    let count = seesaw("classes 16 -r '123=321 adjacent' -q identity --format json").first_json();
+    assert_eq!(count["classes"], json!(null));
+    assert_eq!(count["identity"], "6435");
+    assert_eq!(count["method"], "search");
 }
 
 #[test]
@@ -65,33 +64,24 @@ fn a_term_that_cannot_fit_keeps_the_earlier_ones_and_says_what_it_needs() {
 #[test]
 fn listings_are_whole() {
     let classes = seesaw("classes 5 --list --format json").json();
-    assert_eq!(
-        classes
-            .iter()
-            .map(|class| class["members"].as_array().unwrap().len())
-            .collect_vec(),
-        [24, 16, 80]
-    );
-    assert_eq!(
-        seesaw("classes 4..5 --list --format csv")
-            .out
-            .lines()
-            .count(),
-        1 + 24 + 120
-    );
-    let one = json!({"n": 5, "rule": "123=321 anywhere", "hand": [2, 1, 3, 4, 5], "least": [1, 2, 3, 5, 4], "size": "16"});
+    let sizes = classes
+        .iter()
+        .map(|class| class["members"].as_array().unwrap().len());
+    assert_eq!(sizes.collect_vec(), [24, 16, 80]);
+    let csv = seesaw("classes 4..5 --list --format csv").out;
+    assert_eq!(csv.lines().count(), 1 + 24 + 120);
+
+    let one = json!({"n": 5, "rule": "123=321 anywhere", "hand": [2, 1, 3, 4, 5],
+        "least": [1, 2, 3, 5, 4], "size": "16"});
     assert_eq!(seesaw("classes --of 21345 --format json").json(), [one]);
-    assert_eq!(
-        seesaw("classes 5 --of 21345 --list --format json").json()[0]["members"],
-        classes[1]["members"]
-    );
+    let listed = seesaw("classes 5 --of 21345 --list --format json").first_json();
+    assert_eq!(listed["members"], classes[1]["members"]);
+
     let forms = seesaw("forms 5 --list --format json").json();
-    assert!(
-        forms
-            .iter()
-            .map(|form| &form["least"])
-            .eq(classes.iter().map(|class| &class["members"][0]))
-    );
+    assert_eq!(forms.len(), classes.len());
+    for (form, class) in forms.iter().zip(&classes) {
+        assert_eq!(form["least"], class["members"][0]);
+    }
 }
 
 #[test]
@@ -134,12 +124,8 @@ fn a_survey_groups_equal_sequences_and_survives_a_rule_that_runs_out() {
     let run = seesaw_fed("survey 3..10 --file - --memory 3MB --format json", rules);
     run.refused("1 of the rules ran out");
     let rows = run.json();
-    assert_eq!(
-        rows.iter()
-            .map(|row| row["group"].as_u64().unwrap())
-            .collect_vec(),
-        [1, 1, 2]
-    );
+    let groups = rows.iter().map(|row| row["group"].as_u64().unwrap());
+    assert_eq!(groups.collect_vec(), [1, 1, 2]);
     assert_eq!(
         rows[0]["symmetric"],
         json!(["132=231,213=312 adjacent-values"])
@@ -154,34 +140,28 @@ fn a_survey_groups_equal_sequences_and_survives_a_rule_that_runs_out() {
         .into_records()
         .try_collect()
         .unwrap();
-    assert_eq!(
-        (&records[0][13], &records[2][12], &records[2][13]),
-        ("9496", "4862", "")
-    );
-    assert!(
-        seesaw("survey 3..5 --format latex")
-            .out
-            .contains("\n\\texttt{123=321 anywhere} & 5 & 10 & 3 \\\\\n")
-    );
+    assert_eq!(&records[0][13], "9496");
+    assert_eq!(&records[2][12], "4862");
+    assert_eq!(&records[2][13], "");
+    seesaw("survey 3..5 --format latex")
+        .printed("\n\\texttt{123=321 anywhere} & 5 & 10 & 3 \\\\\n");
 }
 
 /// Runs the command at the head of each kept b-file, as far as `memory` goes.
 fn kept_results_come_out_again(memory: &str) {
-    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../results")).unwrap()
-    {
+    let results = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../results");
+    for entry in fs::read_dir(results).unwrap() {
         let path = entry.unwrap().path();
         let kept = fs::read_to_string(&path).unwrap();
-        if let Some(args) = kept
+        let Some(args) = kept
             .lines()
             .find_map(|line| line.strip_prefix("# seesaw classes "))
-        {
-            let again = seesaw(&format!("classes {args} --memory {memory}")).out;
-            assert!(
-                kept.starts_with(&again) && again.lines().count() > 10,
-                "{}",
-                path.display()
-            );
-        }
+        else {
+            continue;
+        };
+        let again = seesaw(&format!("classes {args} --memory {memory}")).out;
+        assert!(kept.starts_with(&again), "{}", path.display());
+        assert!(again.lines().count() > 10, "{}", path.display());
     }
 }
 

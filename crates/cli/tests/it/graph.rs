@@ -4,29 +4,17 @@ use crate::run::seesaw;
 
 #[test]
 fn the_five_card_game_is_drawn_as_three_islands() {
-    let (dot, svg) = (seesaw("graph 5").out, seesaw("graph 5 --format svg").out);
-    assert_eq!(
-        (
-            dot.matches("subgraph cluster").count(),
-            dot.matches(" -- ").count()
-        ),
-        (3, 156)
-    );
-    assert_eq!(
-        (
-            svg.matches("<polygon").count(),
-            svg.matches(r#"rx="6""#).count()
-        ),
-        (3, 120)
-    );
+    let dot = seesaw("graph 5").out;
+    assert_eq!(dot.matches("subgraph cluster").count(), 3);
+    assert_eq!(dot.matches(" -- ").count(), 156);
+
+    let svg = seesaw("graph 5 --format svg").out;
+    assert_eq!(svg.matches("<polygon").count(), 3);
+    assert_eq!(svg.matches(r#"rx="6""#).count(), 120);
     assert_eq!(svg, include_str!("../../../../docs/islands.svg"));
-    assert_eq!(
-        seesaw("graph --of 21345 --format json").json()[0]["nodes"]
-            .as_array()
-            .unwrap()
-            .len(),
-        16
-    );
+
+    let island = seesaw("graph --of 21345 --format json").first_json();
+    assert_eq!(island["nodes"].as_array().unwrap().len(), 16);
 }
 
 #[test]
@@ -45,13 +33,7 @@ fn graphviz_draws_what_is_written_for_it() {
             .assert()
             .success();
         let plain = String::from_utf8_lossy(&drawn.get_output().stdout);
-        assert_eq!(
-            (
-                plain.matches("\nnode ").count(),
-                plain.matches("\nedge ").count()
-            ),
-            (hands, moves),
-            "{args}"
-        );
+        assert_eq!(plain.matches("\nnode ").count(), hands, "{args}");
+        assert_eq!(plain.matches("\nedge ").count(), moves, "{args}");
     }
 }

@@ -11,40 +11,42 @@ fn the_examples_in_the_docs_print_what_they_show() {
         .case("../../docs/*.md");
 }
 
+/// The commands that `--help` lists, apart from `help` itself.
 fn commands() -> Vec<String> {
     let help = seesaw("--help").out;
-    let listed = help
-        .lines()
-        .skip_while(|line| *line != "Commands:")
-        .skip(1)
-        .take_while(|line| !line.is_empty());
-    let names = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
-    names
-        .filter(|name| !["", "help"].contains(name))
-        .map(str::to_owned)
-        .collect()
+    let (_, from_commands) = help.split_once("\nCommands:\n").unwrap();
+    let mut commands = Vec::new();
+    for line in from_commands.lines().take_while(|line| !line.is_empty()) {
+        // A line that only carries on a description has more than two spaces before its first word.
+        let name = line.strip_prefix("  ").unwrap().split(' ').next().unwrap();
+        if !name.is_empty() && name != "help" {
+            commands.push(name.to_owned());
+        }
+    }
+    commands
 }
 
 #[test]
 fn every_command_has_an_example_a_man_page_and_completions() {
-    let (folder, completions) = (tempfile::tempdir().unwrap(), seesaw("completions zsh").out);
-    assert_eq!(
-        seesaw(&format!("man '{}'", folder.path().display())).status,
-        0
-    );
-    assert!(seesaw("man").out.contains(".TH seesaw 1"));
-    assert!(commands().contains(&"prove".to_owned()));
-    for command in commands() {
+    let folder = tempfile::tempdir().unwrap();
+    let man_pages = seesaw(&format!("man '{}'", folder.path().display()));
+    assert_eq!(man_pages.status, 0);
+    seesaw("man").printed(".TH seesaw 1");
+
+    let completions = seesaw("completions zsh");
+    let commands = commands();
+    assert!(commands.contains(&"prove".to_owned()));
+    for command in commands {
         let help = seesaw(&format!("{command} --help")).out;
-        let examples = help
-            .split_once("\nExample")
-            .map_or("", |(_, examples)| examples);
+        let Some((_, examples)) = help.split_once("\nExample") else {
+            panic!("{command} has no example");
+        };
         assert!(
             examples.contains(&format!("seesaw {command}")),
-            "{command} has no example"
+            "{examples}"
         );
         assert!(folder.path().join(format!("seesaw-{command}.1")).is_file());
-        assert!(completions.contains(&format!("'{command}:")));
+        completions.printed(&format!("'{command}:"));
     }
 }
 
@@ -64,14 +66,16 @@ fn a_newcomers_slip_is_shown_the_way_out() {
     ] {
         seesaw(args).refused(way_out);
     }
+}
+
+#[test]
+fn only_flags_that_take_a_file_complete_to_files() {
     let fish = seesaw("completions fish").out;
+    // In fish, a closing -f turns the completion of file names off.
     let offers_files = |flag: &str| {
         fish.lines()
-            .filter(|line| line.contains(flag))
-            .any(|line| !line.ends_with(" -f"))
+            .any(|line| line.contains(flag) && !line.ends_with(" -f"))
     };
-    assert_eq!(
-        (offers_files(" -l rule "), offers_files(" -l file ")),
-        (false, true)
-    );
+    assert!(offers_files(" -l file "));
+    assert!(!offers_files(" -l rule "));
 }

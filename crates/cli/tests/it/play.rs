@@ -7,11 +7,13 @@ use crate::run::{seesaw, seesaw_fed};
 fn assert_says(args: &str, lines: &str, said: &[&str]) {
     let run = seesaw_fed(&format!("play {args}"), lines);
     assert_eq!(run.status, 0, "{run:#?}");
-    said.iter().fold(run.out.as_str(), |rest, words| {
-        rest.split_once(words)
-            .unwrap_or_else(|| panic!("expected {words:?} in {rest}"))
-            .1
-    });
+    let mut rest = run.out.as_str();
+    for words in said {
+        let Some((_, after)) = rest.split_once(words) else {
+            panic!("expected {words:?} in {rest}");
+        };
+        rest = after;
+    }
 }
 
 #[test]
@@ -113,10 +115,8 @@ fn deals_can_be_fed_to_solve_in_every_format() {
         let solved = seesaw_fed("solve --file - --format json", printed.out).json();
         assert_eq!(solved.len(), 5, "{format}");
         for (deal, solved) in deals.iter().zip(solved) {
-            assert_eq!(
-                (&deal["hand"], &deal["par"]),
-                (&solved["hand"], &solved["length"])
-            );
+            assert_eq!(deal["hand"], solved["hand"]);
+            assert_eq!(deal["par"], solved["length"]);
         }
     }
 }
@@ -124,10 +124,9 @@ fn deals_can_be_fed_to_solve_in_every_format() {
 #[test]
 fn a_deal_without_a_seed_notes_the_one_that_repeats_it() {
     let first = seesaw("deal 52");
-    assert_eq!(
-        seesaw(&format!("deal 52 --{}", first.err.trim())).out,
-        first.out
-    );
+    // The note is "seed N", which two dashes make into a flag.
+    let again = seesaw(&format!("deal 52 --{}", first.err.trim()));
+    assert_eq!(again.out, first.out);
 }
 
 #[test]
@@ -144,15 +143,13 @@ fn what_cannot_be_dealt_is_refused() {
 fn a_worksheet_goes_to_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("sheet.html");
-    assert_eq!(
-        seesaw(&format!(
-            "worksheet --hand 14325 --hand 21345 --output '{}'",
-            path.display()
-        ))
-        .status,
-        0
+    let args = format!(
+        "worksheet --hand 14325 --hand 21345 --output '{}'",
+        path.display()
     );
+    assert_eq!(seesaw(&args).status, 0);
     let sheet = std::fs::read_to_string(&path).unwrap();
-    assert!(sheet.contains("swap 4 and 2 over 3") && sheet.contains("island of 16 hands"));
+    assert!(sheet.contains("swap 4 and 2 over 3"));
+    assert!(sheet.contains("island of 16 hands"));
     seesaw(&format!("worksheet --output '{}/inside'", path.display())).refused("sheet.html/inside");
 }

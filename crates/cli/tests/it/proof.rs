@@ -1,38 +1,32 @@
 //! `prove`, `answers`, `diameter` and `strategies`.
 
-use serde_json::json;
-
 use crate::run::seesaw;
 
 #[test]
 fn the_theorem_is_proved() {
     let run = seesaw("prove --format json");
-    let report = &run.json()[0];
-    assert_eq!((run.status, &report["proved"]), (0, &json!(true)));
+    assert_eq!(run.status, 0);
+    let report = run.first_json();
+    assert_eq!(report["proved"], true);
     let tallies = report["tallies"].as_array().unwrap();
-    assert!(
-        tallies
-            .iter()
-            .map(|tally| tally["misplaced"].as_u64().unwrap())
-            .eq(8..=16)
-    );
+    let misplaced = tallies
+        .iter()
+        .map(|tally| tally["misplaced"].as_u64().unwrap());
+    assert!(misplaced.eq(8..=16));
     assert_eq!(tallies[0]["whole_games"], 40320);
 }
 
 #[test]
 #[ignore = "long"]
 fn the_cases_listed_are_the_cases_counted() {
-    let tallies = seesaw("prove --format json").json()[0]["tallies"]
-        .as_array()
-        .unwrap()
-        .clone();
-    let counted = tallies
-        .iter()
-        .map(|tally| tally["macros"].as_u64().unwrap() + tally["whole_games"].as_u64().unwrap());
-    assert_eq!(
-        seesaw("prove --cases --format json").json().len() as u64,
-        counted.sum::<u64>()
-    );
+    let report = seesaw("prove --format json").first_json();
+    let mut counted = 0;
+    for tally in report["tallies"].as_array().unwrap() {
+        counted += tally["macros"].as_u64().unwrap();
+        counted += tally["whole_games"].as_u64().unwrap();
+    }
+    let listed = seesaw("prove --cases --format json").json();
+    assert_eq!(listed.len() as u64, counted);
 }
 
 #[test]
@@ -78,46 +72,37 @@ fn the_talk_is_answered() {
             .iter()
             .find(|answer| answer["question"].to_string().contains(question))
             .unwrap();
-        assert!(
-            answer["standing"] == standing && answer["answer"].to_string().contains(figures),
-            "{answer}"
-        );
+        assert_eq!(answer["standing"], standing, "{answer}");
+        assert!(answer["answer"].to_string().contains(figures), "{answer}");
     }
 }
 
 #[test]
 fn a_diameter_comes_with_its_pair() {
-    let found = &seesaw("diameter 6 --format json").json()[0];
-    assert_eq!(
-        (&found["n"], &found["rule"], &found["diameter"]),
-        (&json!(6), &json!("123=321 anywhere"), &json!(11))
-    );
-    let game = seesaw(&format!(
-        "solve {} --to {} --format json",
-        found["between"][0], found["between"][1]
-    ));
-    assert_eq!(game.json()[0]["length"], 11);
-    assert_eq!(
-        seesaw("diameter 3..4 --rule '12=21 adjacent' --format csv")
-            .out
-            .lines()
-            .count(),
-        3
-    );
+    let found = seesaw("diameter 6 --format json").first_json();
+    assert_eq!(found["n"], 6);
+    assert_eq!(found["rule"], "123=321 anywhere");
+    assert_eq!(found["diameter"], 11);
+
+    let from = &found["between"][0];
+    let to = &found["between"][1];
+    let game = seesaw(&format!("solve {from} --to {to} --format json")).first_json();
+    assert_eq!(game["length"], 11);
+
+    let csv = seesaw("diameter 3..4 --rule '12=21 adjacent' --format csv").out;
+    assert_eq!(csv.lines().count(), 3);
 }
 
 #[test]
 fn strategies_are_scored_on_all_hands_or_a_sample() {
-    let rows = seesaw("strategies 6 --format csv").out;
-    assert!(
-        rows.contains("\n6,720,perfect,720,720,720,") && rows.contains("\n6,720,table,720,"),
-        "{rows}"
-    );
-    let sample = &seesaw("strategies 30 --sample 3 --seed 9 --format json").json()[0];
-    assert_eq!(
-        (&sample["hands"], &sample["seed"], &sample["sampled"]),
-        (&json!(3), &json!(9), &json!(true))
-    );
+    let all = seesaw("strategies 6 --format csv");
+    all.printed("\n6,720,perfect,720,720,720,");
+    all.printed("\n6,720,table,720,");
+
+    let sample = seesaw("strategies 30 --sample 3 --seed 9 --format json").first_json();
+    assert_eq!(sample["hands"], 3);
+    assert_eq!(sample["seed"], 9);
+    assert_eq!(sample["sampled"], true);
 }
 
 #[test]

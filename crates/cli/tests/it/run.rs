@@ -8,7 +8,7 @@ use serde_json::Value;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_seesaw");
 
-/// What a run left behind.
+/// A finished run: its exit status, its standard output and its standard error.
 #[derive(Debug)]
 pub struct Run {
     pub status: i32,
@@ -21,15 +21,11 @@ pub fn seesaw(args: &str) -> Run {
     seesaw_fed(args, "")
 }
 
-/// The same, with `input` on standard input.
+/// Runs `seesaw` with `args`, and with `input` on its standard input.
 pub fn seesaw_fed(args: &str, input: impl Into<Vec<u8>>) -> Run {
     let mut command = assert_cmd::Command::new(BINARY);
-    command
-        .args(shlex::split(args).unwrap())
-        .write_stdin(input)
-        .output()
-        .unwrap()
-        .into()
+    command.args(shlex::split(args).unwrap()).write_stdin(input);
+    Run::from(command.output().unwrap())
 }
 
 impl From<Output> for Run {
@@ -50,6 +46,17 @@ impl Run {
             .lines()
             .map(|line| serde_json::from_str(line).unwrap())
             .collect()
+    }
+
+    /// The JSON object on the first line.
+    pub fn first_json(&self) -> Value {
+        self.json().swap_remove(0)
+    }
+
+    /// Asserts that `text` is somewhere in the output.
+    #[track_caller]
+    pub fn printed(&self, text: &str) {
+        assert!(self.out.contains(text), "expected {text:?} in {self:#?}");
     }
 
     /// Asserts exit status 2, with `cause` in the message.
@@ -90,19 +97,21 @@ pub fn kill(mut child: Child) {
 /// The disk is mounted in a namespace, which needs no privileges where Linux allows it. Elsewhere the
 /// script is not run.
 pub fn on_small_disk(size: &str, script: &str) -> Option<Run> {
+    const CANNOT_MOUNT: i32 = 77;
+
     let folder = tempfile::tempdir().unwrap();
-    let script =
-        format!("mount -t tmpfs -o size={size} tmpfs \"$1\" && cd \"$1\" || exit 77\n{script}");
+    let mount = format!(r#"mount -t tmpfs -o size={size} tmpfs "$1" && cd "$1""#);
+    let script = format!("{mount} || exit {CANNOT_MOUNT}\n{script}");
     let output = Command::new("unshare")
         .args(["-rm", "bash", "-c", &script, BINARY])
         .arg(folder.path())
         .output();
-    let run = output
-        .ok()
-        .map(Run::from)
-        .filter(|run| run.status != 77 && !run.err.starts_with("unshare:"));
-    if run.is_none() {
-        eprintln!("skipped: this system mounts no private disk");
+    if let Ok(output) = output {
+        let run = Run::from(output);
+        if run.status != CANNOT_MOUNT && !run.err.starts_with("unshare:") {
+            return Some(run);
+        }
     }
-    run
+    eprintln!("skipped: this system mounts no private disk");
+    None
 }
