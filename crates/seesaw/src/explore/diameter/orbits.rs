@@ -22,7 +22,7 @@ impl Orbits {
     pub fn new(n: usize, rule: &Rule, job: &Job) -> Result<Self> {
         const UNSEEN: u32 = u32::MAX;
 
-        let keeps_the_rule = |symmetry: &Symmetry| symmetry.of(rule).as_ref() == Some(rule);
+        let keeps_the_rule = |symmetry: &Symmetry| symmetry.of_rule(rule).as_ref() == Some(rule);
         let symmetries: Vec<Symmetry> = Symmetry::all().filter(keeps_the_rule).collect();
         let hands = factorial(n) as usize;
         let mut orbit_numbers = vec![UNSEEN; hands];
