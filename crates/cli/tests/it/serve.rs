@@ -1,7 +1,7 @@
 //! `serve`, over a real socket on loopback.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
+use std::io::{BufRead, BufReader, ErrorKind, Write};
+use std::net::{Shutdown, TcpStream};
 use std::process::{Child, Command, Stdio};
 
 use crate::run::{BINARY, seesaw};
@@ -18,35 +18,45 @@ impl Server {
             .args(["serve", "--port", "0", "--no-open"])
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
-        let (mut process, mut address) = (command.spawn().unwrap(), String::new());
-        BufReader::new(process.stdout.take().unwrap())
-            .read_line(&mut address)
-            .unwrap();
+        let mut process = command.spawn().unwrap();
+        let mut address = String::new();
+        let mut output = BufReader::new(process.stdout.take().unwrap());
+        output.read_line(&mut address).unwrap();
+        let host = address.trim().trim_start_matches("http://");
         Self {
             process,
-            host: address
-                .trim()
-                .trim_start_matches("http://")
-                .trim_end_matches('/')
-                .to_owned(),
+            host: host.trim_end_matches('/').to_owned(),
         }
     }
 
-    /// The response to these bytes, in which HOST stands for the server's own name.
-    fn send(&self, request: &str) -> String {
-        let (mut stream, mut response) = (TcpStream::connect(&self.host).unwrap(), String::new());
+    /// A connection on which this text has been sent. HOST stands for the server's own name.
+    fn open(&self, request: &str) -> TcpStream {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        let request = request.replace("HOST", &self.host);
+        stream.write_all(request.as_bytes()).unwrap();
         stream
-            .write_all(request.replace("HOST", &self.host).as_bytes())
-            .unwrap();
-        stream.read_to_string(&mut response).unwrap();
-        response
+    }
+
+    fn send(&self, request: &str) -> String {
+        response_on(&self.open(request))
     }
 
     fn status(&self, head: &str) -> u16 {
-        self.send(&format!("{head}\r\n\r\n"))[9..12]
-            .parse()
-            .unwrap()
+        status_of(&self.send(&format!("{head}\r\n\r\n")))
     }
+}
+
+fn response_on(stream: &TcpStream) -> String {
+    std::io::read_to_string(stream).unwrap()
+}
+
+fn status_of(response: &str) -> u16 {
+    response.split(' ').nth(1).unwrap().parse().unwrap()
+}
+
+fn post(body: &str) -> String {
+    let length = body.len();
+    format!("POST /request HTTP/1.1\r\nHost: HOST\r\nContent-Length: {length}\r\n\r\n{body}")
 }
 
 impl Drop for Server {
@@ -126,4 +136,69 @@ fn a_port_that_is_taken_is_named() {
     let port = server.host.rsplit(':').next().unwrap();
     seesaw(&format!("serve --no-open --port {port}"))
         .refused(&format!("cannot listen on port {port}"));
+}
+
+#[test]
+fn every_response_has_the_policy_and_every_refusal_a_reason() {
+    let server = Server::start();
+    for (head, ending) in [
+        ("GET /icon.svg HTTP/1.1\r\nHost: HOST", "</svg>\n"),
+        (
+            "GET /none HTTP/1.1\r\nHost: HOST",
+            "there is no such file\n",
+        ),
+        ("hello", "that is not an http request\n"),
+    ] {
+        let response = server.send(&format!("{head}\r\n\r\n")).to_lowercase();
+        assert!(response.ends_with(ending), "{response}");
+        for header in [
+            "cache-control: no-cache",
+            "connection: close",
+            "content-security-policy: frame-ancestors 'none'",
+            "x-content-type-options: nosniff",
+        ] {
+            assert!(response.contains(header), "{response}");
+        }
+    }
+}
+
+/// The server answers a slow client when its time is up. So if the page arrives while no slow
+/// client has an answer, it has waited for none of them.
+#[test]
+fn slow_clients_hold_up_nobody_and_are_dismissed_in_the_end() {
+    let server = Server::start();
+    let beginnings = [
+        "",
+        "GET / HTTP/1.1\r\nHo",
+        "POST /request HTTP/1.1\r\nHost: HOST\r\nContent-Length: 9\r\n\r\n{",
+    ];
+    let mut slow_clients = Vec::new();
+    for _ in 0..40 {
+        slow_clients.extend(beginnings.map(|beginning| server.open(beginning)));
+    }
+    assert_eq!(server.status("GET / HTTP/1.1\r\nHost: HOST"), 200);
+    assert_eq!(status_of(&server.send(&post(r#"{"ask":"menu"}"#))), 200);
+    for client in &slow_clients {
+        client.set_nonblocking(true).unwrap();
+        let error = client.peek(&mut [0]).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::WouldBlock);
+        client.set_nonblocking(false).unwrap();
+    }
+    for client in &slow_clients {
+        assert_eq!(status_of(&response_on(client)), 408);
+    }
+}
+
+#[test]
+fn more_questions_than_are_worked_on_at_once_are_all_answered() {
+    let server = Server::start();
+    let question = post(r#"{"ask":"grade","hand":"314652"}"#);
+    let clients: Vec<TcpStream> = (0..40).map(|_| server.open(&question)).collect();
+    for client in &clients {
+        // A client may close its own half once it has asked.
+        client.shutdown(Shutdown::Write).unwrap();
+    }
+    for client in &clients {
+        assert!(response_on(client).contains(r#""par":6"#));
+    }
 }

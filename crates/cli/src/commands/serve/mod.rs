@@ -1,29 +1,32 @@
 //! `seesaw serve`: the page's files, from inside the binary, and the library's one request function.
+//!
+//! One thread serves all the connections, so a connection that is idle holds up no other. Only the
+//! work of answering a request goes to a thread of its own.
 
-mod http;
+mod connection;
+mod engine;
+mod response;
+mod routes;
 
-use std::io::ErrorKind;
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
-use std::sync::{Arc, mpsc};
-use std::thread;
+use std::io::{self, ErrorKind};
+use std::net::Ipv4Addr;
+use std::sync::Arc;
 use std::time::Duration;
 
-use include_dir::{Dir, include_dir};
-use seesaw_swap::{Job, request};
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, Status};
 use crate::output::Output;
 use crate::{interrupt, progress};
-use http::{Head, Response};
-
-static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
+use engine::Engine;
 
 /// The browser keeps saved games by port, so the default is a fixed one.
 const DEFAULT_PORT: u16 = 8642;
-/// The connections served at once. A browser opens six.
-const CONNECTIONS: usize = 16;
-/// The longest that one request may compute.
-const WORK: Duration = Duration::from_secs(10);
+/// The most connections that are open at once. It bounds the memory that unfinished requests hold.
+const MAX_CONNECTIONS: usize = 1000;
+/// How long to wait when a connection cannot be accepted, as when there is no file handle for it.
+const ACCEPT_PAUSE: Duration = Duration::from_millis(50);
 
 /// Open the game in a browser
 ///
@@ -44,19 +47,22 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let wanted = self.port.unwrap_or(DEFAULT_PORT);
-        let failed = |error| Failure::invalid(format!("cannot listen on port {wanted}: {error}"));
-        let listener = match TcpListener::bind((Ipv4Addr::LOCALHOST, wanted)) {
-            Err(error) if self.port.is_none() && error.kind() == ErrorKind::AddrInUse => {
-                progress::note(format_args!(
-                    "port {wanted} is taken; games saved there will not show here"
-                ));
-                TcpListener::bind((Ipv4Addr::LOCALHOST, 0))
-            }
-            bound => bound,
-        }
-        .map_err(failed)?;
-        let address = format!("http://{}/", listener.local_addr().map_err(failed)?);
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()
+            .map_err(|error| self.cannot_listen(error))?;
+        runtime.block_on(self.serve(out))
+    }
+
+    async fn serve(&self, out: &mut Output) -> Outcome {
+        let listener = self
+            .listen()
+            .await
+            .map_err(|error| self.cannot_listen(error))?;
+        let socket = listener
+            .local_addr()
+            .map_err(|error| self.cannot_listen(error))?;
+        let address = format!("http://{socket}/");
         // From here on, Ctrl-C ends the process.
         interrupt::flag();
         writeln!(out, "{address}")?;
@@ -65,101 +71,46 @@ impl Args {
         if !self.no_open && open::that_detached(&address).is_err() {
             progress::note("No browser could be started; open the address in one yourself.");
         }
-        let job = Job::new().with_threads(1);
-        let accept = || loop {
-            match listener.accept() {
-                Ok((stream, _)) => serve(&stream, &job),
-                // Out of file handles, say: wait for some to close.
-                Err(_) => thread::sleep(Duration::from_millis(50)),
+        accept_connections(listener).await;
+        Ok(Status::Done)
+    }
+
+    /// Listens on the port that was asked for. With none, it takes the default or else any port.
+    async fn listen(&self) -> io::Result<TcpListener> {
+        let bind = |port: u16| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
+        if let Some(port) = self.port {
+            return bind(port).await;
+        }
+        match bind(DEFAULT_PORT).await {
+            Err(error) if error.kind() == ErrorKind::AddrInUse => {
+                progress::note(format_args!(
+                    "port {DEFAULT_PORT} is taken; games saved there will not show here"
+                ));
+                bind(0).await
             }
+            outcome => outcome,
+        }
+    }
+
+    fn cannot_listen(&self, error: io::Error) -> Failure {
+        let port = self.port.unwrap_or(DEFAULT_PORT);
+        Failure::invalid(format!("cannot listen on port {port}: {error}"))
+    }
+}
+
+/// Serves each connection in a task of its own, for as long as the process lives.
+async fn accept_connections(listener: TcpListener) {
+    let engine = Engine::new();
+    let connections = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    while let Ok(permit) = Arc::clone(&connections).acquire_owned().await {
+        let Ok((stream, _)) = listener.accept().await else {
+            tokio::time::sleep(ACCEPT_PAUSE).await;
+            continue;
         };
-        thread::scope(|scope| {
-            for _ in 1..CONNECTIONS {
-                scope.spawn(accept);
-            }
-            accept()
-        })
-    }
-}
-
-fn serve(stream: &TcpStream, job: &Job) {
-    let mut connection = http::Connection::new(stream);
-    let response = connection.head().and_then(|head| {
-        require_local(&head)?;
-        let response = match (head.method.as_str(), head.path.as_str()) {
-            ("POST", "/request") => ask(&connection.body(&head, request::MAX_BYTES)?, job),
-            ("GET" | "HEAD", path) => file(path),
-            _ => Response::refusal(405, "the server takes GET, and POST to /request"),
-        };
-        Ok(response)
-    });
-    connection.send(&response.unwrap_or_else(|refusal| refusal));
-}
-
-/// Turns away other sites' pages: those whose name has been pointed at this computer, by the Host header,
-/// and the rest by the Origin header. Any port will do, as it may be forwarded.
-fn require_local(head: &Head) -> Result<(), Response> {
-    let host = head.header("host").unwrap_or_default();
-    let port = |text: &str| text.parse::<u16>().is_ok();
-    let name = host
-        .rsplit_once(':')
-        .filter(|(_, rest)| port(rest))
-        .map_or(host, |(name, _)| name);
-    if !["localhost", "127.0.0.1", "[::1]"]
-        .iter()
-        .any(|local| name.eq_ignore_ascii_case(local))
-    {
-        return Err(Response::refusal(
-            403,
-            "the Host header must name localhost or 127.0.0.1",
-        ));
-    }
-    if head
-        .header("origin")
-        .is_some_and(|origin| origin.strip_prefix("http://") != Some(host))
-    {
-        return Err(Response::refusal(
-            403,
-            "requests must come from the game's own page",
-        ));
-    }
-    Ok(())
-}
-
-fn file(path: &str) -> Response {
-    let name = if path == "/" {
-        "index.html"
-    } else {
-        path.trim_start_matches('/')
-    };
-    let Some(file) = PAGE.get_file(name) else {
-        return Response::refusal(404, "there is no such file");
-    };
-    let kind = match name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        _ => "application/octet-stream",
-    };
-    Response::ok(kind, file.contents())
-}
-
-/// Answers on a thread of its own, which is told to stop when its time is up.
-fn ask(body: &[u8], job: &Job) -> Response {
-    let job = &job.clone().with_cancel_flag(Arc::default());
-    let (finished, wait) = mpsc::channel::<()>();
-    let reply = thread::scope(|scope| {
-        let worker = scope.spawn(move || {
-            let _dropped_when_done = finished;
-            request::answer(&String::from_utf8_lossy(body), job)
+        let engine = engine.clone();
+        tokio::spawn(async move {
+            connection::serve(stream, &engine).await;
+            drop(permit);
         });
-        wait.recv_timeout(WORK).ok();
-        job.cancel();
-        worker.join()
-    });
-    match reply {
-        Ok(reply) => Response::ok("application/json", reply.as_bytes()),
-        Err(_) => Response::refusal(500, "the engine failed"),
     }
 }
