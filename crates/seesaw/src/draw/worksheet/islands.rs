@@ -1,0 +1,104 @@
+//! The sheet on which pupils map the hands of four cards.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+use maud::{Markup, html};
+
+use super::parts::{Sheet, row};
+use crate::text::count;
+use crate::{Hand, Rule};
+
+const CARDS: usize = 4;
+
+/// The sheet on which a class maps the 24 hands of four cards, with its answer key, as an HTML document.
+pub fn islands_html(rule: &Rule) -> String {
+    let sheet = Sheet {
+        title: "Map the islands",
+        rule,
+        task: task(),
+        cards: CARDS,
+        answer_key: answer_key(rule),
+    };
+    sheet.html()
+}
+
+fn task() -> Markup {
+    html! {
+        p {
+            b { "Your task." }
+            " Here are all 24 hands of four cards. Cut them out. When one move turns a hand into "
+            "another, put the two side by side and draw a bridge. Hands joined by bridges make an "
+            i { "island" } "."
+        }
+        div.cut.tiles {
+            @for hand in Hand::all(CARDS) {
+                div { (row(&hand, None)) }
+            }
+        }
+        ol.questions {
+            li { "How many islands are there?" }
+            li { "Which hands are on the island of 1 2 3 4?" }
+            li { "Which hands have no move at all?" }
+        }
+    }
+}
+
+fn answer_key(rule: &Rule) -> Markup {
+    let mut islands = find_islands(rule);
+    islands.sort_by_key(|island| Reverse(island.len()));
+    html! {
+        p {
+            "The 24 hands make " (count(islands.len(), "island")) ". "
+            "You can win only if you start on the island of 1 2 3 4."
+        }
+        div.key {
+            @for island in &islands {
+                (island_section(island, rule))
+            }
+        }
+    }
+}
+
+/// The islands, found as a pupil finds them: take the least hand that is not yet on the map, and
+/// add the neighbours of each hand of its island in turn. The key lists the hands in that order.
+fn find_islands(rule: &Rule) -> Vec<Vec<Hand>> {
+    let mut unmapped: Vec<Hand> = Hand::all(CARDS).collect();
+    let mut islands = Vec::new();
+    while !unmapped.is_empty() {
+        let mut island = vec![unmapped.remove(0)];
+        let mut visited = 0;
+        while let Some(from) = island.get(visited).cloned() {
+            let neighbours = unmapped.extract_if(.., |to| rule.move_between(&from, to).is_some());
+            island.extend(neighbours);
+            visited += 1;
+        }
+        islands.push(island);
+    }
+    islands
+}
+
+fn island_section(island: &[Hand], rule: &Rule) -> Markup {
+    let mut bridges = Vec::new();
+    for [from, to] in island.iter().array_combinations() {
+        if rule.move_between(from, to).is_some() {
+            bridges.push(format!("{from}–{to}"));
+        }
+    }
+    html! {
+        section.island {
+            h2 {
+                (count(island.len(), "hand"))
+                @if island[0].is_sorted() { ": these can be won" }
+            }
+            @for hand in island {
+                (row(hand, None))
+            }
+            @if bridges.is_empty() {
+                p { "No move." }
+            } @else {
+                p { "Bridges: " (bridges.join(", ")) }
+            }
+        }
+    }
+}
