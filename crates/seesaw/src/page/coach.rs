@@ -1,79 +1,178 @@
-//! What the page says about a hand or a game.
+//! What the page says about a hand or a game: grades, hints, reviews, advice and the bar bet.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::table::Swing;
-use super::value;
+use super::shown_move::ShownMove;
+use crate::explain;
 use crate::explain::hint::island;
-use crate::explain::review;
-use crate::game::deal::Dealer;
+use crate::game::bet::{Taking, takings};
+use crate::game::deal::{Deal, Dealer, require_playable};
 use crate::game::play::{Game, Link};
-use crate::game::{bet, strategy};
+use crate::game::strategy;
 use crate::solve::Solver;
 use crate::{Hand, Job, Result, Rule};
 
-/// A hand's par and difficulty, or why it is lost; and the link to it.
-pub(super) fn grade(hand: Hand, rule: &Rule, job: &Job) -> Result<Value> {
-    let deal = Dealer::new(hand.len(), rule, job)?.grade(hand.clone(), job)?;
-    let mut reply = value(&deal)?;
-    reply["lost"] = json!(if deal.solvable {
+/// A hand's par and difficulty, or why it is lost.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Grade {
+    #[serde(flatten)]
+    deal: Deal,
+    /// Why the hand cannot be won, if it cannot.
+    lost: Option<String>,
+    /// The part of the page's address after `#` that opens the hand.
+    link: String,
+}
+
+pub(super) fn grade(hand: Hand, rule: &Rule, job: &Job) -> Result<Grade> {
+    let dealer = Dealer::new(hand.len(), rule, job)?;
+    let deal = dealer.grade(hand.clone(), job)?;
+    let lost = if deal.solvable {
         None
     } else {
         island(&Solver::new(rule).solve(&hand, job)?)
-    });
-    reply["link"] = Link::new(vec![hand], rule, true)?.to_string().into();
-    Ok(reply)
-}
-
-/// The moves made from the present deal, each with its cost and a better move; and a shortest game.
-pub(super) fn review(game: &Game, job: &Job) -> Result<Value> {
-    let (rule, solver) = (game.rule(), Solver::new(game.rule()));
-    let judged = |step: review::Step| {
-        json!({
-            "swing": Swing::new(&step.hand, &step.played, rule),
-            "cost": step.cost,
-            "better": step.better.map(|better| Swing::new(&step.hand, &better, rule)),
-        })
     };
-    let steps: Vec<Value> = review::review(game.hands(), &solver, job)?
-        .steps
-        .into_iter()
-        .map(judged)
-        .collect();
-    let best = solver.solve(&game.hands()[0], job)?;
-    let swings = best
-        .hands()
-        .zip(&best.moves)
-        .map(|(hand, played)| Swing::new(&hand, played, rule));
-    Ok(json!({ "steps": steps, "shortest": swings.filter(|_| best.optimal).collect::<Vec<_>>() }))
+    let link = Link::new(vec![hand], rule, true)?.to_string();
+    Ok(Grade { deal, lost, link })
 }
 
-/// The rule of thumb, its scores for the cards on the table, and the swap that it would play.
-pub(super) fn advice(game: &Game) -> Result<Value> {
-    let (hand, rule) = (game.hand(), Rule::seesaw());
-    let last = game
-        .hands()
-        .iter()
-        .nth_back(1)
-        .and_then(|before| rule.move_between(before, hand));
-    let played = strategy::advice(hand, last.as_ref())?;
-    let total = |hand: &Hand| strategy::card_scores(hand).iter().sum::<u32>();
-    Ok(json!({
-        "lines": crate::explain::strategies::ADVICE,
-        "scores": strategy::card_scores(hand),
-        "total": total(hand),
-        "swing": played.as_ref().map(|played| Swing::new(hand, played, &rule)),
-        "total_after": played.map(|played| total(&hand.after(&played))),
-    }))
+/// The first move of a shortest game, to be given away a step at a time.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ShownHint {
+    /// What to say: one card, then the move, then the reason. A lost hand has only the reason.
+    steps: Vec<String>,
+    /// The card that the first step names.
+    card: Option<u32>,
+    /// The move that the second step names.
+    swing: Option<ShownMove>,
 }
 
-/// What taking each card leaves, and why that is lost if it is.
-pub(super) fn bet(hand: &Hand, job: &Job) -> Result<Value> {
-    let solver = Solver::new(&Rule::seesaw());
-    let takings = bet::takings(hand, &solver, job)?;
-    let mut reply = value(&takings)?;
-    for (index, taking) in takings.takings.iter().enumerate() {
-        reply["takings"][index]["lost"] = json!(island(&solver.solve(&taking.left, job)?));
+pub(super) fn hint(hand: &Hand, rule: &Rule, job: &Job) -> Result<ShownHint> {
+    require_playable(hand.len(), rule)?;
+    let hint = explain::hint::hint(hand, &Solver::new(rule), job)?;
+    Ok(ShownHint {
+        steps: hint.steps,
+        card: hint.card,
+        swing: hint
+            .played
+            .map(|played| ShownMove::new(hand, &played, rule)),
+    })
+}
+
+/// A game beside a shortest one.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct GameReview {
+    /// The moves made from the present deal.
+    steps: Vec<ReviewedMove>,
+    /// A shortest game from the same deal. It is empty if none was found.
+    shortest: Vec<ShownMove>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ReviewedMove {
+    swing: ShownMove,
+    /// How many moves it added to the best game, if that is known.
+    cost: Option<usize>,
+    /// For a move that cost something, one that would not have.
+    better: Option<ShownMove>,
+}
+
+pub(super) fn review(game: &Game, job: &Job) -> Result<GameReview> {
+    let rule = game.rule();
+    let solver = Solver::new(rule);
+
+    let mut steps = Vec::new();
+    for step in explain::review::review(game.hands(), &solver, job)?.steps {
+        let show = |played| ShownMove::new(&step.hand, played, rule);
+        steps.push(ReviewedMove {
+            swing: show(&step.played),
+            cost: step.cost,
+            better: step.better.as_ref().map(show),
+        });
     }
-    Ok(reply)
+
+    let mut shortest = Vec::new();
+    let solution = solver.solve(&game.hands()[0], job)?;
+    if solution.optimal {
+        for (hand, played) in solution.hands().zip(&solution.moves) {
+            shortest.push(ShownMove::new(&hand, played, rule));
+        }
+    }
+    Ok(GameReview { steps, shortest })
+}
+
+/// The see-saw's rule of thumb, applied to the cards on the table.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Advice {
+    /// The rule of thumb in words.
+    lines: &'static [&'static str],
+    /// Its score for each card, from left to right.
+    scores: Vec<u32>,
+    /// The sum of the scores.
+    total: u32,
+    /// The swap that it would play, if there is one.
+    swing: Option<ShownMove>,
+    /// The sum of the scores after that swap.
+    total_after: Option<u32>,
+}
+
+pub(super) fn advice(game: &Game) -> Result<Advice> {
+    let hand = game.hand();
+    let rule = Rule::seesaw();
+    let last_move = match game.hands() {
+        [.., before, _] => rule.move_between(before, hand),
+        _ => None,
+    };
+    let next_move = strategy::advice(hand, last_move.as_ref())?;
+    let next_move = next_move.as_ref();
+    Ok(Advice {
+        lines: explain::strategies::ADVICE,
+        scores: strategy::card_scores(hand),
+        total: total_score(hand),
+        swing: next_move.map(|played| ShownMove::new(hand, played, &rule)),
+        total_after: next_move.map(|played| total_score(&hand.after(played))),
+    })
+}
+
+fn total_score(hand: &Hand) -> u32 {
+    strategy::card_scores(hand).iter().sum()
+}
+
+/// What taking each card from a hand leaves, in the bar bet.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct BetOutcomes {
+    hand: Hand,
+    /// Whether the hand is lost whichever card is taken.
+    hopeless: bool,
+    /// An entry for each card, from the lowest to the highest.
+    takings: Vec<ExplainedTaking>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct ExplainedTaking {
+    #[serde(flatten)]
+    taking: Taking,
+    /// Why the cards that are left cannot be won, if they cannot.
+    lost: Option<String>,
+}
+
+pub(super) fn bet(hand: &Hand, job: &Job) -> Result<BetOutcomes> {
+    let solver = Solver::new(&Rule::seesaw());
+    let outcomes = takings(hand, &solver, job)?;
+    let mut explained = Vec::new();
+    for taking in outcomes.takings {
+        let lost = island(&solver.solve(&taking.left, job)?);
+        explained.push(ExplainedTaking { taking, lost });
+    }
+    Ok(BetOutcomes {
+        hand: outcomes.hand,
+        hopeless: outcomes.hopeless,
+        takings: explained,
+    })
 }

@@ -1,56 +1,107 @@
-//! The figures of the page's explore view.
+//! The figures of the page's Explore view.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::value;
-use crate::explore::graph::Graph;
+use crate::draw::graph::Layout;
+use crate::explore::graph::{Graph, Node};
 use crate::game::deal::{Dealer, MAX_VARIATION_CARDS, require_playable, shuffled};
 use crate::hand::lex::factorial;
 use crate::{Job, Result, Rule, census, classes};
 
+/// The number of cards in the game that is mapped.
 const MAPPED_CARDS: usize = 5;
 /// The most cards whose hands are all counted. Larger games are sampled.
 const MAX_COUNTED_CARDS: usize = 9;
-const SAMPLE: u64 = 5000;
+/// The number of hands in a sample.
+const SAMPLE_SIZE: u64 = 5000;
+/// The sample is the same for everyone.
+const SAMPLE_SEED: u64 = 0;
 
 /// The five-card game, laid out as islands.
-pub(super) fn map(rule: &Rule, job: &Job) -> Result<Value> {
-    let graph = Graph::of_game(MAPPED_CARDS, rule, job)?;
-    Ok(json!({ "layout": graph.layout(job)?, "nodes": graph.nodes, "edges": graph.edges }))
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct IslandMap {
+    /// The hands, in lexicographic order.
+    nodes: Vec<Node>,
+    /// Each move once, as two indices into `nodes`.
+    edges: Vec<[usize; 2]>,
+    layout: Layout,
 }
 
-/// The number of classes, and the size of the sorted hand's, at each size that any rule is played with.
-pub(super) fn classes(rule: &Rule, job: &Job) -> Result<Value> {
-    let row = |count: classes::Count| {
-        let mut row = value(&count)?;
-        row["hands"] = factorial(count.n).into();
-        Ok(row)
-    };
-    classes::Request::new(1..=MAX_VARIATION_CARDS, rule)
-        .run(job)?
-        .into_iter()
-        .map(row)
-        .collect()
+pub(super) fn map(rule: &Rule, job: &Job) -> Result<IslandMap> {
+    let graph = Graph::of_game(MAPPED_CARDS, rule, job)?;
+    let layout = graph.layout(job)?;
+    Ok(IslandMap {
+        nodes: graph.nodes,
+        edges: graph.edges,
+        layout,
+    })
+}
+
+/// The class counts for one number of cards.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ClassRow {
+    #[serde(flatten)]
+    count: classes::Count,
+    /// The number of hands.
+    hands: u64,
+}
+
+/// A row for each number of cards up to the most that any rule is played with.
+pub(super) fn classes(rule: &Rule, job: &Job) -> Result<Vec<ClassRow>> {
+    let mut rows = Vec::new();
+    for count in classes::Request::new(1..=MAX_VARIATION_CARDS, rule).run(job)? {
+        let hands = factorial(count.n);
+        rows.push(ClassRow { count, hands });
+    }
+    Ok(rows)
 }
 
 /// How many hands have each par.
-pub(super) fn pars(cards: usize, rule: &Rule, job: &Job) -> Result<Value> {
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ParCounts {
+    /// The number of hands of par 0, of par 1, and so on.
+    counts: Vec<u64>,
+    /// The number of hands that cannot be won.
+    lost: u64,
+    /// Whether the numbers are those of a random sample, and not of all the hands.
+    sampled: bool,
+}
+
+pub(super) fn pars(cards: usize, rule: &Rule, job: &Job) -> Result<ParCounts> {
     require_playable(cards, rule)?;
-    if cards <= MAX_COUNTED_CARDS {
-        let census = census::Request::new(cards, rule).run(job)?;
-        return Ok(
-            json!({ "counts": census.counts, "lost": census.unreachable, "sampled": false }),
-        );
+    if cards > MAX_COUNTED_CARDS {
+        return sampled_pars(cards, rule, job);
     }
-    let (dealer, mut counts) = (Dealer::new(cards, rule, job)?, Vec::new());
-    for index in 0..SAMPLE {
+    let census = census::Request::new(cards, rule).run(job)?;
+    Ok(ParCounts {
+        counts: census.counts,
+        lost: census.unreachable,
+        sampled: false,
+    })
+}
+
+fn sampled_pars(cards: usize, rule: &Rule, job: &Job) -> Result<ParCounts> {
+    let dealer = Dealer::new(cards, rule, job)?;
+    let mut counts = Vec::new();
+    let mut lost = 0;
+    for deal_number in 0..SAMPLE_SIZE {
         job.check()?;
-        let par = dealer
-            .grade(shuffled(cards, 0, index), job)?
-            .par
-            .unwrap_or(0);
-        counts.resize(counts.len().max(par + 1), 0);
+        let hand = shuffled(cards, SAMPLE_SEED, deal_number);
+        let Some(par) = dealer.grade(hand, job)?.par else {
+            lost += 1;
+            continue;
+        };
+        if counts.len() <= par {
+            counts.resize(par + 1, 0);
+        }
         counts[par] += 1;
     }
-    Ok(json!({ "counts": counts, "lost": 0, "sampled": true }))
+    Ok(ParCounts {
+        counts,
+        lost,
+        sampled: true,
+    })
 }

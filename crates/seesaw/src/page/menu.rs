@@ -1,44 +1,84 @@
 //! The hands and rules that the page offers by name.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use crate::Hand;
 use crate::explain::variations::VARIATIONS;
 use crate::game::deal::{MAX_CARDS, MAX_VARIATION_CARDS, MIN_CARDS};
 
 /// The hands of a first visit, of par 1, 2 and 3.
 const FIRST_HANDS: [&str; 3] = ["321", "52143", "546213"];
 
-/// The talk's examples.
-const TALK_HANDS: [(&str, &str); 3] = [
-    ("The authors’ example", "314652"),
-    ("So near", "213456"),
-    ("And yet so far", "124356"),
+/// The talk's three examples, and then three reversed hands.
+const CHALLENGES: [Challenge; 6] = [
+    Challenge::new("The authors’ example", "314652"),
+    Challenge::new("So near", "213456"),
+    Challenge::new("And yet so far", "124356"),
+    Challenge::new("Backwards six", "654321"),
+    Challenge::new("Backwards seven", "7654321"),
+    Challenge::new("Backwards eight", "87654321"),
 ];
 
-pub(super) fn menu() -> Value {
-    let variations = VARIATIONS
-        .iter()
-        .enumerate()
-        .map(|(index, (name, rule, line))| {
-            let most = if index == 0 {
-                MAX_CARDS
-            } else {
-                MAX_VARIATION_CARDS
-            };
-            json!({ "name": name, "rule": rule, "line": line, "most": most })
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Menu {
+    /// The fewest cards that are played with.
+    least: usize,
+    /// The most cards that a player's own rule is played with.
+    most_of_own_rule: usize,
+    /// The named rules. The first is the see-saw rule.
+    variations: Vec<NamedRule>,
+    /// The hands of a first visit.
+    first_hands: &'static [&'static str],
+    challenges: &'static [Challenge],
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct NamedRule {
+    name: &'static str,
+    /// The rule in its canonical spelling, which every other reply uses too.
+    rule: &'static str,
+    /// The rule in one line.
+    line: &'static str,
+    /// The most cards that it is played with.
+    most: usize,
+}
+
+/// A see-saw hand that has a name.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Challenge {
+    name: &'static str,
+    hand: &'static str,
+}
+
+impl Challenge {
+    const fn new(name: &'static str, hand: &'static str) -> Self {
+        Self { name, hand }
+    }
+}
+
+pub(super) fn menu() -> Menu {
+    let mut variations = Vec::new();
+    for (name, rule, line) in VARIATIONS {
+        let is_seesaw = variations.is_empty();
+        let most = if is_seesaw {
+            MAX_CARDS
+        } else {
+            MAX_VARIATION_CARDS
+        };
+        variations.push(NamedRule {
+            name,
+            rule,
+            line,
+            most,
         });
-    let talk = TALK_HANDS
-        .iter()
-        .map(|(name, hand)| json!({ "name": name, "hand": hand }));
-    let reversed = [(6, "six"), (7, "seven"), (8, "eight")].into_iter().map(
-        |(cards, name)| json!({ "name": format!("Backwards {name}"), "hand": Hand::reversed(cards).to_string() }),
-    );
-    json!({
-        "least": MIN_CARDS,
-        "most_of_own_rule": MAX_VARIATION_CARDS,
-        "variations": variations.collect::<Vec<_>>(),
-        "first_hands": FIRST_HANDS,
-        "challenges": talk.chain(reversed).collect::<Vec<_>>(),
-    })
+    }
+    Menu {
+        least: MIN_CARDS,
+        most_of_own_rule: MAX_VARIATION_CARDS,
+        variations,
+        first_hands: &FIRST_HANDS,
+        challenges: &CHALLENGES,
+    }
 }

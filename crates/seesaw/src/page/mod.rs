@@ -2,107 +2,44 @@
 //!
 //! It keeps no state. The page holds the saved game as text and hands it back with each action. Later
 //! releases may add questions and fields, and take none away.
+//!
+//! The questions are the variants of `request::Question`, and their replies are those of
+//! `reply::Reply`. A test writes both out as TypeScript in `protocol.d.ts`, against which the page's
+//! JavaScript is checked.
 
 mod coach;
 mod explore;
+mod json;
 mod menu;
-mod table;
+mod play;
+mod reply;
+mod request;
+mod shown_move;
+mod teach;
+#[cfg(test)]
+mod typescript;
 
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+pub use json::MAX_BYTES;
 
-use crate::draw::worksheet::{self, Worksheet};
-use crate::game::deal::{
-    self, Date, Dealer, Pick, deserialize_rule, playable_hand, require_playable,
-};
-use crate::game::play::{self, Link};
-use crate::solve::Solver;
-use crate::{Error, Hand, Job, Result, Rule};
+use crate::game::bet;
+use crate::game::deal::{self, Dealer, playable_hand, require_playable};
+use crate::{Error, Job, Result, Rule};
+use reply::{Reply, Response};
+use request::{Question, Request, read_seed};
 
-/// The most bytes in a request.
-pub const MAX_BYTES: usize = 1 << 20;
 /// The most search nodes for one hand. No hand that the page can hold is known to need as many.
 const MAX_NODES: u64 = 20_000_000;
 /// The most memory for one request.
 const MAX_MEMORY: u64 = 128 << 20;
-
-/// A rule that is small enough to play by; the see-saw rule if none is given.
-#[derive(Deserialize)]
-struct Played(#[serde(deserialize_with = "deserialize_rule")] Rule);
-
-impl Default for Played {
-    fn default() -> Self {
-        Self(Rule::seesaw())
-    }
-}
-
-#[derive(Deserialize)]
-struct Request {
-    #[serde(default)]
-    rule: Played,
-    #[serde(flatten)]
-    question: Question,
-}
-
-/// Hands and seeds come as text, just as people typed them.
-#[derive(Deserialize)]
-#[serde(tag = "ask", rename_all = "snake_case")]
-enum Question {
-    Menu,
-    Deal {
-        cards: usize,
-        pick: Pick,
-        seed: String,
-    },
-    Daily {
-        date: Date,
-    },
-    Grade {
-        hand: String,
-    },
-    Link {
-        link: String,
-    },
-    Play {
-        game: Option<String>,
-        action: table::Action,
-    },
-    Hint {
-        hand: Hand,
-    },
-    Review {
-        game: String,
-    },
-    Advice {
-        game: String,
-    },
-    Bet {
-        hand: String,
-    },
-    Odds,
-    Map,
-    Pars {
-        cards: usize,
-    },
-    Classes,
-    Worksheet {
-        cards: usize,
-        count: usize,
-        seed: String,
-        hands: String,
-        hints: bool,
-    },
-    Islands,
-}
 
 /// Answers a JSON request with `{"ok": …}`, or with `{"error": "a message for the user"}`.
 ///
 /// Any text at all may be passed. The work is bounded by the limits on cards and rules, and by the job.
 ///
 /// ```
-/// use seesaw_swap::{Job, request};
+/// use seesaw_swap::{Job, page};
 ///
-/// let reply = request::answer(r#"{"ask": "grade", "hand": "314652"}"#, &Job::new());
+/// let reply = page::answer(r#"{"ask": "grade", "hand": "314652"}"#, &Job::new());
 /// assert!(reply.contains(r#""par":6"#));
 /// ```
 pub fn answer(request: &str, job: &Job) -> String {
@@ -110,110 +47,46 @@ pub fn answer(request: &str, job: &Job) -> String {
         .inner()
         .with_node_limit(MAX_NODES)
         .with_memory(job.memory().min(MAX_MEMORY));
-    match read::<Request>(request)
-        .and_then(|request| reply(request.question, &request.rule.0, &job))
-    {
-        Ok(reply) => json!({ "ok": reply }),
+    let response = match reply_to(request, &job) {
+        Ok(reply) => Response::Ok(reply),
         Err(Error::Cancelled | Error::TimedOut) => {
-            json!({ "error": "that took too long to work out" })
+            Response::Error("that took too long to work out".to_owned())
         }
-        Err(error) => json!({ "error": error.to_string() }),
-    }
-    .to_string()
+        Err(error) => Response::Error(error.to_string()),
+    };
+    response.to_json()
 }
 
-fn reply(question: Question, rule: &Rule, job: &Job) -> Result<Value> {
-    match question {
-        Question::Menu => Ok(menu::menu()),
+fn reply_to(request: &str, job: &Job) -> Result<Reply> {
+    let request: Request = json::read(request)?;
+    let rule = &request.rule;
+    let reply = match request.question {
+        Question::Menu => Reply::Menu(menu::menu()),
         Question::Deal { cards, pick, seed } => {
             require_playable(cards, rule)?;
-            value(Dealer::new(cards, rule, job)?.deal(pick, read_seed(&seed)?, 0, job)?)
+            let dealer = Dealer::new(cards, rule, job)?;
+            Reply::Deal(dealer.deal(pick, read_seed(&seed)?, 0, job)?)
         }
-        Question::Daily { date } => value(deal::daily(date, job)?),
-        Question::Grade { hand } => coach::grade(playable_hand(&hand, rule)?, rule, job),
-        Question::Link { link } => value(link.parse::<Link>()?),
-        Question::Play { game, action } => table::act(game.as_deref(), action, rule),
-        Question::Hint { hand } => {
-            require_playable(hand.len(), rule)?;
-            let hint = play::hint(&hand, &Solver::new(rule), job)?;
-            let swing = hint
-                .played
-                .as_ref()
-                .map(|played| table::Swing::new(&hand, played, rule));
-            Ok(json!({ "steps": hint.steps, "card": hint.card, "swing": swing }))
+        Question::Daily { date } => Reply::Daily(deal::daily(date, job)?),
+        Question::Grade { hand } => {
+            let hand = playable_hand(&hand, rule)?;
+            Reply::Grade(coach::grade(hand, rule, job)?)
         }
-        Question::Review { game } => coach::review(&read(&game)?, job),
-        Question::Advice { game } => coach::advice(&read(&game)?),
-        Question::Bet { hand } => coach::bet(&playable_hand(&hand, &Rule::seesaw())?, job),
-        Question::Odds => value(crate::game::bet::bet(job)?),
-        Question::Map => explore::map(rule, job),
-        Question::Pars { cards } => explore::pars(cards, rule, job),
-        Question::Classes => explore::classes(rule, job),
-        Question::Worksheet {
-            cards,
-            count,
-            seed,
-            hands,
-            hints,
-        } => {
-            let lines = hands
-                .lines()
-                .map(|line| line.split('#').next().unwrap_or(line));
-            let lines = lines.zip(1..).filter(|(line, _)| !line.trim().is_empty());
-            let own = lines.take(Link::MAX_HANDS + 1).map(|(line, number)| {
-                playable_hand(line, rule)
-                    .map_err(|error| Error::Invalid(format!("line {number}: {error}")))
-            });
-            let sheet = match own.collect::<Result<Vec<_>>>()? {
-                own if own.is_empty() => {
-                    Worksheet::graded(cards, count, rule, read_seed(&seed)?, job)?
-                }
-                own => Worksheet::of(own, rule, job)?,
-            };
-            let link = Link::new(
-                sheet
-                    .answers
-                    .iter()
-                    .map(|answer| answer.hand.clone())
-                    .collect(),
-                rule,
-                hints,
-            )?;
-            Ok(
-                json!({ "html": sheet.html(), "link": link.to_string(), "count": sheet.answers.len() }),
-            )
+        Question::Link { link } => Reply::Link(link.parse()?),
+        Question::Play { game, action } => Reply::Play(play::play(game.as_deref(), action, rule)?),
+        Question::Hint { hand } => Reply::Hint(coach::hint(&hand, rule, job)?),
+        Question::Review { game } => Reply::Review(coach::review(&json::read(&game)?, job)?),
+        Question::Advice { game } => Reply::Advice(coach::advice(&json::read(&game)?)?),
+        Question::Bet { hand } => {
+            let hand = playable_hand(&hand, &Rule::seesaw())?;
+            Reply::Bet(coach::bet(&hand, job)?)
         }
-        Question::Islands => Ok(json!({ "html": worksheet::islands_html(rule) })),
-    }
-}
-
-/// Reads a request or a saved game.
-fn read<T: serde::de::DeserializeOwned>(text: &str) -> Result<T> {
-    if text.len() > MAX_BYTES {
-        return Err(Error::Limit(format!(
-            "a request has at most {MAX_BYTES} bytes"
-        )));
-    }
-    serde_json::from_str(text).map_err(|error| {
-        // The place in the JSON means nothing to someone who mistyped a rule.
-        let place = format!(" at line {} column {}", error.line(), error.column());
-        let message = error.to_string();
-        Error::Invalid(
-            message
-                .strip_suffix(&place)
-                .filter(|_| error.is_data())
-                .unwrap_or(&message)
-                .to_owned(),
-        )
-    })
-}
-
-fn read_seed(text: &str) -> Result<u64> {
-    text.trim()
-        .parse()
-        .map_err(|_| Error::Invalid("a seed is a whole number, such as 2012".to_owned()))
-}
-
-fn value(reply: impl Serialize) -> Result<Value> {
-    serde_json::to_value(reply).map_err(|error| Error::Invalid(error.to_string()))
+        Question::Odds => Reply::Odds(bet::bet(job)?),
+        Question::Map => Reply::Map(explore::map(rule, job)?),
+        Question::Pars { cards } => Reply::Pars(explore::pars(cards, rule, job)?),
+        Question::Classes => Reply::Classes(explore::classes(rule, job)?),
+        Question::Worksheet(choices) => Reply::Worksheet(teach::worksheet(&choices, rule, job)?),
+        Question::Islands => Reply::Islands(teach::islands(rule)),
+    };
+    Ok(reply)
 }

@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::geometry::{Bounds, Point, Size, convex_hull, scale};
 use super::{packing, stress};
-use crate::explore::graph::{Graph, neighbours, spread};
+use crate::explore::graph::{Graph, neighbours};
 use crate::job::Deadline;
+use crate::solve::distances::DistanceTable;
 use crate::{Error, Job, Result};
 
 /// The most hands in a picture.
@@ -104,9 +105,10 @@ fn require_room(count: usize, most: usize, what: &str) -> Result<()> {
 fn distances_within(class: &[usize], neighbours: &[Vec<usize>]) -> Vec<Vec<usize>> {
     let mut distances = Vec::new();
     for &start in class {
-        let mut depths = vec![None; neighbours.len()];
-        spread(start, neighbours, &mut depths);
-        distances.push(class.iter().filter_map(|&node| depths[node]).collect());
+        let mut table = DistanceTable::new(neighbours.len());
+        table.search_by_lists(start, neighbours);
+        let row = class.iter().filter_map(|&node| table.distance(node));
+        distances.push(row.collect());
     }
     distances
 }

@@ -6,6 +6,7 @@ use itertools::Itertools;
 use maud::{Markup, html};
 
 use super::parts::{Sheet, row};
+use crate::solve::distances::DistanceTable;
 use crate::text::count;
 use crate::{Hand, Rule};
 
@@ -60,20 +61,21 @@ fn answer_key(rule: &Rule) -> Markup {
     }
 }
 
-/// The islands, found as a pupil finds them: take the least hand that is not yet on the map, and
-/// add the neighbours of each hand of its island in turn. The key lists the hands in that order.
+/// The hands of each island, in the order in which a search from its least hand reaches them.
 fn find_islands(rule: &Rule) -> Vec<Vec<Hand>> {
-    let mut unmapped: Vec<Hand> = Hand::all(CARDS).collect();
+    let hands: Vec<Hand> = Hand::all(CARDS).collect();
+    let mut neighbours = Vec::new();
+    for from in &hands {
+        let is_neighbour = |&to: &usize| rule.move_between(from, &hands[to]).is_some();
+        neighbours.push((0..hands.len()).filter(is_neighbour).collect());
+    }
+    let mut table = DistanceTable::new(hands.len());
     let mut islands = Vec::new();
-    while !unmapped.is_empty() {
-        let mut island = vec![unmapped.remove(0)];
-        let mut visited = 0;
-        while let Some(from) = island.get(visited).cloned() {
-            let neighbours = unmapped.extract_if(.., |to| rule.move_between(&from, to).is_some());
-            island.extend(neighbours);
-            visited += 1;
+    for least in 0..hands.len() {
+        if table.distance(least).is_none() {
+            let members = table.search_by_lists(least, &neighbours);
+            islands.push(members.iter().map(|&index| hands[index].clone()).collect());
         }
-        islands.push(island);
     }
     islands
 }

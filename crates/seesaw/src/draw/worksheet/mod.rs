@@ -12,7 +12,6 @@ use serde::Serialize;
 pub use islands::islands_html;
 
 use crate::game::play::Link;
-use crate::solve::distances::DistanceTable;
 use crate::solve::{Solution, Solver};
 use crate::{Error, Hand, Job, Result, Rule};
 

@@ -16,6 +16,7 @@ use crate::{Error, Hand, Job, Result, Rule};
 /// A hand, and what is known of it before play.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Deal {
     /// The hand.
     pub hand: Hand,

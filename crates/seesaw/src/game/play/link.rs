@@ -25,6 +25,7 @@ const VERSION: &str = "1";
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Link {
     /// The hands, in the order of play.
     pub hands: Vec<Hand>,

@@ -1,0 +1,540 @@
+// Generated from the Rust types by `PROTOCOL=overwrite cargo test --workspace --lib page::typescript`.
+
+export type Replies = {
+  menu: Menu;
+  deal: Deal;
+  daily: Deal;
+  grade: Grade;
+  link: Link;
+  play: GameState;
+  hint: ShownHint;
+  review: GameReview;
+  advice: Advice;
+  bet: BetOutcomes;
+  odds: Bet;
+  map: IslandMap;
+  pars: ParCounts;
+  classes: Array<ClassRow>;
+  worksheet: SortingSheet;
+  islands: IslandsSheet;
+};
+
+export type Action = "look" | "undo" | "redo" | "restart" | "count_hint" | { "deal": { hand: Hand, daily?: Date, } } | { "take_up": Hand } | { "carry": { from: number, to: number, } } | { "choose": Hand };
+
+export type Advice = {
+/**
+ * The rule of thumb in words.
+ */
+lines: Array<string>,
+/**
+ * Its score for each card, from left to right.
+ */
+scores: Array<number>,
+/**
+ * The sum of the scores.
+ */
+total: number,
+/**
+ * The swap that it would play, if there is one.
+ */
+swing: ShownMove | null,
+/**
+ * The sum of the scores after that swap.
+ */
+total_after: number | null, };
+
+export type Bet = {
+/**
+ * The hands of five cards.
+ */
+five_cards: Odds,
+/**
+ * The hands of six cards, once the 6 is taken.
+ */
+random: Odds,
+/**
+ * The same, for the unsorted hands in which no move leaves more cards home than there are.
+ */
+stuck: Odds,
+/**
+ * The same, for the hands that are sorted but for one pair of neighbours.
+ */
+nearly_sorted: Odds,
+/**
+ * The hands of six cards, when the card to take is chosen well.
+ */
+best_card: Odds,
+/**
+ * The hands that are sorted but for one pair of neighbours, with what taking each card leaves.
+ */
+nearly_sorted_hands: Array<Takings>,
+/**
+ * The hands of six cards that are lost whichever card is taken, in lexicographic order.
+ */
+hopeless: Array<Hand>, };
+
+export type BetOutcomes = { hand: Hand,
+/**
+ * Whether the hand is lost whichever card is taken.
+ */
+hopeless: boolean,
+/**
+ * An entry for each card, from the lowest to the highest.
+ */
+takings: Array<ExplainedTaking>, };
+
+export type Challenge = { name: string, hand: string, };
+
+export type ClassRow = {
+/**
+ * The number of hands.
+ */
+hands: number,
+/**
+ * The number of cards.
+ */
+n: number,
+/**
+ * The rule.
+ */
+rule: Rule,
+/**
+ * The number of classes.
+ */
+classes: string | null,
+/**
+ * The number of classes with two hands or more.
+ */
+nontrivial: string | null,
+/**
+ * The number of hands with no legal move.
+ */
+singletons: string | null,
+/**
+ * The size of the sorted hand's class.
+ */
+identity: string | null,
+/**
+ * The size of the reversed hand's class.
+ */
+reversed: string | null,
+/**
+ * How the figures were found.
+ */
+method: Method,
+/**
+ * How many classes have each size, from the smallest up, if that was asked for.
+ */
+sizes?: Array<SizeCount> | null, };
+
+export type Date = string;
+
+export type Deal = {
+/**
+ * The hand.
+ */
+hand: Hand,
+/**
+ * The rule.
+ */
+rule: Rule,
+/**
+ * Whether the hand can be won.
+ */
+solvable: boolean,
+/**
+ * The length of a shortest game; `None` for a lost hand, and beyond 13 cards.
+ */
+par: number | null,
+/**
+ * The detours in a shortest see-saw game.
+ */
+detours: number | null,
+/**
+ * The grade of a hand that has a par.
+ */
+difficulty: Difficulty | null, };
+
+export type Difficulty = "easy" | "medium" | "hard";
+
+export type ExplainedTaking = {
+/**
+ * Why the cards that are left cannot be won, if they cannot.
+ */
+lost: string | null,
+/**
+ * The card.
+ */
+card: number,
+/**
+ * The other cards, with the higher ones moved down a rank.
+ */
+left: Hand,
+/**
+ * Whether they can be won, if that is known.
+ */
+solvable: boolean | null,
+/**
+ * The length of a shortest game for them, if that is proved.
+ */
+distance: number | null, };
+
+export type GameReview = {
+/**
+ * The moves made from the present deal.
+ */
+steps: Array<ReviewedMove>,
+/**
+ * A shortest game from the same deal. It is empty if none was found.
+ */
+shortest: Array<ShownMove>, };
+
+export type GameState = {
+/**
+ * The saved game, which the page stores and hands back but never reads.
+ */
+game: string, rule: Rule,
+/**
+ * The hand that was dealt.
+ */
+deal: Hand,
+/**
+ * The date, if this is a daily deal.
+ */
+daily: Date | null,
+/**
+ * The cards on the table.
+ */
+hand: Hand,
+/**
+ * The number of moves made from the deal.
+ */
+moves: number,
+/**
+ * The number of hints taken on the deal.
+ */
+hints: number, won: boolean, can_undo: boolean, can_redo: boolean,
+/**
+ * Every move that can be made next.
+ */
+legal: Array<ShownMove>,
+/**
+ * The move just made or taken back.
+ */
+swing: ShownMove | null,
+/**
+ * The moves that a try could mean, when there are several.
+ */
+choices: Array<ShownMove>,
+/**
+ * Why a try was not allowed.
+ */
+refusal: IllegalTry | null, };
+
+export type Grade = {
+/**
+ * Why the hand cannot be won, if it cannot.
+ */
+lost: string | null,
+/**
+ * The part of the page's address after `#` that opens the hand.
+ */
+link: string,
+/**
+ * The hand.
+ */
+hand: Hand,
+/**
+ * The rule.
+ */
+rule: Rule,
+/**
+ * Whether the hand can be won.
+ */
+solvable: boolean,
+/**
+ * The length of a shortest game; `None` for a lost hand, and beyond 13 cards.
+ */
+par: number | null,
+/**
+ * The detours in a shortest see-saw game.
+ */
+detours: number | null,
+/**
+ * The grade of a hand that has a par.
+ */
+difficulty: Difficulty | null, };
+
+export type Hand = Array<number>;
+
+export type IllegalTry = { words: string,
+/**
+ * Under the see-saw rule, the cards between the two, each with what keeps it from being a pivot.
+ */
+between: Array<WouldBePivot>, };
+
+export type Island = {
+/**
+ * The number of hands.
+ */
+size: number,
+/**
+ * The corners of the smallest convex shape around their labels.
+ */
+outline: Array<Point>, };
+
+export type IslandMap = {
+/**
+ * The hands, in lexicographic order.
+ */
+nodes: Array<Node>,
+/**
+ * Each move once, as two indices into `nodes`.
+ */
+edges: Array<[number, number]>, layout: Layout, };
+
+export type IslandsSheet = {
+/**
+ * The whole document.
+ */
+html: string, };
+
+export type Layout = {
+/**
+ * The width of the picture.
+ */
+width: number,
+/**
+ * The height of the picture.
+ */
+height: number,
+/**
+ * The size of a hand's label, for type 12 pixels high.
+ */
+label: Size,
+/**
+ * The centre of each node.
+ */
+points: Array<Point>,
+/**
+ * One island for each class, in the order of their numbers.
+ */
+islands: Array<Island>, };
+
+export type Link = {
+/**
+ * The hands, in the order of play.
+ */
+hands: Array<Hand>,
+/**
+ * The rule.
+ */
+rule: Rule,
+/**
+ * Whether the page offers hints and reviews.
+ */
+hints: boolean, };
+
+export type Menu = {
+/**
+ * The fewest cards that are played with.
+ */
+least: number,
+/**
+ * The most cards that a player's own rule is played with.
+ */
+most_of_own_rule: number,
+/**
+ * The named rules. The first is the see-saw rule.
+ */
+variations: Array<NamedRule>,
+/**
+ * The hands of a first visit.
+ */
+first_hands: Array<string>, challenges: Array<Challenge>, };
+
+export type Method = "induction" | "ends" | "sweep" | "clusters" | "search";
+
+export type NamedRule = { name: string,
+/**
+ * The rule in its canonical spelling, which every other reply uses too.
+ */
+rule: string,
+/**
+ * The rule in one line.
+ */
+line: string,
+/**
+ * The most cards that it is played with.
+ */
+most: number, };
+
+export type Node = {
+/**
+ * The hand.
+ */
+hand: Hand,
+/**
+ * Its class, numbered from 0 in the order of the graph's least members.
+ */
+class: number,
+/**
+ * The length of its shortest game, if it can be won.
+ */
+distance: number | null, };
+
+export type Odds = {
+/**
+ * The hands that are lost.
+ */
+lost: number,
+/**
+ * All the hands.
+ */
+of: number, };
+
+export type ParCounts = {
+/**
+ * The number of hands of par 0, of par 1, and so on.
+ */
+counts: Array<number>,
+/**
+ * The number of hands that cannot be won.
+ */
+lost: number,
+/**
+ * Whether the numbers are those of a random sample, and not of all the hands.
+ */
+sampled: boolean, };
+
+export type Pick = "winnable" | "any" | Difficulty;
+
+export type Point = [number, number];
+
+export type Request = {
+/**
+ * A rule that is small enough to play by. If none is given, it is the see-saw rule.
+ */
+rule?: Rule, } & ({ "ask": "menu" } | { "ask": "deal", cards: number, pick: Pick, seed: string, } | { "ask": "daily", date: Date, } | { "ask": "grade", hand: string, } | { "ask": "link", link: string, } | { "ask": "play", game?: string, action: Action, } | { "ask": "hint", hand: Hand, } | { "ask": "review", game: string, } | { "ask": "advice", game: string, } | { "ask": "bet", hand: string, } | { "ask": "odds" } | { "ask": "map" } | { "ask": "pars", cards: number, } | { "ask": "classes" } | { "ask": "worksheet" } & SheetChoices | { "ask": "islands" });
+
+export type Response<T> = { "ok": T } | { "error": string };
+
+export type ReviewedMove = { swing: ShownMove,
+/**
+ * How many moves it added to the best game, if that is known.
+ */
+cost: number | null,
+/**
+ * For a move that cost something, one that would not have.
+ */
+better: ShownMove | null, };
+
+export type Rule = string;
+
+export type SheetChoices = {
+/**
+ * The number of cards in a dealt hand.
+ */
+cards: number,
+/**
+ * The number of hands to deal.
+ */
+count: number, seed: string,
+/**
+ * The teacher's own hands, one to a line. If there are any, none are dealt.
+ */
+hands: string,
+/**
+ * Whether the link to the hands allows hints.
+ */
+hints: boolean, };
+
+export type ShownHint = {
+/**
+ * What to say: one card, then the move, then the reason. A lost hand has only the reason.
+ */
+steps: Array<string>,
+/**
+ * The card that the first step names.
+ */
+card: number | null,
+/**
+ * The move that the second step names.
+ */
+swing: ShownMove | null, };
+
+export type ShownMove = { before: Hand, after: Hand,
+/**
+ * The place, from 1, of a card that is part of the pattern and stays where it is.
+ */
+pivot: number | null, words: string, };
+
+export type Size = [number, number];
+
+export type SizeCount = {
+/**
+ * The hands in each class.
+ */
+size: string,
+/**
+ * How many such classes there are.
+ */
+classes: string, };
+
+export type SortingSheet = {
+/**
+ * The whole document.
+ */
+html: string,
+/**
+ * The part of the page's address after `#` that opens the sheet's hands.
+ */
+link: string,
+/**
+ * The number of hands, which is less than was asked for if there are no more to set.
+ */
+count: number, };
+
+export type Taking = {
+/**
+ * The card.
+ */
+card: number,
+/**
+ * The other cards, with the higher ones moved down a rank.
+ */
+left: Hand,
+/**
+ * Whether they can be won, if that is known.
+ */
+solvable: boolean | null,
+/**
+ * The length of a shortest game for them, if that is proved.
+ */
+distance: number | null, };
+
+export type Takings = {
+/**
+ * The hand.
+ */
+hand: Hand,
+/**
+ * Whether it is lost whichever card is taken.
+ */
+hopeless: boolean,
+/**
+ * An entry for each card, from the lowest to the highest.
+ */
+takings: Array<Taking>, };
+
+export type Too = "low" | "high";
+
+export type WouldBePivot = {
+/**
+ * The card.
+ */
+card: number,
+/**
+ * What is wrong with its rank.
+ */
+too: Too, };

@@ -1,0 +1,117 @@
+//! What the page may ask.
+
+use serde::Deserialize;
+
+use crate::game::deal::{Date, Pick, deserialize_rule};
+use crate::{Error, Hand, Result, Rule};
+
+/// A question, and the rule that it is about.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct Request {
+    /// A rule that is small enough to play by. If none is given, it is the see-saw rule.
+    #[serde(default = "Rule::seesaw", deserialize_with = "deserialize_rule")]
+    #[cfg_attr(test, ts(as = "Option<Rule>", optional))]
+    pub rule: Rule,
+    #[serde(flatten)]
+    pub question: Question,
+}
+
+/// A question, which the field `ask` names. What people type, such as a hand or a seed, comes as
+/// text, so that a slip gets the same message as on the command line.
+#[derive(Debug, Deserialize)]
+#[serde(tag = "ask", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) enum Question {
+    /// The hands and rules that are offered by name.
+    Menu,
+    /// A random hand.
+    Deal {
+        cards: usize,
+        pick: Pick,
+        seed: String,
+    },
+    /// The daily deal.
+    Daily { date: Date },
+    /// A hand's par and difficulty.
+    Grade { hand: String },
+    /// The hands that a link names.
+    Link { link: String },
+    /// What an action makes of a saved game. With no game, the action must be a deal.
+    Play {
+        #[cfg_attr(test, ts(optional))]
+        game: Option<String>,
+        action: Action,
+    },
+    /// The first move of a shortest game.
+    Hint { hand: Hand },
+    /// The cost of each move of a saved game.
+    Review { game: String },
+    /// What the rule of thumb would play next in a saved game.
+    Advice { game: String },
+    /// What taking each card from a hand leaves.
+    Bet { hand: String },
+    /// The odds of the bar bet.
+    Odds,
+    /// The five-card game, laid out as islands.
+    Map,
+    /// How many hands have each par.
+    Pars { cards: usize },
+    /// The number of classes at each size.
+    Classes,
+    /// A worksheet of hands to sort.
+    Worksheet(SheetChoices),
+    /// The worksheet on which pupils map the hands of four cards.
+    Islands,
+}
+
+/// What a player does.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) enum Action {
+    /// Changes nothing, so that the page can draw a saved game.
+    Look,
+    Undo,
+    Redo,
+    Restart,
+    /// Notes that a hint was taken.
+    CountHint,
+    /// Puts a hand on the table. A daily deal goes on from where it was left.
+    Deal {
+        hand: Hand,
+        #[cfg_attr(test, ts(optional))]
+        daily: Option<Date>,
+    },
+    /// Puts a hand on the table, and goes on from where it was left if that is unfinished.
+    TakeUp(Hand),
+    /// Tries to move the card at one place to another. Places count from 1.
+    Carry {
+        from: usize,
+        to: usize,
+    },
+    /// Makes the move that gives this hand, when a try could mean several.
+    Choose(Hand),
+}
+
+/// What a teacher has chosen for a worksheet.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct SheetChoices {
+    /// The number of cards in a dealt hand.
+    pub cards: usize,
+    /// The number of hands to deal.
+    pub count: usize,
+    pub seed: String,
+    /// The teacher's own hands, one to a line. If there are any, none are dealt.
+    pub hands: String,
+    /// Whether the link to the hands allows hints.
+    pub hints: bool,
+}
+
+/// Reads a seed that someone typed.
+pub(super) fn read_seed(text: &str) -> Result<u64> {
+    text.trim()
+        .parse()
+        .map_err(|_| Error::Invalid("a seed is a whole number, such as 2012".to_owned()))
+}

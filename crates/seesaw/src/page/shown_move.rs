@@ -1,0 +1,49 @@
+//! A move as the page shows it.
+
+use serde::Serialize;
+
+use crate::explain::words;
+use crate::{Hand, Move, Rule};
+
+/// A move, with all that the page needs to draw it and to say it. A reply that has one calls it `swing`.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct ShownMove {
+    before: Hand,
+    after: Hand,
+    /// The place, from 1, of a card that is part of the pattern and stays where it is.
+    pivot: Option<usize>,
+    words: String,
+}
+
+impl ShownMove {
+    pub(super) fn new(before: &Hand, played: &Move, rule: &Rule) -> Self {
+        Self {
+            before: before.clone(),
+            after: before.after(played),
+            pivot: pivot(before, played),
+            words: words::describe(before, played, rule),
+        }
+    }
+
+    /// The move from `before` to `after`, if there is one.
+    pub(super) fn between(before: &Hand, after: &Hand, rule: &Rule) -> Option<Self> {
+        let played = words::step(before, after, rule).ok()?;
+        Some(Self::new(before, &played, rule))
+    }
+
+    /// Each of these moves, all of which start from `before`.
+    pub(super) fn each(before: &Hand, moves: &[Move], rule: &Rule) -> Vec<Self> {
+        let show = |played| Self::new(before, played, rule);
+        moves.iter().map(show).collect()
+    }
+}
+
+fn pivot(before: &Hand, played: &Move) -> Option<usize> {
+    for (place, card) in played.zero_based() {
+        if before.zero_based()[place] == card {
+            return Some(place + 1);
+        }
+    }
+    None
+}
