@@ -2,6 +2,8 @@
 
 import { h, svg } from "./dom.js";
 
+/** @import { Hand } from "seesaw/protocol" */
+
 /** The digits, each one stroke in a box of 40 by 64. */
 const DIGITS = [
   "M20 4C10 4 4 14 4 32s6 28 16 28 16-10 16-28S30 4 20 4z",
@@ -15,6 +17,9 @@ const DIGITS = [
   "M20 29a12.5 12.5 0 1 1 0-25 12.5 12.5 0 1 1 0 25 15.5 15.5 0 1 0 0 31 15.5 15.5 0 1 0 0-31",
   "M15 60l19-31A16.5 16.5 0 1 0 6 11.5 16.5 16.5 0 0 0 34 29",
 ];
+
+/** The first digit of the numbers from 10 to 19. */
+const NARROW_ONE = "M-9 12L0 4v56";
 
 const ICONS = {
   undo: "M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-2",
@@ -31,43 +36,49 @@ export const icon = (name) =>
 
 /** @param {number} number up to 19 */
 function numeral(number) {
+  const drawing = svg("svg", { class: "numeral", viewBox: "-14 -6 68 76" });
   const units = DIGITS[number % 10];
-  const strokes =
-    number < 10
-      ? [svg("path", { d: units })]
-      : [
-          svg("path", { d: "M-9 12L0 4v56" }),
-          svg("path", { d: units, transform: "translate(13) scale(.9 1)" }),
-        ];
-  return svg("svg", { class: "numeral", viewBox: "-14 -6 68 76" }, ...strokes);
+  if (number < 10) {
+    drawing.append(svg("path", { d: units }));
+  } else {
+    drawing.append(svg("path", { d: NARROW_ONE }));
+    drawing.append(svg("path", { d: units, transform: "translate(13) scale(.9 1)" }));
+  }
+  return drawing;
 }
 
 /**
- * The style that gives a card its height and colour: short and sea-blue at 1, tall and coral at the top.
- * @param {number} rank from 0 to 1
+ * The style that gives a card or a bar its height and colour, from short and sea-blue to tall and coral.
+ * @param {number} fraction how far up that scale it is, from 0 to 1
  */
-export function ranked(rank) {
-  const lightness = 0.77 + 0.1 * Math.sin(Math.PI * rank ** 1.15);
-  const hue = 222 - 194 * rank ** 0.8;
-  return `--rank: ${rank}; --paint: oklch(${lightness} ${0.1 + 0.05 * rank} ${hue})`;
+export function scaleStyle(fraction) {
+  const lightness = 0.77 + 0.1 * Math.sin(Math.PI * fraction ** 1.15);
+  const chroma = 0.1 + 0.05 * fraction;
+  const hue = 222 - 194 * fraction ** 0.8;
+  return `--rank: ${fraction}; --paint: oklch(${lightness} ${chroma} ${hue})`;
 }
 
 /**
  * @param {number} card
- * @param {number} highest
+ * @param {number} highest the highest card of its hand
+ */
+const cardStyle = (card, highest) => scaleStyle((card - 1) / (highest - 1));
+
+/**
+ * @param {number} card
+ * @param {number} highest the highest card of its hand
  */
 export function cardFace(card, highest) {
   const pips = h("span", { class: "pips" }, ...Array.from({ length: card }, () => h("i")));
-  const style = ranked((card - 1) / (highest - 1));
+  const style = cardStyle(card, highest);
   return h("span", { class: "card", style, "aria-hidden": "true" }, numeral(card), pips);
 }
 
 /**
- * A hand in small, for a list or a button.
- * @param {number[]} hand
+ * A small picture of a hand, for a list or a button.
+ * @param {Hand} hand
  */
 export function smallHand(hand) {
-  const card = (/** @type {number} */ card) =>
-    h("b", { style: ranked((card - 1) / (hand.length - 1)) }, card);
-  return h("span", { class: "small-hand", role: "img", "aria-label": hand.join(" ") }, ...hand.map(card));
+  const cards = hand.map((card) => h("b", { style: cardStyle(card, hand.length) }, card));
+  return h("span", { class: "small-hand", role: "img", "aria-label": hand.join(" ") }, ...cards);
 }

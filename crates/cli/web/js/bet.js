@@ -3,84 +3,128 @@
 import { smallHand } from "./art.js";
 import { Board } from "./board.js";
 import { button, count, fill, h, heading } from "./dom.js";
-import { ask, newSeed, spelt } from "./engine.js";
+import { ask, handText, newSeed } from "./engine.js";
 import { exploreHand } from "./explore.js";
 import { handForm } from "./pickers.js";
 import { playDeal } from "./play.js";
 import { animateDeal } from "./swing.js";
 
+/** @import { BetOutcomes, ExplainedTaking } from "seesaw/protocol" */
+/** @import { View } from "./dom.js" */
+
 /** Where players of the six-card game get stuck. */
 const FIRST_HAND = "213456";
 const CARDS = 6;
 
-/** @returns {Promise<import("./main.js").View>} */
+/**
+ * What taking a card leaves, in words.
+ * @param {ExplainedTaking} taking
+ */
+function describeTaking({ card, lost, distance }) {
+  const rest = `Without the ${card}, the other five`;
+  if (lost) return `${rest} cannot be won. ${lost}`;
+  if (distance) return `${rest} can be won in ${count(distance, "move")}.`;
+  return `${rest} are in order.`;
+}
+
+/**
+ * Fills in the odds of the bet, which take a while to work out.
+ * @param {HTMLElement} paragraph
+ * @param {(hand: string) => unknown} layOut
+ */
+async function showOdds(paragraph, layOut) {
+  const { random, hopeless } = await ask("odds", {});
+  const showOne = () => {
+    const index = Math.floor(Math.random() * hopeless.length);
+    layOut(handText(hopeless[index]));
+  };
+  const facts = `Taking the 6 leaves a lost hand ${random.lost} times in ${random.of}, and ${hopeless.length} hands answer the challenge: `;
+  fill(paragraph, facts, button("show me one", showOne, "link"), ".");
+}
+
+/** @returns {Promise<View>} */
 export async function betView() {
-  const [talk, outcome] = [
-    h("p", { class: "talk", role: "status" }),
-    h("div", { class: "row centred ending" }),
-  ];
+  const board = new Board({ tap: take, drop: rearrange });
+  const talk = h("p", { class: "talk", role: "status" });
+  const outcome = h("div", { class: "row centred ending" });
   const odds = h("p");
-  /** @type {import("./engine.js").Replies["bet"]} */
+  /** @type {BetOutcomes} */
   let bet;
   /** @type {Record<number, string>} what became of each card that has been taken from this hand */
   let tags;
 
   /** @param {string} hand */
-  const lay = async (hand) => {
-    const laid = await ask("bet", { hand });
-    if (laid.hand.length !== CARDS)
-      throw new Error(`the bet is played with ${CARDS} cards, not ${laid.hand.length}`);
-    [bet, tags] = [laid, {}];
+  async function layOut(hand) {
+    const outcomes = await ask("bet", { hand });
+    if (outcomes.hand.length !== CARDS) {
+      throw new Error(`the bet is played with ${CARDS} cards, not ${outcomes.hand.length}`);
+    }
+    bet = outcomes;
+    tags = {};
     board.show(bet.hand);
     animateDeal(board.cards);
-    fill(
-      talk,
-      "Tap a card to take it away.",
-      h("span", { class: "unseen" }, ` The row is ${spelt(bet.hand)}.`),
-    );
+    const row = h("span", { class: "unseen" }, ` The row is ${handText(bet.hand)}.`);
+    fill(talk, "Tap a card to take it away.", row);
     fill(outcome);
-  };
+  }
+
   /** @param {number} place */
-  const take = (place) => {
-    const { card, left, lost, distance } = bet.takings[bet.hand[place - 1] - 1];
-    tags[card] = lost ? "lost" : "can win";
+  function take(place) {
+    const card = bet.hand[place - 1];
+    const taking = bet.takings[card - 1];
+    tags[card] = taking.lost ? "lost" : "can win";
     board.mark({ tags, held: place, taken: place, dimmed: [card] });
-    const verdict = lost
-      ? `cannot be won. ${lost}`
-      : distance
-        ? `can be won in ${count(distance, "move")}.`
-        : "are in order.";
-    const found = bet.hopeless && Object.keys(tags).length === CARDS;
-    talk.textContent = found
-      ? "You have answered the challenge: this hand is lost whichever card is taken!"
-      : `Without the ${card}, the other five ${verdict}`;
-    const attempt = distance !== 0 && button("Try them", () => playDeal({ hand: left }));
-    const island = lost && button("See the island", () => exploreHand(left));
-    fill(outcome, h("span", {}, "Renumbered, they are"), smallHand(left), attempt, island);
-  };
+    const triedEveryCard = Object.keys(tags).length === CARDS;
+    if (bet.hopeless && triedEveryCard) {
+      talk.textContent = "You have answered the challenge: this hand is lost whichever card is taken!";
+    } else {
+      talk.textContent = describeTaking(taking);
+    }
+    fill(
+      outcome,
+      h("span", {}, "Renumbered, they are"),
+      smallHand(taking.left),
+      taking.distance !== 0 && button("Try them", () => playDeal({ hand: taking.left })),
+      taking.lost && button("See the island", () => exploreHand(taking.left)),
+    );
+  }
+
   /**
+   * Swaps the cards at two places, with no need for a pivot.
    * @param {number} from
    * @param {number} to
    */
-  const rearrange = (from, to) => {
+  function rearrange(from, to) {
     const hand = [...bet.hand];
-    [hand[from - 1], hand[to - 1]] = [hand[to - 1], hand[from - 1]];
-    return lay(spelt(hand));
-  };
-  const shuffle = async () =>
-    lay(spelt((await ask("deal", { cards: CARDS, pick: "any", seed: newSeed() })).hand));
-  const board = new Board({ tap: take, drop: rearrange });
+    hand[from - 1] = bet.hand[to - 1];
+    hand[to - 1] = bet.hand[from - 1];
+    return layOut(handText(hand));
+  }
 
-  await lay(FIRST_HAND);
-  ask("odds").then(({ random, hopeless }) => {
-    const reveal = button(
-      "show me one",
-      () => lay(spelt(hopeless[Math.floor(Math.random() * hopeless.length)])),
-      "link",
-    );
-    const facts = `Taking the 6 leaves a lost hand ${random.lost} times in ${random.of}, and ${hopeless.length} hands answer the challenge: `;
-    fill(odds, facts, reveal, ".");
-  });
+  async function shuffle() {
+    const deal = await ask("deal", { cards: CARDS, pick: "any", seed: newSeed() });
+    await layOut(handText(deal.hand));
+  }
+
+  await layOut(FIRST_HAND);
+  showOdds(odds, layOut);
+  const challenge = h(
+    "div",
+    { class: "panel stack" },
+    h("h2", {}, "The challenge"),
+    h(
+      "p",
+      {},
+      "Find a hand that is lost whichever card is taken. Drag cards to rearrange them freely, or type a hand, then try all six.",
+    ),
+    h(
+      "div",
+      { class: "row ends top" },
+      handForm("Six cards", "3 1 4 6 5 2", "Lay them out", layOut),
+      button("Shuffle", shuffle),
+    ),
+    odds,
+  );
   const element = h(
     "section",
     { class: "game" },
@@ -91,23 +135,7 @@ export async function betView() {
       "Six cards can always be sorted. When a friend is stuck, kindly remove one, and bet that they still can’t.",
     ),
     h("div", { class: "table" }, board.element, talk, outcome),
-    h(
-      "div",
-      { class: "panel stack" },
-      h("h2", {}, "The challenge"),
-      h(
-        "p",
-        {},
-        "Find a hand that is lost whichever card is taken. Drag cards to rearrange them freely, or type a hand, then try all six.",
-      ),
-      h(
-        "div",
-        { class: "row ends top" },
-        handForm("Six cards", "3 1 4 6 5 2", "Lay them out", lay),
-        button("Shuffle", shuffle),
-      ),
-      odds,
-    ),
+    challenge,
   );
   return { element };
 }

@@ -1,37 +1,74 @@
 // The dialog that chooses the next hand.
 
 import { smallHand } from "./art.js";
-import { button, chips, chosenChip, dialog, field, h } from "./dom.js";
+import { button, chips, dialog, field, h } from "./dom.js";
 import { ask, menu, newSeed } from "./engine.js";
-import { form, handForm, rulePicker, submitButton } from "./pickers.js";
+import { cardCounts, form, handForm, rulePicker, submitButton } from "./pickers.js";
 import { settings } from "./store.js";
 
-/** @import { Deal } from "./engine.js" */
-/** @typedef {{pick: string, seed: string}} Draw how a random deal was drawn */
+/** @import { Challenge, Deal, Pick } from "seesaw/protocol" */
+/** @typedef {{pick: Pick, seed: string}} Draw how a random deal was drawn */
 
-/** @type {[string, string][]} */
+const DEFAULT_CARDS = 7;
+
+/** @type {{value: Pick, label: string}[]} */
 const PICKS = [
-  ["winnable", "Any winnable"],
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
-  ["any", "May be lost"],
+  { value: "winnable", label: "Any winnable" },
+  { value: "easy", label: "Easy" },
+  { value: "medium", label: "Medium" },
+  { value: "hard", label: "Hard" },
+  { value: "any", label: "May be lost" },
 ];
 
 /**
- * The challenges, as buttons.
+ * The pick that was stored under this name. Storage may be damaged, so the name may be anything.
+ * @param {string} name
+ */
+export const storedPick = (name) => PICKS.find(({ value }) => value === name)?.value ?? "winnable";
+
+/**
+ * @param {Challenge} challenge
  * @param {(deal: Deal) => unknown} play
  */
-export async function challenges(play) {
-  const offer = async (/** @type {{name: string, hand: string}} */ { name, hand }) => {
-    const deal = await ask("grade", { hand });
-    return button(
-      [smallHand(deal.hand), h("span", {}, name, h("small", {}, ` par ${deal.par}`))],
-      () => play(deal),
-      "tile",
-    );
-  };
-  return h("div", { class: "tiles" }, ...(await Promise.all((await menu).challenges.map(offer))));
+async function challengeButton({ name, hand }, play) {
+  const deal = await ask("grade", { hand });
+  const label = [smallHand(deal.hand), h("span", {}, name, h("small", {}, ` par ${deal.par}`))];
+  return button(label, () => play(deal), "tile");
+}
+
+/**
+ * A button for each of the hands that have names.
+ * @param {(deal: Deal) => unknown} play
+ */
+export async function challengeButtons(play) {
+  const { challenges } = await menu;
+  const buttons = await Promise.all(challenges.map((challenge) => challengeButton(challenge, play)));
+  return h("div", { class: "tiles" }, ...buttons);
+}
+
+/**
+ * The choice of a number of cards.
+ * @param {number} stored the number that was chosen last time
+ */
+async function cardChips(stored) {
+  const counts = await cardCounts();
+  const options = counts.map((cards) => ({ value: String(cards), label: String(cards) }));
+  const initial = counts.includes(stored) ? stored : DEFAULT_CARDS;
+  return chips("Cards", options, String(initial));
+}
+
+/**
+ * Switches off the numbers above `most`. If one of those was chosen, `most` is chosen instead.
+ * @param {HTMLInputElement[]} inputs
+ * @param {number} most
+ */
+function limitCards(inputs, most) {
+  const tooMany = inputs.some((input) => input.checked && Number(input.value) > most);
+  for (const input of inputs) {
+    const cards = Number(input.value);
+    input.disabled = cards > most;
+    if (tooMany && cards === most) input.checked = true;
+  }
 }
 
 /**
@@ -39,51 +76,44 @@ export async function challenges(play) {
  * @param {(deal: Deal, draw?: Draw) => unknown} play
  */
 export async function showDealer(rule, play) {
-  const [{ least, variations }, picker, usual] = [await menu, await rulePicker(rule), settings.get()];
-  const sizes = Array.from({ length: variations[0].most - least + 1 }, (_, step) => String(least + step));
-  const cards = chips(
-    "Cards",
-    sizes.map((size) => [size, size]),
-    sizes.find((size) => +size === usual.cards) ?? "7",
-  );
-  const pick = chips("Difficulty", PICKS, PICKS.find(([pick]) => pick === usual.pick)?.[0] ?? "winnable");
-  const seed = h("input", { inputmode: "numeric", placeholder: "random", autocomplete: "off" });
+  const stored = settings.get();
+  const picker = await rulePicker(rule);
+  const sizes = await cardChips(stored.cards);
+  const picks = chips("Difficulty", PICKS, storedPick(stored.pick));
+  const seedBox = h("input", { inputmode: "numeric", placeholder: "random", autocomplete: "off" });
+  limitCards(sizes.inputs, picker.mostCards());
+  picker.element.addEventListener("change", () => limitCards(sizes.inputs, picker.mostCards()));
 
-  const limitCards = () => {
-    for (const chip of cards.querySelectorAll("input")) {
-      chip.disabled = Number(chip.value) > picker.most();
-      if (chip.disabled && chip.checked)
-        cards.querySelectorAll("input")[picker.most() - least].checked = true;
-    }
-  };
-  picker.element.addEventListener("change", limitCards);
-  limitCards();
-
-  /** @type {typeof play} */
-  const start = (deal, draw) => {
+  /**
+   * @param {Deal} deal
+   * @param {Draw} [draw]
+   */
+  function start(deal, draw) {
     shown.close();
-    return play(deal, draw);
-  };
-  const deal = async () => {
-    const choice = { cards: Number(chosenChip(cards)), pick: chosenChip(pick) };
-    const draw = { pick: choice.pick, seed: seed.value.trim() || newSeed() };
-    start(await ask("deal", { ...choice, ...draw, rule: picker.rule() }), draw);
-    settings.set(choice);
-  };
+    play(deal, draw);
+  }
+
+  async function dealRandomHand() {
+    const cards = Number(sizes.chosen());
+    const pick = picks.chosen();
+    const seed = seedBox.value.trim() || newSeed();
+    const deal = await ask("deal", { cards, pick, seed, rule: picker.rule() });
+    start(deal, { pick, seed });
+    settings.set({ cards, pick });
+  }
+
+  /** @param {string} hand */
+  async function dealTypedHand(hand) {
+    start(await ask("grade", { hand, rule: picker.rule() }));
+  }
+
+  const lastRow = h("div", { class: "row ends" }, field("Seed", seedBox), submitButton("Deal"));
   const shown = dialog(
     "New deal",
-    form(
-      deal,
-      cards,
-      pick,
-      picker.element,
-      h("div", { class: "row ends" }, field("Seed", seed), submitButton("Deal")),
-    ),
+    form(dealRandomHand, sizes.element, picks.element, picker.element, lastRow),
     h("hr"),
-    handForm("Or type a hand", "3 1 4 6 5 2", "Play it", async (hand) =>
-      start(await ask("grade", { hand, rule: picker.rule() })),
-    ),
+    handForm("Or type a hand", "3 1 4 6 5 2", "Play it", dealTypedHand),
     h("h3", {}, "Challenges"),
-    await challenges(start),
+    await challengeButtons(start),
   );
 }

@@ -4,23 +4,36 @@
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */
 
 /**
+ * @typedef {object} View what the page shows at one address
+ * @property {HTMLElement} element
+ * @property {(key: string) => unknown} [press] acts on a key, in lower case, pressed anywhere in the view
+ */
+
+/**
+ * Gives a new element its attributes and its children.
  * @template {HTMLElement | SVGElement} T
  * @param {T} element
- * @param {Attributes} attributes `onclick` and its kin add listeners
+ * @param {Attributes} attributes a function listens for an event, as in `onclick`; false, null and undefined
+ *   leave the attribute out
  * @param {Child[]} children
  */
-function dress(element, attributes, children) {
+function populate(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
-    else if (value === true) element.setAttribute(name, "");
-    else if (value || value === 0 || value === "") element.setAttribute(name, String(value));
+    if (typeof value === "function") {
+      element.addEventListener(name.slice("on".length), value);
+    } else if (value === true) {
+      element.setAttribute(name, "");
+    } else if (typeof value === "string" || typeof value === "number") {
+      element.setAttribute(name, String(value));
+    }
   }
   fill(element, ...children);
   return element;
 }
 
 /**
- * Replaces an element's children, skipping those that are false, null or undefined.
+ * Replaces an element's children. It skips false, null, undefined and "", so that a child may be written
+ * `condition && child`.
  * @param {Element} element
  * @param {Child[]} children
  */
@@ -37,7 +50,7 @@ export function fill(element, ...children) {
  * @param {Child[]} children
  */
 export const h = (tag, attributes = {}, ...children) =>
-  dress(document.createElement(tag), attributes, children);
+  populate(document.createElement(tag), attributes, children);
 
 /**
  * An SVG element.
@@ -47,18 +60,19 @@ export const h = (tag, attributes = {}, ...children) =>
  * @param {Child[]} children
  */
 export const svg = (tag, attributes = {}, ...children) =>
-  dress(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  populate(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /**
  * A button that does nothing while `enable` has it off. Unlike a disabled one, it keeps the focus.
  * @param {Child | Child[]} label
  * @param {() => unknown} press
- * @param {string} [look]
+ * @param {string} [look] more CSS classes
  */
 export function button(label, press, look = "") {
-  const onclick = () => element.ariaDisabled !== "true" && press();
-  /** @type {HTMLButtonElement} */
-  const element = h("button", { type: "button", class: `button ${look}`, onclick }, ...[label].flat());
+  const element = h("button", { type: "button", class: `button ${look}` }, ...[label].flat());
+  element.addEventListener("click", () => {
+    if (element.ariaDisabled !== "true") press();
+  });
   return element;
 }
 
@@ -91,25 +105,41 @@ export function toggle(label, checked, changed) {
 
 /**
  * A row of radio buttons.
+ * @template {string} Value
  * @param {string} legend also their name in a form
- * @param {[value: string, label: string][]} options
- * @param {string} chosen
+ * @param {{value: Value, label: string}[]} options
+ * @param {string} initial the value that is chosen at first
  */
-export function chips(legend, options, chosen) {
-  const chip = (/** @type {[string, string]} */ [value, label]) =>
-    h("label", {}, h("input", { type: "radio", name: legend, value, checked: value === chosen }), label);
-  return h("fieldset", { class: "chips" }, h("legend", {}, legend), ...options.map(chip));
+export function chips(legend, options, initial) {
+  const inputs = options.map(({ value }) =>
+    h("input", { type: "radio", name: legend, value, checked: value === initial }),
+  );
+  const labels = options.map(({ label }, index) => h("label", {}, inputs[index], label));
+  return {
+    element: h("fieldset", { class: "chips" }, h("legend", {}, legend), ...labels),
+    inputs,
+    /** The value that is chosen, or the first if none is. */
+    chosen: () => (options.find((_, index) => inputs[index].checked) ?? options[0]).value,
+  };
 }
 
 /**
- * The value of the chosen chip.
- * @param {HTMLElement} row
+ * A table in which the first cell of each row is that row's heading.
+ * @param {string[]} columns
+ * @param {Child[][]} rows
  */
-export const chosenChip = (row) =>
-  [...row.querySelectorAll("input")].find((chip) => chip.checked)?.value ?? "";
+export function dataTable(columns, rows) {
+  const head = h("tr", {}, ...columns.map((name) => h("th", { scope: "col" }, name)));
+  const body = h("tbody");
+  for (const [first, ...rest] of rows) {
+    const cells = rest.map((cell) => h("td", {}, cell));
+    body.append(h("tr", {}, h("th", { scope: "row" }, first), ...cells));
+  }
+  return h("table", {}, h("thead", {}, head), body);
+}
 
 /**
- * A view's heading, under a line that places it.
+ * A view's heading, under a smaller line that says where the visitor is.
  * @param {string} eyebrow
  * @param {string} title
  */
@@ -122,10 +152,10 @@ export const heading = (eyebrow, title) =>
  * @param {Child[]} children
  */
 export function dialog(title, ...children) {
+  const element = h("dialog", { "aria-label": title });
   const close = button("Close", () => element.close(), "quiet");
-  const top = h("div", { class: "bar" }, h("h2", {}, title), close);
-  /** @type {HTMLDialogElement} */
-  const element = h("dialog", { "aria-label": title, onclose: () => element.remove() }, top, ...children);
+  fill(element, h("div", { class: "bar" }, h("h2", {}, title), close), ...children);
+  element.addEventListener("close", () => element.remove());
   document.querySelector("dialog")?.close();
   document.body.append(element);
   element.showModal();
@@ -151,22 +181,19 @@ export function copyBox(label, text, refresh) {
       status.textContent = "It is selected: copy it from the box.";
     }
   };
-  return h(
-    "div",
-    { class: "stack" },
-    field(label, box),
-    h("div", { class: "row" }, button("Copy", copy), status),
-  );
-}
-
-/**
- * Puts new text in a `copyBox`, which then no longer says that it was copied.
- * @param {HTMLElement} copier
- * @param {string} text
- */
-export function offer(copier, text) {
-  const [box, status] = [copier.querySelector("textarea"), copier.querySelector("[role=status]")];
-  if (box && status && box.value !== text) [box.value, status.textContent] = [text, ""];
+  const actions = h("div", { class: "row" }, button("Copy", copy), status);
+  return {
+    element: h("div", { class: "stack" }, field(label, box), actions),
+    /**
+     * Puts other text in the box, which then no longer says that it was copied.
+     * @param {string} newText
+     */
+    update(newText) {
+      if (box.value === newText) return;
+      box.value = newText;
+      status.textContent = "";
+    },
+  };
 }
 
 /**
@@ -175,16 +202,12 @@ export function offer(copier, text) {
  */
 export function notify(message) {
   const notice = /** @type {HTMLElement} */ (document.getElementById("notice"));
-  fill(
-    notice,
-    message &&
-      h(
-        "div",
-        { class: "bar" },
-        h("p", {}, message),
-        button("Dismiss", () => notify(), "quiet"),
-      ),
-  );
+  if (!message) {
+    fill(notice);
+    return;
+  }
+  const dismiss = button("Dismiss", () => notify(), "quiet");
+  fill(notice, h("div", { class: "bar" }, h("p", {}, message), dismiss));
 }
 
 /**
@@ -194,20 +217,18 @@ export function notify(message) {
 export const address = (fragment) => `${location.href.split("#")[0]}#${fragment}`;
 
 /**
- * "1 move", "6 moves".
+ * A number with its noun, as in "1 move" and "6 moves".
  * @param {number} number
  * @param {string} noun
  */
 export const count = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 
 /**
- * A clause or an error of the engine's as a sentence.
+ * Makes a sentence of a clause, or of an error's message.
  * @param {unknown} clause
  */
 export function sentence(clause) {
   const text = clause instanceof Error ? clause.message : String(clause);
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
+  const fullStop = /[.?!]$/.test(text) ? "" : ".";
+  return text.charAt(0).toUpperCase() + text.slice(1) + fullStop;
 }
-
-/** Whether the player has asked for less motion. */
-export const still = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

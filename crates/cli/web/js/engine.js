@@ -1,140 +1,139 @@
 // The page knows no rules: it asks the library, over HTTP or, on the static site, in a worker.
+//
+// The types of "seesaw/protocol" are generated from the library's, in crates/seesaw/src/page.
 
-/** @typedef {number[]} Hand the cards from left to right, from 1 */
-/** @typedef {{before: Hand, after: Hand, pivot: number | null, words: string}} Swing a move; places count from 1 */
-/** @typedef {{words: string, between: {card: number, too: string}[]}} Fault why a try is illegal */
-/** @typedef {{hand: Hand, rule: string, par: number | null, difficulty: string | null}} Deal */
-/** @typedef {Deal & {lost: string | null, link: string}} Grade */
-/** @typedef {{hands: Hand[], rule: string, hints: boolean}} Link */
-/** @typedef {{card: number, left: Hand, distance: number | null, lost: string | null}} Taking */
-/** @typedef {{swing: Swing, cost: number | null, better: Swing | null}} Step */
-/** @typedef {{label: number[], points: number[][], islands: {size: number, outline: number[][]}[]}} Layout */
-/** @typedef {{name: string, rule: string, line: string, most: number}} Variation */
-/**
- * @typedef {object} State a game as it stands
- * @property {string} game the saved game, which only the engine reads
- * @property {string} rule
- * @property {Hand} deal
- * @property {string | null} daily the date, if this is a daily deal
- * @property {Hand} hand
- * @property {number} moves
- * @property {number} hints
- * @property {boolean} won
- * @property {boolean} can_undo
- * @property {boolean} can_redo
- * @property {Swing[]} legal
- * @property {Swing | null} swing the move just made or taken back
- * @property {Swing[]} choices the moves that a try could mean, when there are several
- * @property {Fault | null} refusal
- */
-/**
- * @typedef {object} Replies the reply to each question
- * @property {{least: number, most_of_own_rule: number, variations: Variation[], first_hands: string[], challenges: {name: string, hand: string}[]}} menu
- * @property {Deal} deal
- * @property {Deal} daily
- * @property {Grade} grade
- * @property {Link} link
- * @property {State} play
- * @property {{steps: string[], card: number | null, swing: Swing | null}} hint
- * @property {{steps: Step[], shortest: Swing[]}} review
- * @property {{lines: string[], scores: number[], total: number, swing: Swing | null, total_after: number | null}} advice
- * @property {{hand: Hand, hopeless: boolean, takings: Taking[]}} bet
- * @property {{random: {lost: number, of: number}, hopeless: Hand[]}} odds
- * @property {{nodes: {hand: Hand, class: number, distance: number | null}[], edges: number[][], layout: Layout}} map
- * @property {{counts: number[], lost: number, sampled: boolean}} pars
- * @property {{n: number, hands: number, classes: string, identity: string}[]} classes
- * @property {{html: string, link: string, count: number}} worksheet
- * @property {{html: string}} islands
- */
+/** @import { Hand, Replies, Request, Response } from "seesaw/protocol" */
+/** @typedef {(request: string) => Promise<string>} Transport sends a request's JSON, and gives the response's */
+/** @typedef {{script: string, engine: ArrayBuffer}} WorkerFiles the address of a worker's script, and its engine */
 
-/** The engine's no to what it was asked, as against a failure to reach it. */
+/** The engine was reached, and would not do what it was asked. The message says why. */
 export class Refusal extends Error {}
 
-/** Questions that may take a while. They get a worker of their own, so that moves never wait for them. */
-const SLOW = ["map", "pars", "classes", "odds", "worksheet", "islands"];
+/**
+ * Questions that may take a while. They get a worker of their own, so that moves never wait for them.
+ * @type {Request["ask"][]}
+ */
+const SLOW_QUESTIONS = ["map", "pars", "classes", "odds", "worksheet", "islands"];
 /** The milliseconds after which a worker is ended and replaced. */
-const PATIENCE = 20_000;
+const WORKER_TIME_LIMIT = 20_000;
 
-/** The static site's build puts the addresses of its worker and its engine on the root element. */
-const { worker: workerAddress, engine: engineAddress } = document.documentElement.dataset;
-
-/** @param {string} request */
+/** @type {Transport} */
 async function overHttp(request) {
   const response = await fetch("request", { method: "POST", body: request }).catch(() => {
     throw new Error("the game's server does not answer; is `seesaw serve` still running?");
   });
-  if (!response.ok) throw new Refusal((await response.text()).trim());
-  return response.text();
+  const text = await response.text();
+  if (!response.ok) throw new Refusal(text.trim());
+  return text;
 }
 
 /**
- * A worker that takes one request at a time. Its files are held in memory, so it restarts offline.
- * @param {Promise<[string, ArrayBuffer]>} files
+ * Sends a message to a worker. The response is null if the worker fails or takes too long.
+ * @param {Worker} worker
+ * @param {{request: string, engine?: ArrayBuffer}} message
+ * @returns {Promise<string | null>}
  */
-function lane(files) {
+function exchange(worker, message) {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => resolve(null), WORKER_TIME_LIMIT);
+    /** @param {string | null} response */
+    const finish = (response) => {
+      clearTimeout(timer);
+      resolve(response);
+    };
+    worker.onmessage = (event) => finish(event.data);
+    worker.onerror = () => finish(null);
+    worker.postMessage(message);
+  });
+}
+
+/**
+ * A worker that takes one request at a time. Its files are held in memory, so it can restart offline.
+ * @param {Promise<WorkerFiles>} files
+ * @returns {Transport}
+ */
+function inWorker(files) {
   /** @type {Worker | null} */
-  let running = null;
+  let worker = null;
   /** @type {Promise<unknown>} */
   let queue = files;
-  /** @param {string} request */
-  const run = async (request) => {
-    const [script, engine] = await files;
-    const message = running ? { request } : { request, engine };
-    const worker = (running ??= new Worker(script));
-    /** @type {string | null} */
-    const reply = await new Promise((resolve) => {
-      const timer = setTimeout(resolve, PATIENCE, null);
-      const finish = (/** @type {string | null} */ reply) => (clearTimeout(timer), resolve(reply));
-      worker.onmessage = (event) => finish(event.data);
-      worker.onerror = () => finish(null);
-      worker.postMessage(message);
-    });
-    if (reply !== null) return reply;
-    worker.terminate();
-    running = null;
-    throw new Error("the engine could not work that out");
-  };
-  return (/** @type {string} */ request) => {
-    const reply = queue.then(() => run(request));
-    queue = reply.catch(() => {});
-    return reply;
+
+  /** @type {Transport} */
+  async function run(request) {
+    const { script, engine } = await files;
+    // Only a new worker needs the engine.
+    const message = worker ? { request } : { request, engine };
+    worker ??= new Worker(script);
+    const response = await exchange(worker, message);
+    if (response === null) {
+      worker.terminate();
+      worker = null;
+      throw new Error("the engine could not work that out");
+    }
+    return response;
+  }
+
+  return (request) => {
+    const response = queue.then(() => run(request));
+    // A request that fails must not fail those after it.
+    queue = response.catch(() => {});
+    return response;
   };
 }
-
-function connect() {
-  if (!workerAddress || !engineAddress) return { quick: overHttp, slow: overHttp };
-  const load = (/** @type {string} */ file) => fetch(file).then((response) => response.arrayBuffer());
-  const script = load(workerAddress).then((code) =>
-    URL.createObjectURL(new Blob([code], { type: "text/javascript" })),
-  );
-  const files = Promise.all([script, load(engineAddress)]);
-  return { quick: lane(files), slow: lane(files) };
-}
-
-const lanes = connect();
 
 /**
- * Asks the engine. The questions are listed in the library's `request` module.
- * @template {keyof Replies} Question
- * @param {Question} question
- * @param {object} [details]
- * @returns {Promise<Replies[Question]>}
+ * @param {string} scriptAddress
+ * @param {string} engineAddress
+ * @returns {Promise<WorkerFiles>}
  */
-export async function ask(question, details = {}) {
-  const send = SLOW.includes(question) ? lanes.slow : lanes.quick;
-  const reply = JSON.parse(await send(JSON.stringify({ ask: question, ...details })));
-  if ("error" in reply) throw new Refusal(reply.error);
-  return reply.ok;
+async function loadWorkerFiles(scriptAddress, engineAddress) {
+  /** @param {string} address */
+  const load = (address) => fetch(address).then((response) => response.arrayBuffer());
+  const [code, engine] = await Promise.all([load(scriptAddress), load(engineAddress)]);
+  const script = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+  return { script, engine };
+}
+
+/** The static site's build puts the addresses of its worker and its engine on the root element. */
+function connect() {
+  const { worker, engine } = document.documentElement.dataset;
+  if (!worker || !engine) return { quick: overHttp, slow: overHttp };
+  const files = loadWorkerFiles(worker, engine);
+  return { quick: inWorker(files), slow: inWorker(files) };
+}
+
+const transports = connect();
+
+/**
+ * Asks the engine a question. The type checker holds the details and the reply to that question's types.
+ * @template {Request["ask"]} Name
+ * @param {Name} question
+ * @param {Omit<Extract<Request, {ask: Name}>, "ask">} details
+ * @returns {Promise<Replies[Name]>}
+ */
+export async function ask(question, details) {
+  const send = SLOW_QUESTIONS.includes(question) ? transports.slow : transports.quick;
+  const text = await send(JSON.stringify({ ask: question, ...details }));
+  /** @type {Response<Replies[Name]>} */
+  const response = JSON.parse(text);
+  if ("error" in response) throw new Refusal(response.error);
+  return response.ok;
 }
 
 /** The hands and rules that are offered by name. */
-export const menu = ask("menu");
+export const menu = ask("menu", {});
 
 /**
  * A hand as text, which the engine reads and a screen reader says card by card.
  * @param {Hand} hand
  */
-export const spelt = (hand) => hand.join(" ");
+export const handText = (hand) => hand.join(" ");
+
+/**
+ * @param {Hand} first
+ * @param {Hand} second
+ */
+export const sameHand = (first, second) => handText(first) === handText(second);
 
 /** A seed for a deal that nobody chose. */
 export const newSeed = () => String(Math.floor(Math.random() * 1e6));

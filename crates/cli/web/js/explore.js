@@ -1,48 +1,64 @@
-// A rule from above: the map of its five-card game, the spread of par, and its islands at each size.
+// A rule as a whole: the map of its five-card game, the spread of par, and its islands at each size.
 
-import { ranked } from "./art.js";
-import { count, fill, h, heading } from "./dom.js";
-import { ask } from "./engine.js";
+import { scaleStyle } from "./art.js";
+import { count, dataTable, fill, h, heading } from "./dom.js";
+import { ask, handText } from "./engine.js";
 import { mapPanel } from "./map.js";
 import { form, rulePicker } from "./pickers.js";
-import { presentGame } from "./play.js";
+import { presentDeal } from "./play.js";
 
-/** @import { Grade } from "./engine.js" */
+/** @import { Grade, Hand, ParCounts } from "seesaw/protocol" */
+/** @import { View } from "./dom.js" */
 
-/** The size of the histogram when no game is in progress. */
-const USUAL_CARDS = 6;
-/** The most bars that have room for all their labels. */
-const LABELLED = 11;
+/** The number of cards that the histogram is of, when no game is in progress. */
+const DEFAULT_CARDS = 6;
+/** The most bars that have room for their counts above them. */
+const MAX_COUNT_LABELS = 11;
+/** The most pars that there is room to name under the bars. */
+const MAX_PAR_LABELS = 16;
+/** Writes 12,345 as 12.3K. */
+const COMPACT = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
-/** @type {number[] | null} the hand that another view has asked to see */
-let wanted = null;
+/** @type {Hand | null} the hand that another view has asked to see */
+let requestedHand = null;
 
 /**
- * Goes to this view from another, standing on this hand of the five-card see-saw game.
- * @param {number[]} hand
+ * Goes to this view from another, with this hand of the five-card see-saw game marked on the map.
+ * @param {Hand} hand
  */
 export function exploreHand(hand) {
-  wanted = hand;
+  requestedHand = hand;
   location.hash = "explore";
 }
 
-/** @returns {Promise<import("./main.js").View>} */
+/** The deal that the view marks: the hand that was asked for, or else that of the game in progress. */
+function dealToMark() {
+  const hand = requestedHand;
+  requestedHand = null;
+  return hand ? ask("grade", { hand: handText(hand) }) : presentDeal();
+}
+
+/** @returns {Promise<View>} */
 export async function exploreView() {
-  const present = wanted ? await ask("grade", { hand: wanted.join(" ") }) : await presentGame();
-  wanted = null;
-  const [picker, panels] = [await rulePicker(present?.rule), h("div", { class: "stack" })];
-  const draw = async () => {
+  const marked = await dealToMark();
+  const picker = await rulePicker(marked?.rule);
+  const panels = h("div", { class: "stack" });
+
+  async function draw() {
     const rule = picker.rule();
-    const cards = Math.min(present?.hand.length ?? USUAL_CARDS, picker.most());
-    const deal =
-      present?.hand.length === cards ? await ask("grade", { hand: present.hand.join(" "), rule }) : null;
+    const cards = Math.min(marked?.hand.length ?? DEFAULT_CARDS, picker.mostCards());
+    // The marked hand is graded afresh under the chosen rule, unless it is too large for that rule.
+    let deal = null;
+    if (marked?.hand.length === cards) deal = await ask("grade", { hand: handText(marked.hand), rule });
     const [map, pars, classes] = await Promise.all([
       mapPanel(rule, deal?.hand),
       parPanel(cards, rule, deal),
       classPanel(rule),
     ]);
+    // Another rule may have been chosen meanwhile.
     if (rule === picker.rule()) fill(panels, map, h("div", { class: "halves" }, pars, classes));
-  };
+  }
+
   const controls = form(draw, picker.element);
   controls.addEventListener("change", () => controls.requestSubmit());
   await draw();
@@ -56,52 +72,66 @@ export async function exploreView() {
  * @param {Grade | null} deal
  */
 async function parPanel(cards, rule, deal) {
-  const { counts, lost, sampled } = await ask("pars", { cards, rule });
-  const [total, tallest] = [counts.reduce((sum, hands) => sum + hands, lost), Math.max(...counts)];
-  const every = Math.ceil(counts.length / (LABELLED + 5));
-  const short = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
-  const bars = counts.map((hands, par) => {
-    const marked = par === deal?.par;
-    const label = `Par ${par}: ${count(hands, "hand")}${marked ? ", with your deal" : ""}`;
-    const style = `--share: ${hands / tallest}; ${ranked(par / (counts.length - 1 || 1))}`;
-    return h(
-      "div",
-      { role: "img", "aria-label": label, title: label, class: marked && "marked", style },
-      marked && h("span", { class: "tag" }, "your deal"),
-      counts.length <= LABELLED && h("span", { class: "share" }, short.format(hands)),
-      par % every === 0 && h("span", { class: "par" }, par),
-    );
-  });
-  const source = sampled ? `A sample of ${count(total, "hand")}` : `All ${count(total, "hand")}`;
-  const rest = lost
-    ? ` Another ${lost.toLocaleString("en")} cannot be won${deal?.lost ? ", and your deal is one" : ""}.`
-    : "";
+  const pars = await ask("pars", { cards, rule });
   return h(
     "div",
     { class: "panel stack tight" },
     h("h2", {}, `Par with ${cards} cards`),
-    h(
-      "p",
-      { class: "aside" },
-      `${lost ? `The ${count(total - lost, "winnable hand")}` : source}, by the length of the shortest game.${rest}`,
-    ),
-    h("div", { class: "bars" }, ...bars),
+    h("p", { class: "aside" }, parCaption(pars, deal)),
+    h("div", { class: "bars" }, ...parBars(pars.counts, deal)),
     h("p", { class: "aside axis" }, "Par, in moves"),
   );
 }
 
+/**
+ * @param {ParCounts} pars
+ * @param {Grade | null} deal
+ */
+function parCaption({ counts, lost, sampled }, deal) {
+  const winnable = counts.reduce((sum, hands) => sum + hands, 0);
+  const order = "by the length of the shortest game";
+  if (lost === 0) return `${sampled ? "A sample of" : "All"} ${count(winnable, "hand")}, ${order}.`;
+  const yours = deal?.lost ? ", and your deal is one" : "";
+  return `The ${count(winnable, "winnable hand")}, ${order}. Another ${lost.toLocaleString("en")} cannot be won${yours}.`;
+}
+
+/**
+ * @param {number[]} counts the number of hands at each par
+ * @param {Grade | null} deal
+ */
+function parBars(counts, deal) {
+  const tallest = Math.max(...counts);
+  const highestPar = Math.max(counts.length - 1, 1);
+  const labelEvery = Math.ceil(counts.length / MAX_PAR_LABELS);
+  return counts.map((hands, par) => {
+    const hasDeal = par === deal?.par;
+    const label = `Par ${par}: ${count(hands, "hand")}${hasDeal ? ", with your deal" : ""}`;
+    const style = `--share: ${hands / tallest}; ${scaleStyle(par / highestPar)}`;
+    return h(
+      "div",
+      { role: "img", "aria-label": label, title: label, class: hasDeal && "marked", style },
+      hasDeal && h("span", { class: "tag" }, "your deal"),
+      counts.length <= MAX_COUNT_LABELS && h("span", { class: "share" }, COMPACT.format(hands)),
+      par % labelEvery === 0 && h("span", { class: "par" }, par),
+    );
+  });
+}
+
+/**
+ * A count with commas. The engine sends counts that may be huge as text, and null for one that it lacks.
+ * @param {string | number | null} digits
+ */
+const figure = (digits) => (digits === null ? "" : BigInt(digits).toLocaleString("en"));
+
 /** @param {string} rule */
 async function classPanel(rule) {
-  const figure = (/** @type {string | number} */ digits) => h("td", {}, BigInt(digits).toLocaleString("en"));
-  const rows = (await ask("classes", { rule })).map(({ n, hands, classes, identity }) =>
-    h("tr", {}, h("th", { scope: "row" }, n), figure(hands), figure(classes), figure(identity)),
-  );
-  const head = ["Cards", "Hands", "Islands", "Winnable"].map((name) => h("th", { scope: "col" }, name));
+  const counts = await ask("classes", { rule });
+  const rows = counts.map((row) => [row.n, figure(row.hands), figure(row.classes), figure(row.identity)]);
   return h(
     "div",
     { class: "panel stack tight" },
     h("h2", {}, "Counting islands"),
     h("p", { class: "aside" }, "Mathematicians call an island an equivalence class."),
-    h("table", {}, h("thead", {}, h("tr", {}, ...head)), h("tbody", {}, ...rows)),
+    dataTable(["Cards", "Hands", "Islands", "Winnable"], rows),
   );
 }

@@ -12,46 +12,43 @@ import { strategyView } from "./strategy.js";
 import { teachView } from "./teach.js";
 import { FIRST_HANDS, welcomeView } from "./welcome.js";
 
-/** @typedef {{element: HTMLElement, press?: (key: string) => unknown}} View */
+/** @import { View } from "./dom.js" */
+/** @typedef {{tab: string | null, view: View}} Opened a view, and the tab of the navigation that it lies under */
 
-/** @type {Map<string, () => Promise<View>>} */
+/** @type {Map<string, {tab: string, open: () => Promise<View>}>} */
 const VIEWS = new Map([
-  ["play", () => playView()],
-  ["rule", welcomeView],
-  ["strategy", strategyView],
-  ["bet", betView],
-  ["explore", exploreView],
-  ["teach", teachView],
+  ["play", { tab: "play", open: () => playView() }],
+  ["rule", { tab: "learn", open: welcomeView }],
+  ["strategy", { tab: "learn", open: strategyView }],
+  ["bet", { tab: "bet", open: betView }],
+  ["explore", { tab: "explore", open: exploreView }],
+  ["teach", { tab: "teach", open: teachView }],
 ]);
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** @type {View | null} */
-let view = null;
+let presentView = null;
 
 /**
- * Two addresses lead where the visitor has got to.
+ * The bare address and #learn lead to different views, by how far the visitor has come.
  * @param {string} fragment
  */
 function viewName(fragment) {
   const { taught, firstHands } = visits.get();
+  if (fragment === "") return taught ? "play" : "rule";
   if (fragment === "learn") return firstHands < FIRST_HANDS ? "rule" : "strategy";
-  return fragment || (taught ? "play" : "rule");
+  return fragment;
 }
 
 /**
  * @param {string} fragment the address after the `#`
- * @returns {Promise<[tab: string, view: View]>}
+ * @returns {Promise<Opened>}
  */
 async function open(fragment) {
-  const name = viewName(fragment);
-  const named = VIEWS.get(name);
-  if (named) return [["rule", "strategy"].includes(name) ? "learn" : name, await named()];
+  const named = VIEWS.get(viewName(fragment));
+  if (named) return { tab: named.tab, view: await named.open() };
   try {
-    const link = await ask("link", { link: fragment });
-    if (link.hands.length > 1 || !link.hints) return ["", await setView(link)];
-    // Once it is dealt the hand is the saved game, and a reload must not deal it again.
-    history.replaceState(null, "", "#play");
-    return ["play", await playView({ hand: link.hands[0], rule: link.rule })];
+    return await openLink(fragment);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     notify(`That link did not open. ${sentence(error)}`);
@@ -60,42 +57,63 @@ async function open(fragment) {
   }
 }
 
-async function route() {
-  const first = !view;
+/**
+ * Opens a shared hand, or a teacher's set of hands.
+ * @param {string} fragment
+ * @returns {Promise<Opened>}
+ */
+async function openLink(fragment) {
+  const link = await ask("link", { link: fragment });
+  const isSet = link.hands.length > 1 || !link.hints;
+  if (isSet) return { tab: null, view: await setView(link) };
+  // Once it is dealt the hand is the saved game, and a reload must not deal it again.
+  history.replaceState(null, "", "#play");
+  return { tab: "play", view: await playView({ hand: link.hands[0], rule: link.rule }) };
+}
+
+async function showAddressedView() {
+  const isFirstView = presentView === null;
   notify();
-  const [tab, opened] = await open(location.hash.slice(1));
-  view = opened;
+  const { tab, view } = await open(location.hash.slice(1));
+  presentView = view;
   fill(main, view.element);
   for (const link of document.querySelectorAll("nav a")) {
-    link.ariaCurrent = link.getAttribute("href") === `#${tab}` ? "page" : null;
+    link.ariaCurrent = tab !== null && link.getAttribute("href") === `#${tab}` ? "page" : null;
   }
   document.title = `${main.querySelector("h1")?.textContent} · Seesaw`;
-  if (first) return;
+  if (isFirstView) return;
   document.querySelector("dialog")?.close();
   main.focus({ preventScroll: true });
   scrollTo(0, 0);
 }
 
 /** @param {KeyboardEvent} event */
-function press(event) {
-  const typing = event.target instanceof Element && event.target.matches("input, textarea, select");
-  if (typing || event.altKey || document.querySelector("dialog")) return;
+function passKeyToView(event) {
+  const isTyping = event.target instanceof Element && event.target.matches("input, textarea, select");
+  if (isTyping || event.altKey || document.querySelector("dialog")) return;
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) {
-    if (key === "z") view?.press?.(event.shiftKey ? "r" : "u");
+    // Ctrl-Z is U for undo, and Ctrl-Shift-Z is R for redo.
+    if (key === "z") presentView?.press?.(event.shiftKey ? "r" : "u");
   } else if (key === "escape" || settings.get().keys) {
-    view?.press?.(key);
+    presentView?.press?.(key);
   }
 }
 
-const report = (/** @type {unknown} */ error) => notify(sentence(error));
+/** @param {unknown} error */
+function report(error) {
+  notify(sentence(error));
+}
 
 applyTheme();
-let routing = route().catch(report);
-addEventListener("hashchange", () => (routing = routing.then(route).catch(report)));
-addEventListener("keydown", press);
+// Each view opens only after the one before it, so the last address always wins.
+let opening = showAddressedView().catch(report);
+addEventListener("hashchange", () => {
+  opening = opening.then(showAddressedView).catch(report);
+});
+addEventListener("keydown", passKeyToView);
 addEventListener("unhandledrejection", ({ reason }) => report(reason));
 
-// The static site keeps itself for use offline. Where a browser will not allow that, it works as ever online.
+// The static site keeps itself for use offline. Where a browser will not allow that, it still works online.
 const { offline } = document.documentElement.dataset;
 if (offline) navigator.serviceWorker?.register(offline).catch(() => {});

@@ -1,106 +1,150 @@
-// The daily deal's streak and result, and personal bests.
+// The daily deal's streak and result, and personal bests. Dates are local, and are written as 2012-03-29.
 
-import { count, dialog, h } from "./dom.js";
-import { ask, menu, spelt } from "./engine.js";
+import { count, dataTable, dialog, h } from "./dom.js";
+import { ask, handText, menu } from "./engine.js";
+import { cardCounts } from "./pickers.js";
 import { record } from "./store.js";
 
-/** @import { State } from "./engine.js" */
+/** @import { GameState } from "seesaw/protocol" */
+
+/** The stored value of `over` until a game has been won without hints. */
+const NO_BEST = -1;
 
 /** The last daily deal that was won, with the result of its first win. */
-const daily = record("daily", { date: "", streak: 0, longest: 0, result: "" });
+const lastDailyWin = record("daily", { date: "", streak: 0, longest: 0, result: "" });
 
 /**
- * The record at one size under one rule. `last` is the deal won last, which counts only once.
+ * The record at one size under one rule. `over` is the fewest moves over par in a win. `last` is the deal
+ * that was won last, which does not count again if it is won again.
  * @param {string} rule
  * @param {number} cards
  */
-const best = (rule, cards) => record(`best.${cards}.${rule}`, { won: 0, atPar: 0, over: -1, last: "" });
+function bests(rule, cards) {
+  return record(`best.${cards}.${rule}`, { won: 0, atPar: 0, over: NO_BEST, last: "" });
+}
 
-/**
- * The local date, as 2012-03-29.
- * @param {Date} [moment]
- */
-export function dateOf(moment = new Date()) {
+/** @param {Date} moment */
+export function dateOf(moment) {
   const parts = [moment.getFullYear(), moment.getMonth() + 1, moment.getDate()];
   return parts.map((part) => String(part).padStart(2, "0")).join("-");
 }
 
+export const today = () => dateOf(new Date());
+
+/**
+ * A moment that is on this date even if the clocks change that night.
+ * @param {string} date
+ */
+export const noonOn = (date) => new Date(`${date}T12:00`);
+
 /** @param {string} date */
 function dayBefore(date) {
-  const noon = new Date(`${date}T12:00`);
+  const noon = noonOn(date);
   noon.setDate(noon.getDate() - 1);
   return dateOf(noon);
 }
 
 /** The days in a row, up to today or yesterday, on which the daily deal was won. */
 export function streak() {
-  const { date, streak } = daily.get();
-  return date >= dayBefore(dateOf()) ? streak : 0;
+  const last = lastDailyWin.get();
+  return last.date >= dayBefore(today()) ? last.streak : 0;
 }
 
 /**
  * The result of the first win of that day's deal, or "".
- * @param {string | null} date
+ * @param {string} date
  */
-export const dailyResult = (date) => (daily.get().date === date ? daily.get().result : "");
+export function dailyResult(date) {
+  const last = lastDailyWin.get();
+  return last.date === date ? last.result : "";
+}
 
 /**
- * Notes a win. A best needs a game without hints.
- * @param {State} state
+ * @param {GameState} state a game that has just been won
  * @param {number} par
  */
 export async function recordWin(state, par) {
-  const entry = best(state.rule, state.deal.length);
-  const [old, over] = [entry.get(), state.moves - par];
-  const fresh = old.last !== spelt(state.deal);
-  entry.set({
-    last: spelt(state.deal),
-    won: old.won + Number(fresh),
-    atPar: old.atPar + Number(fresh && over === 0 && !state.hints),
-    over: !state.hints && (old.over < 0 || over < old.over) ? over : old.over,
-  });
-  // A deal begun before midnight may be finished after it; older ones no longer count.
-  const [date, last] = [state.daily ?? "", daily.get()];
-  if (date < dayBefore(dateOf()) || date === last.date || date === dayBefore(last.date)) return;
-  const days = last.date === dayBefore(date) ? last.streak + 1 : 1;
-  daily.set({ date, streak: days, longest: Math.max(days, last.longest), result: await result(state, par) });
+  updateBests(state, par);
+  await updateStreak(state, par);
 }
 
 /**
- * A result that names no card: a circle for each best move, and a diamond for each that cost.
- * @param {State} state
+ * Every win is counted, but only a game without hints is at par or sets a best.
+ * @param {GameState} state
  * @param {number} par
  */
-async function result({ game, daily, moves, hints }, par) {
-  const marks = (await ask("review", { game })).steps.map(({ cost }) => (cost ? "🔶" : "🟢"));
-  const help = hints ? `, ${count(hints, "hint")}` : "";
+function updateBests({ rule, deal, moves, hints }, par) {
+  const stored = bests(rule, deal.length);
+  const figures = stored.get();
+  const over = moves - par;
+  const isUnaided = hints === 0;
+  if (figures.last !== handText(deal)) {
+    figures.last = handText(deal);
+    figures.won += 1;
+    if (isUnaided && over === 0) figures.atPar += 1;
+  }
+  const hasBest = figures.over >= 0;
+  if (isUnaided && (!hasBest || over < figures.over)) figures.over = over;
+  stored.set(figures);
+}
+
+/**
+ * @param {GameState} state
+ * @param {number} par
+ */
+async function updateStreak(state, par) {
+  const date = state.daily;
+  // A deal begun before midnight may be finished after it; older ones no longer count.
+  if (date === null || date < dayBefore(today())) return;
+  const last = lastDailyWin.get();
+  // Nor does a deal count twice, or after the next day's has been won.
+  if (date === last.date || date === dayBefore(last.date)) return;
+  const days = last.date === dayBefore(date) ? last.streak + 1 : 1;
+  const result = await resultToShare(state, par);
+  lastDailyWin.set({ date, streak: days, longest: Math.max(days, last.longest), result });
+}
+
+/**
+ * A result that names no card: a circle for each best move, and a diamond for each other move.
+ * @param {GameState} state
+ * @param {number} par
+ */
+async function resultToShare({ game, daily, moves, hints }, par) {
+  const { steps } = await ask("review", { game });
+  const marks = steps.map(({ cost }) => (cost ? "🔶" : "🟢"));
+  const help = hints > 0 ? `, ${count(hints, "hint")}` : "";
   return `Seesaw ${daily}: ${count(moves, "move")}, par ${par}${help}\n${marks.join("")}`;
 }
 
-/** @param {string} [present] the rule on the table, which may be the player's own */
-export async function showRecords(present) {
-  const { variations, least } = await menu;
-  const own =
-    present && !variations.some(({ rule }) => rule === present) ? [{ name: present, rule: present }] : [];
-  const sizes = Array.from({ length: variations[0].most - least + 1 }, (_, step) => least + step);
-  const rows = [...variations, ...own].flatMap(({ name, rule }) =>
-    sizes.flatMap((cards) => {
-      const { won, atPar, over } = best(rule, cards).get();
-      const cells = [cards, won, atPar, over < 0 ? "none" : over ? `${over} over` : "par"];
-      return won
-        ? [h("tr", {}, h("th", { scope: "row" }, name), ...cells.map((cell) => h("td", {}, cell)))]
-        : [];
-    }),
-  );
-  const head = ["Game", "Cards", "Won", "At par", "Best"].map((name) => h("th", { scope: "col" }, name));
+/** @param {number} over */
+function describeBest(over) {
+  if (over < 0) return "none";
+  return over === 0 ? "par" : `${over} over`;
+}
+
+/** @param {string} [presentRule] the rule on the table, which may be the player's own */
+export async function showRecords(presentRule) {
+  const { variations } = await menu;
+  const games = variations.map(({ name, rule }) => ({ name, rule }));
+  if (presentRule && !games.some(({ rule }) => rule === presentRule)) {
+    games.push({ name: presentRule, rule: presentRule });
+  }
+
+  const sizes = await cardCounts();
+  const rows = [];
+  for (const { name, rule } of games) {
+    for (const cards of sizes) {
+      const { won, atPar, over } = bests(rule, cards).get();
+      if (won > 0) rows.push([name, cards, won, atPar, describeBest(over)]);
+    }
+  }
+
+  const longest = lastDailyWin.get().longest;
+  const note = rows.length > 0 ? "Par and best count games without hints." : "Win a hand and it shows here.";
   dialog(
     "Your records",
-    h("p", {}, `Daily streak: ${count(streak(), "day")}. Longest: ${count(daily.get().longest, "day")}.`),
-    rows.length > 0 && h("table", {}, h("thead", {}, h("tr", {}, ...head)), h("tbody", {}, ...rows)),
-    h(
-      "p",
-      { class: "aside" },
-      rows.length ? "Par and best count games without hints." : "Win a hand and it shows here.",
-    ),
+    h("p", {}, `Daily streak: ${count(streak(), "day")}. Longest: ${count(longest, "day")}.`),
+    rows.length > 0 && dataTable(["Game", "Cards", "Won", "At par", "Best"], rows),
+    h("p", { class: "aside" }, note),
   );
 }

@@ -1,92 +1,117 @@
 // A finished game, move by move, and a shortest game to watch.
 
 import { smallHand } from "./art.js";
-import { Board, marksOf } from "./board.js";
+import { Board } from "./board.js";
 import { button, count, dialog, fill, h, sentence } from "./dom.js";
-import { ask, spelt } from "./engine.js";
+import { ask, handText } from "./engine.js";
+import { marksOf } from "./marks.js";
 
-/** @import { State, Step, Swing } from "./engine.js" */
+/** @import { GameState, ReviewedMove, ShownMove } from "seesaw/protocol" */
 
 /** The milliseconds for which a replay shows a move before making it, and again after. */
-const BEAT = 900;
+const PAUSE = 900;
 
-/** @param {State} state */
+/**
+ * A row of the list of moves.
+ * @param {ReviewedMove} step
+ * @param {() => unknown} onclick
+ */
+function moveRow({ swing: move, cost, better }, onclick) {
+  const words = h("span", {}, sentence(move.words), better && h("small", {}, ` Better: ${better.words}.`));
+  const verdict = cost ? h("b", { class: "cost" }, `cost ${cost}`) : h("b", { class: "fine" }, "best");
+  return h("li", {}, h("button", { type: "button", onclick }, smallHand(move.before), words, verdict));
+}
+
+/** @param {GameState} state */
 export async function showReview({ game, deal }) {
   const { steps, shortest } = await ask("review", { game });
-  const [board, talk] = [new Board(), h("p", { class: "talk", role: "status" })];
+  const board = new Board();
+  const talk = h("p", { class: "talk", role: "status" });
   const list = h("ol", { class: "moves" });
-  let timer = 0;
+  const ownGameButton = button("Your game", showOwnGame);
+  const shortestButton = button("Shortest game", showShortestGame);
+  let replayTimer = 0;
 
   /**
-   * @param {Swing} swing
+   * Shows a move before it is made, and stops any replay.
+   * @param {ShownMove} move
    * @param {string} text
    */
-  const preview = (swing, text) => {
-    clearTimeout(timer);
-    board.show(swing.before);
-    board.mark(marksOf(swing));
+  function preview(move, text) {
+    clearTimeout(replayTimer);
+    board.show(move.before);
+    board.mark(marksOf(move));
     talk.textContent = text;
-  };
-  /** @param {number} index the row that the board shows; any other number for none */
-  const point = (index) =>
-    list.querySelectorAll("button").forEach((row, at) => (row.ariaCurrent = at === index ? "step" : null));
-  /** @param {number} index */
-  const replay = (index) => {
-    const swing = shortest[index];
-    point(index);
-    if (!swing) return void (talk.textContent = `Sorted in ${count(index, "move")}.`);
-    preview(swing, `Move ${index + 1} of ${shortest.length}: ${swing.words}.`);
-    timer = setTimeout(() => {
-      board.play(swing);
-      timer = setTimeout(replay, BEAT, index + 1);
-    }, BEAT);
-  };
-  /** @param {Step} step */
-  const explain = ({ swing, better }) =>
-    better
-      ? preview(better, `At ${spelt(swing.before)} it was better to ${better.words}.`)
-      : preview(swing, `${sentence(swing.words)} No move is better.`);
+  }
+
+  /** @param {number | null} current the index of the row that the board shows, if it shows one */
+  function highlightRow(current) {
+    for (const [index, row] of list.querySelectorAll("button").entries()) {
+      row.ariaCurrent = index === current ? "step" : null;
+    }
+  }
+
   /**
-   * @param {Step} step
+   * Shows a move of the list, or the better move that there was.
+   * @param {ReviewedMove} step
    * @param {number} index
    */
-  const item = (step, index) => {
-    const words = h(
-      "span",
-      {},
-      sentence(step.swing.words),
-      step.better && h("small", {}, ` Better: ${step.better.words}.`),
-    );
-    const verdict = h("b", { class: step.cost ? "cost" : "fine" }, step.cost ? `cost ${step.cost}` : "best");
-    const show = () => {
-      explain(step);
-      point(index);
-      board.element.scrollIntoView({ block: "nearest" });
-    };
-    return h(
-      "li",
-      {},
-      h("button", { type: "button", onclick: show }, smallHand(step.swing.before), words, verdict),
-    );
-  };
+  function explain({ swing: move, better }, index) {
+    highlightRow(index);
+    if (better) preview(better, `At ${handText(move.before)} it was better to ${better.words}.`);
+    else preview(move, `${sentence(move.words)} No move is better.`);
+  }
 
-  const mine = () => {
-    const slip = steps.find(({ cost }) => cost);
-    fill(list, ...steps.map(item));
-    [yours.ariaPressed, theirs.ariaPressed] = ["true", "false"];
-    point(steps.findIndex((step) => step === slip));
-    if (slip) return explain(slip);
-    clearTimeout(timer);
+  /** @param {ReviewedMove[]} moves */
+  function listMoves(moves) {
+    const rows = moves.map((step, index) =>
+      moveRow(step, () => {
+        explain(step, index);
+        board.element.scrollIntoView({ block: "nearest" });
+      }),
+    );
+    fill(list, ...rows);
+  }
+
+  /** @param {number} index the move of the shortest game to go on from */
+  function replayFrom(index) {
+    if (index === shortest.length) {
+      highlightRow(null);
+      talk.textContent = `Sorted in ${count(shortest.length, "move")}.`;
+      return;
+    }
+    const move = shortest[index];
+    highlightRow(index);
+    preview(move, `Move ${index + 1} of ${shortest.length}: ${move.words}.`);
+    replayTimer = setTimeout(() => {
+      board.play(move);
+      replayTimer = setTimeout(() => replayFrom(index + 1), PAUSE);
+    }, PAUSE);
+  }
+
+  function showOwnGame() {
+    ownGameButton.ariaPressed = "true";
+    shortestButton.ariaPressed = "false";
+    listMoves(steps);
+    const firstSlip = steps.findIndex(({ cost }) => cost);
+    if (firstSlip >= 0) {
+      explain(steps[firstSlip], firstSlip);
+      return;
+    }
+    clearTimeout(replayTimer);
     board.show(deal);
     talk.textContent = "Every move was a best move.";
-  };
-  const best = () => {
-    fill(list, ...shortest.map((swing, index) => item({ swing, cost: 0, better: null }, index)));
-    [yours.ariaPressed, theirs.ariaPressed] = ["false", "true"];
-    replay(0);
-  };
-  const [yours, theirs] = [button("Your game", mine), button("Shortest game", best)];
-  const views = h("div", { class: "row centred" }, yours, theirs);
-  dialog("Review", board.element, talk, views, list).addEventListener("close", () => clearTimeout(timer));
-  mine();
+  }
+
+  function showShortestGame() {
+    ownGameButton.ariaPressed = "false";
+    shortestButton.ariaPressed = "true";
+    listMoves(shortest.map((move) => ({ swing: move, cost: 0, better: null })));
+    replayFrom(0);
+  }
+
+  const buttons = h("div", { class: "row centred" }, ownGameButton, shortestButton);
+  const shown = dialog("Review", board.element, talk, buttons, list);
+  shown.addEventListener("close", () => clearTimeout(replayTimer));
+  showOwnGame();
 }

@@ -1,16 +1,22 @@
 // The dialog of settings and keys.
 
-import { chips, chosenChip, dialog, h, toggle } from "./dom.js";
+import { chips, dialog, h, toggle } from "./dom.js";
 import { settings } from "./store.js";
 
 const KEYS = [
-  ["← →", "go along the row"],
-  ["Enter", "pick up a card, or swap with it"],
-  ["1 to 9, 0, J, Q, K", "the same, by the card’s number (0 is 10)"],
-  ["Esc", "put the card down"],
-  ["U, R", "undo, redo"],
-  ["H", "hint"],
-  ["N", "new deal"],
+  { key: "← →", use: "go along the row" },
+  { key: "Enter", use: "pick up a card, or swap with it" },
+  { key: "1 to 9, 0, J, Q, K", use: "the same, by the card’s number (0 is 10)" },
+  { key: "Esc", use: "put the card down" },
+  { key: "U, R", use: "undo, redo" },
+  { key: "H", use: "hint" },
+  { key: "N", use: "new deal" },
+];
+
+const THEMES = [
+  { value: "auto", label: "As the system" },
+  { value: "light", label: "Light" },
+  { value: "dark", label: "Dark" },
 ];
 
 export function applyTheme() {
@@ -19,25 +25,19 @@ export function applyTheme() {
 
 export function showSettings() {
   const { partners, keys, theme } = settings.get();
-  const themes = chips(
-    "Colours",
-    [
-      ["auto", "As the system"],
-      ["light", "Light"],
-      ["dark", "Dark"],
-    ],
-    theme,
-  );
-  themes.addEventListener("change", () => {
-    settings.set({ theme: chosenChip(themes) });
+  const themes = chips("Colours", THEMES, theme);
+  themes.element.addEventListener("change", () => {
+    settings.set({ theme: themes.chosen() });
     applyTheme();
   });
+  const keyList = h("dl", { class: "keys" });
+  for (const { key, use } of KEYS) keyList.append(h("dt", {}, key), h("dd", {}, use));
   dialog(
     "Settings",
-    toggle("Show where a card may go when I pick it up", partners, (partners) => settings.set({ partners })),
-    toggle("Use letters and digits as shortcuts", keys, (keys) => settings.set({ keys })),
-    themes,
+    toggle("Show where a card may go when I pick it up", partners, (on) => settings.set({ partners: on })),
+    toggle("Use letters and digits as shortcuts", keys, (on) => settings.set({ keys: on })),
+    themes.element,
     h("h3", {}, "Keys"),
-    h("dl", { class: "keys" }, ...KEYS.flatMap(([key, use]) => [h("dt", {}, key), h("dd", {}, use)])),
+    keyList,
   );
 }

@@ -45,27 +45,21 @@ export function watch(key, changed) {
   watchers.set(PREFIX + key, changed);
 }
 
-addEventListener("storage", ({ key }) => watchers.get(key ?? "")?.());
-// A page that the Back button brings out of memory has heard nothing meanwhile.
-addEventListener("pageshow", ({ persisted }) => persisted && watchers.forEach((changed) => changed()));
+addEventListener("storage", ({ key }) => {
+  if (key) watchers.get(key)?.();
+});
+
+// A page that the Back button brings out of memory has missed any storage events meanwhile.
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  for (const changed of watchers.values()) changed();
+});
 
 /**
- * The fields of `shape`, each taken from `value` where that has one of the same type.
- * @template {object} T
- * @param {any} value
- * @param {T} shape
- * @returns {T}
+ * The stored JSON, or null if it is missing or damaged.
+ * @param {string} key
  */
-function shaped(value, shape) {
-  const pick = (/** @type {[string, unknown]} */ [name, usual]) => [
-    name,
-    typeof value?.[name] === typeof usual ? value[name] : usual,
-  ];
-  return Object.fromEntries(Object.entries(shape).map(pick));
-}
-
-/** @param {string} key */
-function parsed(key) {
+function readJson(key) {
   try {
     return JSON.parse(read(key) ?? "null");
   } catch {
@@ -74,17 +68,27 @@ function parsed(key) {
 }
 
 /**
- * A stored object of strings, numbers and booleans. A missing or damaged field takes its usual value.
+ * A stored object of strings, numbers and booleans. A missing or damaged field takes its default.
  * @template {object} T
  * @param {string} key
- * @param {T} usual
+ * @param {T} defaults
  */
-export function record(key, usual) {
-  const get = () => shaped(parsed(key), usual);
-  return {
-    get,
-    set: (/** @type {Partial<T>} */ changes) => write(key, JSON.stringify({ ...get(), ...changes })),
-  };
+export function record(key, defaults) {
+  function get() {
+    const stored = readJson(key);
+    const fields = { ...defaults };
+    for (const name in defaults) {
+      if (typeof stored?.[name] === typeof defaults[name]) fields[name] = stored[name];
+    }
+    return fields;
+  }
+
+  /** @param {Partial<T>} changes */
+  function set(changes) {
+    write(key, JSON.stringify({ ...get(), ...changes }));
+  }
+
+  return { get, set };
 }
 
 export const settings = record("settings", {
