@@ -45,7 +45,14 @@ has_node() {
 
 need_node() {
   has_node || from_conda node has_node nodejs || { apt_install nodejs npm && has_node; } ||
-    fail "the page's tests need Node.js 18.19 or later, with npm"
+    fail "the static site's build and the page's tests need Node.js 18.19 or later, with npm"
+}
+
+# need_npm_packages ROOT: installs what ROOT/package-lock.json lists, unless that is done already.
+need_npm_packages() {
+  need_node
+  [ "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ] ||
+    npm ci --prefix "$1" --include=dev --no-audit --no-fund
 }
 
 has_chromium() {

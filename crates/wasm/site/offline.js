@@ -1,32 +1,34 @@
 // The service worker. It keeps one whole build of the site, and takes up a new one only when it has all of it.
 
-// scripts/build-site fills in these two.
-const BUILD = "@BUILD@";
-const FILES = "@FILES@".split(" ");
+/* global SITE_BUILD, SITE_FILES */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Copies of the site in other folders of the host have caches of their own. */
-const FAMILY = `seesaw ${worker.registration.scope} `;
+const CACHE_PREFIX = `seesaw ${worker.registration.scope} `;
+const CACHE_NAME = CACHE_PREFIX + SITE_BUILD;
 
-async function keep() {
-  const cache = await caches.open(FAMILY + BUILD);
-  await cache.addAll(FILES.map((file) => new Request(file, { cache: "no-cache" })));
+async function cacheThisBuild() {
+  const cache = await caches.open(CACHE_NAME);
+  await cache.addAll(SITE_FILES.map((file) => new Request(file, { cache: "no-cache" })));
   await worker.skipWaiting();
 }
 
-async function dropOlder() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== FAMILY + BUILD);
-  await Promise.all(older.map((name) => caches.delete(name)));
+async function deleteOtherBuilds() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE_NAME) await caches.delete(name);
+  }
   await worker.clients.claim();
 }
 
 /** @param {Request} request */
-async function find(request) {
-  const kept = await caches.match(request, { cacheName: FAMILY + BUILD, ignoreSearch: true });
+async function respond(request) {
+  const cached = await caches.match(request, { cacheName: CACHE_NAME, ignoreSearch: true });
+  if (!cached) return fetch(request);
   // A host may have redirected index.html to its folder, and a browser will not open such a response.
-  return kept?.redirected ? new Response(kept.body, kept) : (kept ?? fetch(request));
+  if (cached.redirected) return new Response(cached.body, cached);
+  return cached;
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(keep()));
-worker.addEventListener("activate", (event) => event.waitUntil(dropOlder()));
-worker.addEventListener("fetch", (event) => event.respondWith(find(event.request)));
+worker.addEventListener("install", (event) => event.waitUntil(cacheThisBuild()));
+worker.addEventListener("activate", (event) => event.waitUntil(deleteOtherBuilds()));
+worker.addEventListener("fetch", (event) => event.respondWith(respond(event.request)));

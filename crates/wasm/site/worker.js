@@ -5,21 +5,31 @@
 /** @type {Engine} */
 let engine;
 
-/** @param {string} request */
-function answer(request) {
-  // A call may grow the memory, so the buffer is asked for before the memory is looked at.
-  const view = (/** @type {number} */ length) => {
-    const address = engine.buffer(length);
-    return new Uint8Array(engine.memory.buffer, address, length);
-  };
-  const bytes = new TextEncoder().encode(request);
-  view(bytes.length).set(bytes);
-  return new TextDecoder().decode(view(engine.answer()));
+/**
+ * The engine's buffer, once it has been made this long.
+ * @param {number} length
+ */
+function buffer(length) {
+  // The call may grow the memory, so it comes before the memory is looked at.
+  const address = engine.buffer(length);
+  return new Uint8Array(engine.memory.buffer, address, length);
 }
 
+/** @param {string} request */
+function answer(request) {
+  const bytes = new TextEncoder().encode(request);
+  buffer(bytes.length).set(bytes);
+  const replyLength = engine.answer();
+  return new TextDecoder().decode(buffer(replyLength));
+}
+
+/** @param {MessageEvent<{request: string, engine?: ArrayBuffer}>} event */
 onmessage = async ({ data }) => {
   try {
-    engine ??= /** @type {Engine} */ ((await WebAssembly.instantiate(data.engine, {})).instance.exports);
+    if (data.engine) {
+      const { instance } = await WebAssembly.instantiate(data.engine, {});
+      engine = /** @type {Engine} */ (instance.exports);
+    }
     postMessage(answer(data.request));
   } catch (error) {
     console.error(error);

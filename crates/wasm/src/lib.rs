@@ -5,7 +5,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use seesaw_swap::{Job, request};
+use seesaw_swap::{Job, page};
 
 static BUFFER: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 
@@ -23,6 +23,8 @@ pub extern "C" fn buffer(length: usize) -> *mut u8 {
 #[unsafe(no_mangle)]
 pub extern "C" fn answer() -> usize {
     let mut buffer = BUFFER.lock().unwrap_or_else(PoisonError::into_inner);
-    *buffer = request::answer(&String::from_utf8_lossy(&buffer), &Job::new()).into_bytes();
+    let request = String::from_utf8_lossy(&buffer);
+    let reply = page::answer(&request, &Job::new());
+    *buffer = reply.into_bytes();
     buffer.len()
 }
