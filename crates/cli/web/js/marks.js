@@ -53,7 +53,7 @@ export function drawArcs(arcs, hand) {
  * @param {Arc} arc
  * @param {Hand} hand
  */
-function drawArc({ from, to, look = "" }, hand) {
+function drawArc({ from, to, look }, hand) {
   const tops = hand.map((card) => ABOVE_SHORTEST - (HEIGHT_RANGE * (card - 1)) / (hand.length - 1));
   const left = Math.min(from, to);
   const right = Math.max(from, to);
@@ -67,8 +67,9 @@ function drawArc({ from, to, look = "" }, hand) {
   const arch = `Q${left} ${crest} ${middle} ${crest}T${right} ${bend}`;
   const fall = `V${tops[right - 1]}`;
   const ends = `M${from} ${tops[from - 1]}h0M${to} ${tops[to - 1]}h0`;
+  const classes = look ?? "";
   return [
-    svg("path", { class: look, d: rise + arch + fall }),
-    svg("path", { class: `${look} ends`, d: ends }),
+    svg("path", { class: classes, d: rise + arch + fall }),
+    svg("path", { class: `${classes} ends`, d: ends }),
   ];
 }

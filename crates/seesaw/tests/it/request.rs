@@ -1,12 +1,12 @@
 //! The page's one function.
 
-use seesaw_swap::{Job, request};
+use seesaw_swap::{Job, page};
 use serde_json::{Value, json};
 
 use crate::plain::Dice;
 
 fn reply(request: &str) -> Value {
-    serde_json::from_str(&request::answer(request, &Job::new().with_threads(1))).unwrap()
+    serde_json::from_str(&page::answer(request, &Job::new().with_threads(1))).unwrap()
 }
 
 #[track_caller]
@@ -38,10 +38,8 @@ fn the_talks_two_tries_are_refused_and_played() {
         json!([{ "card": 6, "too": "high" }, { "card": 5, "too": "high" }])
     );
     let played = carry(&table, 4, 1);
-    assert_eq!(
-        (&played["hand"], &played["swing"]["pivot"]),
-        (&json!([6, 1, 4, 3, 5, 2]), &json!(3))
-    );
+    assert_eq!(played["hand"], json!([6, 1, 4, 3, 5, 2]));
+    assert_eq!(played["swing"]["pivot"], 3);
     assert_eq!(act(&played, json!("undo"))["swing"]["after"], table["hand"]);
     for (from, to) in [(0, 1), (2, 2), (1, 7), (usize::MAX, 0)] {
         assert!(carry(&table, from, to)["refusal"].is_object());
@@ -49,12 +47,25 @@ fn the_talks_two_tries_are_refused_and_played() {
 }
 
 #[test]
+fn only_a_move_is_shown_when_it_is_undone_or_redone() {
+    let moved = carry(&dealt(&[5, 2, 1, 4, 3], "seesaw"), 1, 5);
+    let restarted = act(&moved, json!("restart"));
+    let restart_undone = act(&restarted, json!("undo"));
+    let move_undone = act(&restart_undone, json!("undo"));
+    let move_redone = act(&move_undone, json!("redo"));
+    let restart_redone = act(&move_redone, json!("redo"));
+    assert_eq!(move_undone["swing"]["before"], moved["hand"]);
+    assert_eq!(move_redone["swing"], moved["swing"]);
+    for state in [restarted, restart_undone, restart_redone] {
+        assert_eq!(state["swing"], Value::Null);
+    }
+}
+
+#[test]
 fn a_try_that_could_mean_two_moves_offers_both() {
     let table = carry(&dealt(&[3, 2, 1], "123=132=321"), 3, 1);
-    assert_eq!(
-        (table["choices"].as_array().unwrap().len(), &table["moves"]),
-        (2, &json!(0))
-    );
+    assert_eq!(table["choices"].as_array().unwrap().len(), 2);
+    assert_eq!(table["moves"], 0);
     assert_eq!(act(&table, json!({ "choose": [1, 2, 3] }))["won"], true);
 }
 
@@ -63,13 +74,9 @@ fn a_review_passes_every_shortest_move_and_marks_the_others() {
     let start = dealt(&[5, 4, 3, 2, 1], "seesaw");
     for (from, to, cost) in [(1, 5, 0), (2, 4, 0), (1, 3, 2)] {
         let review = ask(json!({ "ask": "review", "game": carry(&start, from, to)["game"] }));
-        assert_eq!(
-            (
-                &review["steps"][0]["cost"],
-                review["steps"][0]["better"].is_object()
-            ),
-            (&json!(cost), cost > 0)
-        );
+        let step = &review["steps"][0];
+        assert_eq!(step["cost"], cost);
+        assert_eq!(step["better"].is_object(), cost > 0);
         assert_eq!(review["shortest"].as_array().unwrap().len(), 2);
     }
 }
@@ -159,7 +166,7 @@ fn bad_requests_are_told_why() {
             "line 2",
         ),
         (
-            json!({ "ask": "link", "link": "x".repeat(request::MAX_BYTES) }),
+            json!({ "ask": "link", "link": "x".repeat(page::MAX_BYTES) }),
             "at most 1048576 bytes",
         ),
     ] {
