@@ -10,6 +10,7 @@ mod graph;
 mod manual;
 mod play;
 mod proof;
+mod release;
 mod run;
 mod serve;
 mod solve;
