@@ -4,6 +4,8 @@ use std::io;
 use std::path::PathBuf;
 
 use seesaw_swap::Error;
+use seesaw_swap::report::PrintError;
+use seesaw_swap::solve::Solution;
 
 use crate::progress;
 
@@ -19,6 +21,17 @@ pub enum Status {
     /// Bad input, or a job beyond a limit.
     BadInput = 2,
     Interrupted = 130,
+}
+
+impl Status {
+    /// The status for a hand that can be won, is lost, or was not settled within the limits.
+    pub fn of_solution(solution: &Solution) -> Self {
+        match solution.solvable {
+            Some(true) => Self::Done,
+            Some(false) => Self::No,
+            None => Self::BadInput,
+        }
+    }
 }
 
 /// What stops a command early.
@@ -62,8 +75,17 @@ impl Failure {
     }
 }
 
-impl<E: Into<Error>> From<E> for Failure {
-    fn from(error: E) -> Self {
-        Self::Library(error.into())
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Library(error)
+    }
+}
+
+impl From<PrintError> for Failure {
+    fn from(error: PrintError) -> Self {
+        match error {
+            PrintError::Write(error) => Self::Output(error),
+            PrintError::Library(error) => Self::Library(error),
+        }
     }
 }

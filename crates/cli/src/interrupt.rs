@@ -10,15 +10,17 @@ use crate::failure::Failure;
 const GRACE: Duration = Duration::from_millis(500);
 
 static FLAG: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| {
-    let handler = || {
-        FLAG.store(true, Ordering::Relaxed);
-        std::thread::sleep(GRACE);
-        std::process::exit(Failure::from(seesaw_swap::Error::Cancelled).report() as i32);
-    };
-    // Without a handler, Ctrl-C still ends the process.
-    ctrlc::set_handler(handler).ok();
+    // If no handler can be set, Ctrl-C still ends the process.
+    ctrlc::set_handler(cancel_then_exit).ok();
     Arc::default()
 });
+
+fn cancel_then_exit() {
+    FLAG.store(true, Ordering::Relaxed);
+    std::thread::sleep(GRACE);
+    let status = Failure::from(seesaw_swap::Error::Cancelled).report();
+    std::process::exit(status as i32);
+}
 
 /// The flag that Ctrl-C raises.
 pub fn flag() -> Arc<AtomicBool> {

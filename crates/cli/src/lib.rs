@@ -1,14 +1,14 @@
 //! The `seesaw` command: it reads flags, calls the library and prints.
 
-mod args;
 mod commands;
 mod failure;
 mod files;
+mod flags;
 mod hands;
 mod interrupt;
 mod output;
 mod progress;
-mod rows;
+mod values;
 
 use std::ffi::OsString;
 
@@ -26,17 +26,17 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
 }
 
 fn attempt(args: &[OsString]) -> Outcome {
-    args::require_quoted_rule(args)?;
+    values::require_quoted_rule(args)?;
     match commands::Cli::try_parse_from(args) {
         Ok(cli) => cli.run(),
         Err(error) => {
             // Nothing can be done about a closed pipe here.
             error.print().ok();
-            Ok(if error.use_stderr() {
-                Status::BadInput
+            if error.use_stderr() {
+                Ok(Status::BadInput)
             } else {
-                Status::Done
-            })
+                Ok(Status::Done)
+            }
         }
     }
 }

@@ -32,27 +32,34 @@ impl State {
 
     /// Draws the bar, once the quiet time is over.
     fn tick(&self) {
-        if let Some(bar) = self
-            .bar
-            .as_ref()
-            .filter(|_| self.quiet_since.elapsed() > QUIET)
-        {
-            if bar.is_hidden() {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-            }
-            bar.tick();
+        let Some(bar) = &self.bar else {
+            return;
+        };
+        if self.quiet_since.elapsed() <= QUIET {
+            return;
         }
+        if bar.is_hidden() {
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+        }
+        bar.tick();
     }
 }
 
-/// The first look at this starts a thread that keeps the bar alive when no step moves it.
+/// Whether a bar is shown. The first use of this starts the thread that draws it.
 static ON_TERMINAL: LazyLock<bool> = LazyLock::new(|| {
-    let tick = || loop {
+    if !std::io::stderr().is_terminal() {
+        return false;
+    }
+    std::thread::Builder::new().spawn(keep_ticking).is_ok()
+});
+
+/// Keeps the bar's clock running when no step moves it.
+fn keep_ticking() {
+    loop {
         std::thread::sleep(TICK);
         State::lock().tick();
-    };
-    std::io::stderr().is_terminal() && std::thread::Builder::new().spawn(tick).is_ok()
-});
+    }
+}
 
 /// The progress sink of every job.
 pub fn show(news: Progress<'_>) {
@@ -73,18 +80,7 @@ pub fn step(stage: &str, done: u64, total: u64) {
         old.finish_and_clear();
     }
     let is_new = state.bar.is_none();
-    let bar = state.bar.get_or_insert_with(|| {
-        let template = if total == 0 {
-            "{msg}: {human_pos}"
-        } else {
-            "{msg} {wide_bar} {percent:>3}% {elapsed:>3}"
-        };
-        let style =
-            ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
-        ProgressBar::hidden()
-            .with_style(style)
-            .with_message(stage.to_owned())
-    });
+    let bar = state.bar.get_or_insert_with(|| new_bar(stage, total));
     bar.update(|shown| {
         shown.set_len(total);
         shown.set_pos(done);
@@ -92,6 +88,18 @@ pub fn step(stage: &str, done: u64, total: u64) {
     if is_new {
         state.tick();
     }
+}
+
+fn new_bar(stage: &str, total: u64) -> ProgressBar {
+    let template = if total == 0 {
+        "{msg}: {human_pos}"
+    } else {
+        "{msg} {wide_bar} {percent:>3}% {elapsed:>3}"
+    };
+    let style = ProgressStyle::with_template(template).expect("the template is well formed");
+    ProgressBar::hidden()
+        .with_style(style)
+        .with_message(stage.to_owned())
 }
 
 /// Takes the bar off the screen until the next step, so that a line can be printed.

@@ -27,6 +27,7 @@ pub mod job;
 pub mod page;
 pub mod read;
 mod released;
+pub mod report;
 pub mod rule;
 pub mod solve;
 mod text;

@@ -1,11 +1,10 @@
 //! `seesaw answers`.
 
-use anstyle::Style;
-use seesaw_swap::explain::answers::answers;
+use seesaw_swap::explain::answers::{Answer, answers};
 
-use crate::args::Resources;
 use crate::failure::{Outcome, Status};
-use crate::output::{Format, Output};
+use crate::flags::{FormatFlag, Resources};
+use crate::output::Output;
 
 /// Answer every question of the talk that introduced the game
 ///
@@ -14,50 +13,18 @@ use crate::output::{Format, Output};
 #[command(after_help = "Example:
   seesaw answers")]
 pub struct Args {
-    /// How to print the answers
-    #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    #[command(flatten)]
+    format: FormatFlag<Answer>,
     #[command(flatten)]
     resources: Resources,
 }
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let answers = answers(&self.resources.job())?;
-        let (bold, dim) = (
-            out.style(Style::new().bold()),
-            out.style(Style::new().dimmed()),
-        );
-        if self.format == Format::Csv {
-            out.csv(["question", "answer", "standing", "command"])?;
-        }
-        for (number, answer) in answers.iter().enumerate() {
-            match self.format {
-                Format::Json => out.json(answer)?,
-                Format::Csv => out.csv([
-                    answer.question,
-                    &answer.answer.join(" "),
-                    &answer.standing.to_string(),
-                    answer.command,
-                ])?,
-                Format::Text => {
-                    writeln!(
-                        out,
-                        "{}{bold}{}{bold:#}",
-                        if number == 0 { "" } else { "\n" },
-                        answer.question
-                    )?;
-                    answer
-                        .answer
-                        .iter()
-                        .try_for_each(|paragraph| out.paragraph(paragraph))?;
-                    writeln!(
-                        out,
-                        "  {dim}[{}; see {}]{dim:#}",
-                        answer.standing, answer.command
-                    )?;
-                }
-            }
+        let job = self.resources.job();
+        let mut printer = out.printer(self.format.format, &job);
+        for answer in answers(&job)? {
+            printer.print(&answer)?;
         }
         Ok(Status::Done)
     }

@@ -1,6 +1,6 @@
 //! `seesaw completions`.
 
-use clap::{Arg, CommandFactory, ValueHint};
+use clap::{Arg, Command, ValueHint};
 
 use crate::failure::{Outcome, Status};
 use crate::output::Output;
@@ -15,18 +15,20 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, out: &mut Output) -> Outcome {
-        // Without a hint, a shell offers file names for a rule or a number.
-        let hinted = |arg: Arg| match arg.get_action().takes_values()
-            && arg.get_value_hint() == ValueHint::Unknown
-        {
-            true => arg.value_hint(ValueHint::Other),
-            false => arg,
-        };
-        let mut command = super::Cli::command().mut_subcommands(|command| command.mut_args(hinted));
+    pub fn run(self, seesaw: Command, out: &mut Output) -> Outcome {
+        let mut seesaw = seesaw.mut_subcommands(|command| command.mut_args(with_hint));
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut command, "seesaw", &mut script);
-        write!(out, "{}", String::from_utf8_lossy(&script))?;
+        clap_complete::generate(self.shell, &mut seesaw, "seesaw", &mut script);
+        out.write_bytes(&script)?;
         Ok(Status::Done)
+    }
+}
+
+/// Without a hint, a shell offers file names for a rule or a number.
+fn with_hint(arg: Arg) -> Arg {
+    if arg.get_action().takes_values() && arg.get_value_hint() == ValueHint::Unknown {
+        arg.value_hint(ValueHint::Other)
+    } else {
+        arg
     }
 }

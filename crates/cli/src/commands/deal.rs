@@ -2,9 +2,9 @@
 
 use seesaw_swap::game::deal::{Date, Deal, Dealer, daily};
 
-use crate::args::{Choice, Resources, RuleFlag};
 use crate::failure::{Outcome, Status};
-use crate::output::{Format, Output, cell};
+use crate::flags::{DealFlags, FormatFlag, Resources, RuleFlag};
+use crate::output::Output;
 
 /// Print deals, with their par and difficulty
 ///
@@ -24,16 +24,15 @@ pub struct Args {
     #[arg(long, short, default_value_t = 1, value_name = "K")]
     count: u64,
     #[command(flatten)]
-    choice: Choice,
+    dealing: DealFlags,
     /// The page's daily deal for this date
     #[arg(long, value_name = "YYYY-MM-DD",
           conflicts_with_all = ["cards", "count", "difficulty", "any", "seed", "rule"])]
     daily: Option<Date>,
     #[command(flatten)]
     rule: RuleFlag,
-    /// How to print the deals
-    #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    #[command(flatten)]
+    format: FormatFlag<Deal>,
     #[command(flatten)]
     resources: Resources,
 }
@@ -41,47 +40,17 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let job = self.resources.job();
+        let mut printer = out.printer(self.format.format, &job);
         if let Some(date) = self.daily {
-            return self
-                .print(&daily(date, &job)?, true, out)
-                .map(|()| Status::Done);
+            printer.print(&daily(date, &job)?)?;
+            return Ok(Status::Done);
         }
         let dealer = Dealer::new(self.cards, &self.rule.rule, &job)?;
-        let seed = self.choice.seed.or_new();
+        let seed = self.dealing.seed.or_new();
         for index in 0..self.count {
-            self.print(
-                &dealer.deal(self.choice.pick(), seed, index, &job)?,
-                index == 0,
-                out,
-            )?;
+            let deal = dealer.deal(self.dealing.pick(), seed, index, &job)?;
+            printer.print(&deal)?;
         }
         Ok(Status::Done)
-    }
-
-    fn print(&self, deal: &Deal, first: bool, out: &mut Output) -> Outcome<()> {
-        match self.format {
-            Format::Json => out.json(deal),
-            // The grade is a comment, so that these lines are a file of hands.
-            Format::Text => match deal.par.zip(deal.difficulty) {
-                Some((par, difficulty)) => {
-                    writeln!(out, "{}  # par {par}, {difficulty}", deal.hand)
-                }
-                None if deal.solvable => writeln!(out, "{}", deal.hand),
-                None => writeln!(out, "{}  # cannot be won", deal.hand),
-            },
-            Format::Csv => {
-                if first {
-                    out.csv(["hand", "rule", "solvable", "par", "detours", "difficulty"])?;
-                }
-                out.csv([
-                    itertools::join(deal.hand.cards(), " "),
-                    deal.rule.to_string(),
-                    deal.solvable.to_string(),
-                    cell(deal.par),
-                    cell(deal.detours),
-                    cell(deal.difficulty),
-                ])
-            }
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::CommandFactory;
+use clap::Command;
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::output::Output;
@@ -19,18 +19,17 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, out: &mut Output) -> Outcome {
-        let command = super::Cli::command();
-        if let Some(folder) = self.folder {
-            let written = std::fs::create_dir_all(&folder)
-                .and_then(|()| clap_mangen::generate_to(command, &folder));
-            written.map_err(|error| Failure::file(folder, error))?;
+    pub fn run(self, seesaw: Command, out: &mut Output) -> Outcome {
+        if let Some(folder) = &self.folder {
+            let unwritable = |error| Failure::file(folder, error);
+            std::fs::create_dir_all(folder).map_err(unwritable)?;
+            clap_mangen::generate_to(seesaw, folder).map_err(unwritable)?;
         } else {
             let mut page = Vec::new();
-            clap_mangen::Man::new(command)
+            clap_mangen::Man::new(seesaw)
                 .render(&mut page)
                 .map_err(Failure::Output)?;
-            write!(out, "{}", String::from_utf8_lossy(&page))?;
+            out.write_bytes(&page)?;
         }
         Ok(Status::Done)
     }

@@ -20,6 +20,8 @@ mod strategies;
 mod survey;
 mod worksheet;
 
+use clap::CommandFactory;
+
 use crate::failure::Outcome;
 use crate::output::Output;
 use crate::progress;
@@ -84,12 +86,14 @@ impl Cli {
             Command::Diameter(args) => args.run(out),
             Command::Strategies(args) => args.run(out),
             Command::Prove(args) => args.run(out),
-            Command::Completions(args) => args.run(out),
-            Command::Man(args) => args.run(out),
+            Command::Completions(args) => args.run(Self::command(), out),
+            Command::Man(args) => args.run(Self::command(), out),
         };
         progress::clear();
         // Results that came before a failure are still sent.
         let sent = out.flush();
-        outcome.and_then(|status| sent.map(|()| status))
+        let status = outcome?;
+        sent?;
+        Ok(status)
     }
 }

@@ -2,14 +2,16 @@
 
 use std::path::PathBuf;
 
+use seesaw_swap::Job;
 use seesaw_swap::draw::worksheet::{Worksheet, islands_html};
 use seesaw_swap::explain::words::count;
+use seesaw_swap::report::Printer;
 
-use crate::args::{self, Resources, RuleFlag, Seed};
 use crate::failure::{Failure, Outcome, Status};
+use crate::flags::{FormatFlag, Resources, RuleFlag, Seed};
 use crate::hands::ReadingFlags;
 use crate::output::Output;
-use crate::progress;
+use crate::{progress, values};
 
 /// Make a worksheet to print: graded hands, cards to cut out and an answer key
 ///
@@ -21,7 +23,7 @@ use crate::progress;
   seesaw worksheet --islands > islands.html")]
 pub struct Args {
     /// The number of cards in each hand
-    #[arg(default_value_t = 6, value_parser = args::size)]
+    #[arg(default_value_t = 6, value_parser = values::size)]
     cards: usize,
     /// How many hands
     #[arg(long, short, default_value_t = 4, value_name = "K")]
@@ -39,64 +41,64 @@ pub struct Args {
     /// Write the sheet to this file [default: standard output]
     #[arg(long, short, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// How to write the sheet
-    #[arg(long, value_enum, default_value = "html")]
-    format: Format,
+    #[command(flatten)]
+    format: FormatFlag<Worksheet>,
     #[command(flatten)]
     resources: Resources,
     #[command(flatten)]
     reading: ReadingFlags,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Format {
-    /// A document to print
-    Html,
-    /// The hands, their answers, and the end of the link that opens them on the page
-    Json,
-}
-
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        if self
-            .output
-            .as_ref()
-            .and_then(|path| path.extension())
-            .is_some_and(|ending| ending.eq_ignore_ascii_case("pdf"))
-        {
+        let ending = self.output.as_ref().and_then(|path| path.extension());
+        if ending.is_some_and(|ending| ending.eq_ignore_ascii_case("pdf")) {
             return Err(Failure::invalid(
                 "a sheet is HTML: write sheet.html, and print that to PDF from a browser",
             ));
         }
-        let text = if self.islands {
-            islands_html(&self.rule.rule)
-        } else {
-            self.sheet()?
-        };
+        let document = self.document()?;
         match &self.output {
-            Some(path) => std::fs::write(path, text).map_err(|error| Failure::file(path, error))?,
-            None => write!(out, "{text}")?,
+            Some(path) => {
+                std::fs::write(path, document).map_err(|error| Failure::file(path, error))?
+            }
+            None => out.write_bytes(&document)?,
         }
         Ok(Status::Done)
     }
 
-    fn sheet(&self) -> Outcome<String> {
-        let (rule, job) = (&self.rule.rule, self.resources.job());
+    fn document(&self) -> Outcome<Vec<u8>> {
+        if self.islands {
+            return Ok(islands_html(&self.rule.rule).into_bytes());
+        }
+        let job = self.resources.job();
         let sheet = if self.hand.is_empty() {
-            Worksheet::graded(self.cards, self.count, rule, self.seed.or_new(), &job)?
+            self.dealt_sheet(&job)?
         } else {
-            let hands = self.hand.iter().map(|hand| self.reading.hand(hand));
-            Worksheet::of(hands.collect::<Outcome<_>>()?, rule, &job)?
+            self.chosen_sheet(&job)?
         };
-        if self.hand.is_empty() && sheet.answers.len() < self.count {
+        let mut document = Vec::new();
+        Printer::new(self.format.format, &mut document, &job).print(&sheet)?;
+        Ok(document)
+    }
+
+    fn dealt_sheet(&self, job: &Job) -> Outcome<Worksheet> {
+        let seed = self.seed.or_new();
+        let sheet = Worksheet::graded(self.cards, self.count, &self.rule.rule, seed, job)?;
+        if sheet.answers.len() < self.count {
             let hands = count(sheet.answers.len(), "hand");
             progress::note(format_args!(
                 "the sheet has only {hands}, since there are no more to set"
             ));
         }
-        Ok(match self.format {
-            Format::Html => sheet.html(),
-            Format::Json => format!("{}\n", serde_json::json!(sheet)),
-        })
+        Ok(sheet)
+    }
+
+    fn chosen_sheet(&self, job: &Job) -> Outcome<Worksheet> {
+        let mut hands = Vec::new();
+        for text in &self.hand {
+            hands.push(self.reading.hand(text)?);
+        }
+        Ok(Worksheet::of(hands, &self.rule.rule, job)?)
     }
 }

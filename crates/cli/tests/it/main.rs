@@ -14,3 +14,4 @@ mod release;
 mod run;
 mod serve;
 mod solve;
+mod values;

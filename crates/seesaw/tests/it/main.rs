@@ -7,6 +7,7 @@ mod explore;
 mod game;
 mod hand;
 mod plain;
+mod report;
 mod request;
 mod review;
 mod rule;

@@ -1,14 +1,15 @@
 //! `seesaw play`: the game at a plain prompt.
 
-mod table;
+mod deck;
+mod prompt;
 
 use seesaw_swap::game::deal::Dealer;
 use seesaw_swap::game::play::Game;
-use seesaw_swap::{Hand, Job};
 
-use self::table::Table;
-use crate::args::{Choice, Resources, RuleFlag};
+use self::deck::Deck;
+use self::prompt::Prompt;
 use crate::failure::Outcome;
+use crate::flags::{DealFlags, Resources, RuleFlag};
 use crate::hands::ReadingFlags;
 use crate::output::Output;
 
@@ -26,7 +27,7 @@ pub struct Args {
     #[arg(long, short = 'n', default_value_t = 7, value_name = "N")]
     cards: usize,
     #[command(flatten)]
-    choice: Choice,
+    dealing: DealFlags,
     #[command(flatten)]
     rule: RuleFlag,
     #[command(flatten)]
@@ -37,49 +38,27 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let (rule, job) = (&self.rule.rule, self.resources.job());
         let text = self.hand.join(" ");
-        // No hand that can be played has fewer than three digits.
-        let cards = text.parse().ok().filter(|_| text.len() < 3);
-        let given = (!text.is_empty() && cards.is_none())
-            .then(|| self.reading.hand(&text))
-            .transpose()?;
-        let dealer = Dealer::new(
-            given
-                .as_ref()
-                .map(Hand::len)
-                .or(cards)
-                .unwrap_or(self.cards),
-            rule,
-            &job,
-        )?;
-        let mut deck = Deck {
-            dealer,
-            choice: self.choice,
-            seed: None,
-            dealt: 0,
+        let mut cards = self.cards;
+        let mut given_hand = None;
+        // No hand that can be played has fewer than three digits, so a shorter number counts cards.
+        if text.len() < 3
+            && let Ok(number) = text.parse()
+        {
+            cards = number;
+        } else if !text.is_empty() {
+            let hand = self.reading.hand(&text)?;
+            cards = hand.len();
+            given_hand = Some(hand);
+        }
+
+        let rule = &self.rule.rule;
+        let job = self.resources.job();
+        let mut deck = Deck::new(Dealer::new(cards, rule, &job)?, self.dealing);
+        let hand = match given_hand {
+            Some(hand) => hand,
+            None => deck.next(&job)?,
         };
-        let hand = given.map_or_else(|| deck.next(&job), Ok)?;
-        Table::new(Game::new(hand, rule)?, deck, job, out).play()
-    }
-}
-
-/// The deals of one seed, in turn.
-struct Deck {
-    dealer: Dealer,
-    choice: Choice,
-    /// Chosen at the first deal.
-    seed: Option<u64>,
-    dealt: u64,
-}
-
-impl Deck {
-    fn next(&mut self, job: &Job) -> Outcome<Hand> {
-        let seed = *self.seed.get_or_insert_with(|| self.choice.seed.or_new());
-        let deal = self
-            .dealer
-            .deal(self.choice.pick(), seed, self.dealt, job)?;
-        self.dealt += 1;
-        Ok(deal.hand)
+        Prompt::new(Game::new(hand, rule)?, deck, job, out).play()
     }
 }

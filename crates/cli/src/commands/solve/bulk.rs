@@ -5,17 +5,17 @@
 use std::io;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use seesaw_swap::explain::words;
-use seesaw_swap::hand::{Entry, Terms};
+use seesaw_swap::read::{Entry, Terms};
+use seesaw_swap::report::Solutions;
 use seesaw_swap::solve::{Solution, Solver};
 use seesaw_swap::{Error, Hand, Job, Rule};
 
 use crate::failure::{Outcome, Status};
 use crate::hands::{self, Input};
-use crate::output::{Format, Output};
+use crate::output::Results;
 use crate::{files, progress};
 
 /// A batch ends when it has this many cards.
@@ -23,55 +23,71 @@ const BATCH_CARDS: usize = 1 << 16;
 /// Hands are solved in pieces that take about this long, so that slow answers appear as they come.
 const PIECE_TIME: Duration = Duration::from_millis(250);
 
-/// Some lines of the file, each with its number and its answer.
-type Answers = Vec<(usize, seesaw_swap::Result<Solution>)>;
-
-/// How the answers are printed.
-#[derive(Clone, Copy)]
-pub struct Layout {
-    pub format: Format,
-    /// Whether text shows each game in full.
-    pub games: bool,
+/// What came of one hand of the file.
+struct Answer {
+    line: usize,
+    solution: seesaw_swap::Result<Solution>,
 }
 
+/// Prints the answer for each hand of `input`. With `with_games`, text shows each game in full.
 pub fn solve(
     input: Input,
     path: &Path,
-    solver: Solver,
-    job: Job,
-    layout: Layout,
-    out: &mut Output,
+    solver: &Solver,
+    job: &Job,
+    with_games: bool,
+    printer: &mut Results,
 ) -> Outcome {
+    // A table has its header even if no hand can be read.
+    printer.print(&Solutions::new(&[], with_games))?;
+
     let (to_solver, batches) = mpsc::sync_channel(1);
     let (to_printer, pieces) = mpsc::sync_channel(1);
     // The threads are not scoped, since a reader that waits for input must not hold up an early end.
-    let terms = solver.clone();
-    let reader = thread::spawn(move || read(input, &terms, &to_solver));
-    let quiet = job.with_progress(|_| ());
-    let worker = thread::spawn(move || answer(&batches, &solver, &quiet, &to_printer));
+    let reading = thread::spawn({
+        let solver = solver.clone();
+        move || read_batches(input, &solver, &to_solver)
+    });
+    let solving = thread::spawn({
+        let solver = solver.clone();
+        let quiet_job = job.clone().with_progress(|_| ());
+        move || solve_batches(&batches, &solver, &quiet_job, &to_printer)
+    });
 
-    let (mut status, mut lines) = (Status::Done, 0);
+    let mut status = Status::Done;
+    let mut answered = 0;
     for piece in pieces {
-        lines += piece.len() as u64;
-        for (line, answer) in piece {
-            status = status.max(print(line, answer, layout, out)?);
+        answered += piece.len() as u64;
+        for answer in piece {
+            status = status.max(print(answer, with_games, printer)?);
         }
-        out.flush()?;
-        progress::step("hands", lines, 0);
+        printer.flush()?;
+        progress::step("hands", answered, 0);
     }
-    let finished = worker.join().and_then(|()| reader.join());
-    finished
-        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        .map_err(|error| files::unreadable(path, error))?;
-    if lines == 0 {
-        Err(files::unreadable(path, "there is no hand in it"))
-    } else {
-        Ok(status)
+
+    finish(solving);
+    finish(reading).map_err(|error| files::unreadable(path, error))?;
+    if answered == 0 {
+        return Err(files::unreadable(path, "there is no hand in it"));
     }
+    Ok(status)
 }
 
-fn read(mut input: Input, solver: &Solver, batches: &SyncSender<Vec<Entry>>) -> io::Result<()> {
-    let (mut batch, mut cards, mut first) = (Vec::new(), 0, true);
+fn finish<T>(thread: JoinHandle<T>) -> T {
+    thread
+        .join()
+        .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+}
+
+/// A send fails only when the printer has stopped, and has said why.
+fn read_batches(
+    mut input: Input,
+    solver: &Solver,
+    batches: &SyncSender<Vec<Entry>>,
+) -> io::Result<()> {
+    let mut batch = Vec::new();
+    let mut cards = 0;
+    let mut is_first = true;
     let ending = loop {
         let next = input.next();
         hands::print_notes(&mut input);
@@ -80,39 +96,38 @@ fn read(mut input: Input, solver: &Solver, batches: &SyncSender<Vec<Entry>>) -> 
             Some(Err(error)) => break Err(error),
             None => break Ok(()),
         };
-        if std::mem::take(&mut first) {
+        if is_first {
             note_other_terms(input.terms(), solver);
+            is_first = false;
         }
-        cards += entry.hand.as_ref().map_or(0, Hand::len) + 1;
+        // A bad line and an empty hand take room too.
+        cards += 1 + entry.hand.as_ref().map_or(0, Hand::len);
         batch.push(entry);
         if cards >= BATCH_CARDS || input.may_wait() {
-            cards = 0;
-            if batches.send(std::mem::take(&mut batch)).is_err() {
-                break Ok(());
+            if batches.send(batch).is_err() {
+                return Ok(());
             }
+            batch = Vec::new();
+            cards = 0;
         }
     };
-    // A send fails only when the printer has stopped, and has said why.
     batches.send(batch).ok();
     ending
 }
 
 /// Only the flags set the rule and the target, so say when the file was written for others.
 fn note_other_terms(terms: &Terms, solver: &Solver) {
-    let named = terms
-        .rule
-        .as_ref()
-        .and_then(|text| text.parse::<Rule>().ok());
-    if let Some(named) = named.filter(|named| named != solver.rule()) {
+    let rule = solver.rule();
+    if let Some(text) = &terms.rule
+        && let Ok(named) = text.parse::<Rule>()
+        && named != *rule
+    {
         progress::note(format_args!(
-            "note: the file names {named}, but --rule is {}",
-            solver.rule()
+            "note: the file names {named}, but --rule is {rule}"
         ));
     }
-    if let Some(named) = terms
-        .to
-        .as_ref()
-        .filter(|&named| *named != solver.target(named.len()))
+    if let Some(named) = &terms.to
+        && *named != solver.target(named.len())
     {
         progress::note(format_args!(
             "note: the file names the target {named}, which --to does not"
@@ -120,78 +135,69 @@ fn note_other_terms(terms: &Terms, solver: &Solver) {
     }
 }
 
-fn answer(
+/// Solves each batch in pieces, which grow while they are quick and shrink when they are slow.
+fn solve_batches(
     batches: &Receiver<Vec<Entry>>,
     solver: &Solver,
     job: &Job,
-    pieces: &SyncSender<Answers>,
+    pieces: &SyncSender<Vec<Answer>>,
 ) {
-    let fewest = 8 * job.threads();
-    let mut size = fewest;
+    let fewest_hands = 8 * job.threads();
+    let mut piece_hands = fewest_hands;
     for batch in batches {
-        let mut rest = &batch[..];
-        while !rest.is_empty() {
-            let piece;
-            (piece, rest) = rest.split_at(size.min(rest.len()));
+        let mut unsolved = batch.as_slice();
+        while !unsolved.is_empty() {
+            let (piece, rest) = unsolved.split_at(piece_hands.min(unsolved.len()));
+            unsolved = rest;
+
             let start = Instant::now();
-            let hands: Vec<Hand> = piece
-                .iter()
-                .filter_map(|entry| entry.hand.clone().ok())
-                .collect();
-            let mut solutions = solver.solve_all(&hands, job).into_iter();
-            let answers = piece.iter().filter_map(|entry| match &entry.hand {
-                Ok(_) => Some((entry.line, solutions.next()?)),
-                Err(fault) => Some((entry.line, Err(fault.clone().into()))),
-            });
+            let answers = solve_piece(piece, solver, job);
             let fitting = if start.elapsed() < PIECE_TIME {
-                BATCH_CARDS.min(2 * size)
+                BATCH_CARDS.min(2 * piece_hands)
             } else {
                 piece.len() / 2
             };
-            size = fitting.max(fewest);
-            if pieces.send(answers.collect()).is_err() {
+            piece_hands = fitting.max(fewest_hands);
+
+            if pieces.send(answers).is_err() {
                 return;
             }
         }
     }
 }
 
-fn print(
-    line: usize,
-    answer: seesaw_swap::Result<Solution>,
-    layout: Layout,
-    out: &mut Output,
-) -> Outcome {
-    let solution = match answer {
-        Ok(solution) => solution,
-        Err(Error::Cancelled) => return Err(Error::Cancelled.into()),
-        Err(error) => {
-            let message = if let Error::Hand(fault) = &error {
-                hands::explain(fault)
-            } else {
-                error.to_string()
-            };
-            // On a terminal the message then stands between the right answers.
-            out.flush()?;
-            progress::error(format_args!("line {line}: {message}"));
-            return Ok(Status::BadInput);
-        }
-    };
-    match layout.format {
-        // A hand this large comes in a file because it fits on no command line.
-        Format::Text if layout.games || solution.hand.len() > Solver::MAX_SEARCH_CARDS => {
-            super::print_game(&solution, out)?;
-            writeln!(out)?;
-        }
-        Format::Text => writeln!(
-            out,
-            "{}  # {}: {}",
-            solution.hand,
-            solution.rule,
-            words::verdict(&solution)
-        )?,
-        Format::Json => out.json(&solution)?,
-        Format::Csv => super::print_csv(&solution, out)?,
+fn solve_piece(piece: &[Entry], solver: &Solver, job: &Job) -> Vec<Answer> {
+    let hands: Vec<Hand> = piece
+        .iter()
+        .filter_map(|entry| entry.hand.clone().ok())
+        .collect();
+    let mut solutions = solver.solve_all(&hands, job).into_iter();
+    let mut answers = Vec::with_capacity(piece.len());
+    for entry in piece {
+        let solution = match &entry.hand {
+            Ok(_) => solutions.next().expect("each hand has a solution"),
+            Err(fault) => Err(fault.clone().into()),
+        };
+        answers.push(Answer {
+            line: entry.line,
+            solution,
+        });
     }
-    Ok(super::status(solution.solvable))
+    answers
+}
+
+fn print(answer: Answer, with_games: bool, printer: &mut Results) -> Outcome {
+    let message = match answer.solution {
+        Ok(solution) => {
+            printer.print(&Solutions::new(std::slice::from_ref(&solution), with_games))?;
+            return Ok(Status::of_solution(&solution));
+        }
+        Err(Error::Cancelled) => return Err(Error::Cancelled.into()),
+        Err(Error::Hand(fault)) => hands::explain(&fault),
+        Err(error) => error.to_string(),
+    };
+    // On a terminal the message then stands between the right answers.
+    printer.flush()?;
+    progress::error(format_args!("line {}: {message}", answer.line));
+    Ok(Status::BadInput)
 }

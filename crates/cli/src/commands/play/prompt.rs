@@ -4,13 +4,14 @@ use std::io::{BufRead, Read};
 
 use anstyle::AnsiColor;
 use itertools::Itertools;
+use seesaw_swap::explain::hint::hint;
 use seesaw_swap::explain::review::review;
 use seesaw_swap::explain::words::{self, count};
-use seesaw_swap::game::play::{Game, hint};
+use seesaw_swap::game::play::Game;
 use seesaw_swap::solve::Solver;
-use seesaw_swap::{Error, Job};
+use seesaw_swap::{Error, Hand, Job};
 
-use super::Deck;
+use super::deck::Deck;
 use crate::failure::{Failure, Outcome, Status};
 use crate::output::Output;
 
@@ -28,7 +29,7 @@ const COMMANDS: &str =
   review    mark the moves that cost, and show a shortest game
   quit";
 
-pub(super) struct Table<'a> {
+pub(super) struct Prompt<'a> {
     game: Game,
     solver: Solver,
     deck: Deck,
@@ -38,7 +39,7 @@ pub(super) struct Table<'a> {
     out: &'a mut Output,
 }
 
-impl<'a> Table<'a> {
+impl<'a> Prompt<'a> {
     pub fn new(game: Game, deck: Deck, job: Job, out: &'a mut Output) -> Self {
         Self {
             solver: Solver::new(game.rule()),
@@ -68,23 +69,26 @@ impl<'a> Table<'a> {
             write!(self.out, "> ")?;
             self.out.flush()?;
             let Some(line) = read_line()? else {
-                return writeln!(self.out).map(|()| Status::Done);
+                writeln!(self.out)?;
+                return Ok(Status::Done);
             };
-            match self.obey(line.trim()) {
-                Ok(true) => {}
-                Ok(false) => return Ok(Status::Done),
+            let line = line.trim();
+            if matches!(line.to_lowercase().as_str(), "q" | "quit" | "exit") {
+                return Ok(Status::Done);
+            }
+            match self.obey(line) {
+                Ok(()) => {}
                 Err(Failure::Library(error)) if error != Error::Cancelled => {
-                    writeln!(self.out, "No: {error}.")?
+                    writeln!(self.out, "No: {error}.")?;
                 }
                 Err(failure) => return Err(failure),
             }
         }
     }
 
-    /// Carries out one command, and says whether to go on.
-    fn obey(&mut self, line: &str) -> Outcome<bool> {
+    /// Carries out one command.
+    fn obey(&mut self, line: &str) -> Outcome<()> {
         match line.to_lowercase().as_str() {
-            "q" | "quit" | "exit" => return Ok(false),
             "?" | "help" => writeln!(self.out, "{COMMANDS}"),
             "h" | "hint" => self.hint(),
             "m" | "moves" => self.list_moves(),
@@ -97,8 +101,8 @@ impl<'a> Table<'a> {
                 self.show()
             }
             "n" | "new" => {
-                self.game
-                    .deal(self.deck.next(&self.job)?, self.solver.rule())?;
+                let hand = self.deck.next(&self.job)?;
+                self.game.deal(hand, self.solver.rule())?;
                 self.show()
             }
             _ if line.contains(|letter: char| letter.is_ascii_digit()) => self.make_move(line),
@@ -107,66 +111,54 @@ impl<'a> Table<'a> {
                 "{line:?} is not a command; type help for the list."
             ),
         }
-        .map(|()| true)
     }
 
+    /// Shows the hand on the table, and says so if the game is won or cannot be.
     fn show(&mut self) -> Outcome<()> {
         self.hint_steps = 0;
-        let deal = self
-            .deck
-            .dealer
-            .grade(self.game.hands()[0].clone(), &self.job)?;
-        let green = self.out.style(AnsiColor::Green.on_default().bold());
-        let mut cards =
-            self.game
-                .hand()
-                .cards()
-                .zip(1..)
-                .map(|(card, place)| match card == place {
-                    true => format!("{green}[{card}]{green:#}"),
-                    false => format!(" {card} "),
-                });
-        let (cards, moves) = (cards.join(" "), count(self.game.moves_made(), "move"));
-        let par = deal
-            .par
-            .map_or("no way to win".to_owned(), |par| format!("par {par}"));
-        writeln!(self.out, "\n  {cards}     {moves}, {par}\n")?;
-        if deal.par.is_none() && self.game.moves_made() == 0 {
-            writeln!(
-                self.out,
-                "{}",
-                hint(self.game.hand(), &self.solver, &self.job)?.steps[0]
-            )?;
-        }
-        match deal
-            .par
-            .filter(|_| self.game.won())
-            .map(|par| self.game.moves_made() - par)
-        {
-            Some(0) if self.game.moves_made() == 0 => {
-                writeln!(
-                    self.out,
-                    "This hand is already sorted. Type new for another."
-                )
+        let par = self.deck.grade(&self.game.hands()[0], &self.job)?.par;
+        let moves_made = self.game.moves_made();
+        let cards = self.row_of_cards();
+        let moves = count(moves_made, "move");
+        let goal = match par {
+            Some(par) => format!("par {par}"),
+            None => "no way to win".to_owned(),
+        };
+        writeln!(self.out, "\n  {cards}     {moves}, {goal}\n")?;
+
+        match par {
+            None if moves_made == 0 => {
+                let why_lost = hint(self.game.hand(), &self.solver, &self.job)?;
+                writeln!(self.out, "{}", why_lost.steps[0])
             }
-            Some(0) => writeln!(self.out, "Sorted at par! Type new for another hand."),
-            Some(over) => writeln!(
-                self.out,
-                "Sorted, {over} over par. Type review to see where, or new."
-            ),
-            None => Ok(()),
+            Some(par) if self.game.won() => writeln!(self.out, "{}", praise(moves_made, par)),
+            _ => Ok(()),
         }
+    }
+
+    /// The cards, with those that are home in brackets.
+    fn row_of_cards(&self) -> String {
+        let green = self.out.style(AnsiColor::Green.on_default().bold());
+        let mut cards = Vec::new();
+        for (place, card) in (1..).zip(self.game.hand().cards()) {
+            if card == place {
+                cards.push(format!("{green}[{card}]{green:#}"));
+            } else {
+                cards.push(format!(" {card} "));
+            }
+        }
+        cards.join(" ")
     }
 
     /// The step that led to the hand on the table, in words.
     fn last_step(&self) -> String {
         let rule = self.game.rule();
-        let swap = self.game.hands().last_chunk().and_then(|[before, after]| {
-            words::step(before, after, rule)
-                .ok()
-                .map(|played| words::describe(before, &played, rule))
-        });
-        swap.unwrap_or_else(|| format!("lay out {}", self.game.hand()))
+        if let [.., before, after] = self.game.hands()
+            && let Ok(played) = words::step(before, after, rule)
+        {
+            return words::describe(before, &played, rule);
+        }
+        format!("lay out {}", self.game.hand())
     }
 
     fn undo(&mut self) -> Outcome<()> {
@@ -191,76 +183,59 @@ impl<'a> Table<'a> {
         let before = self.game.hand().clone();
         let next = match two_cards(line) {
             Some((carried, displaced)) => {
-                let place = |card| {
-                    let found = before
-                        .cards()
-                        .position(|held| held == card)
-                        .map(|place| place + 1);
-                    found.ok_or_else(|| Failure::invalid(format!("there is no card {card}")))
+                let from = place_of(carried, &before)?;
+                let to = place_of(displaced, &before)?;
+                let moves = self.game.moves_carrying(from, to)?;
+                let [only] = moves.as_slice() else {
+                    let hands = moves.iter().map(|played| before.after(played)).join(" or ");
+                    return writeln!(self.out, "More than one move does that. Type {hands}.");
                 };
-                match &self
-                    .game
-                    .moves_carrying(place(carried)?, place(displaced)?)?[..]
-                {
-                    [only] => before.after(only),
-                    many => {
-                        let hands = many.iter().map(|played| before.after(played)).join(" or ");
-                        return writeln!(self.out, "More than one move does that. Type {hands}.");
-                    }
-                }
+                before.after(only)
             }
-            None => line.parse()?,
+            None => line.parse().map_err(Error::from)?,
         };
         let played = self.game.play(next)?;
-        writeln!(
-            self.out,
-            "You {}.",
-            words::describe(&before, &played, self.game.rule())
-        )?;
+        let words = words::describe(&before, &played, self.game.rule());
+        writeln!(self.out, "You {words}.")?;
         self.show()
     }
 
+    /// Gives the next step of the hint, or its last step again.
     fn hint(&mut self) -> Outcome<()> {
         let steps = hint(self.game.hand(), &self.solver, &self.job)?.steps;
         if self.hint_steps == 0 {
             self.game.count_hint();
         }
-        self.hint_steps = steps.len().min(self.hint_steps + 1);
+        if self.hint_steps < steps.len() {
+            self.hint_steps += 1;
+        }
         writeln!(self.out, "{}", steps[self.hint_steps - 1])
     }
 
     fn list_moves(&mut self) -> Outcome<()> {
-        let (hand, rule) = (self.game.hand(), self.game.rule());
+        let hand = self.game.hand();
+        let rule = self.game.rule();
         let moves = rule.moves(hand);
-        for played in &moves {
-            writeln!(
-                self.out,
-                "  {}  {}",
-                hand.after(played),
-                words::describe(hand, played, rule)
-            )?;
-        }
         if moves.is_empty() {
-            writeln!(self.out, "There is no legal move.")
-        } else {
-            Ok(())
+            return writeln!(self.out, "There is no legal move.");
         }
+        for played in &moves {
+            let words = words::describe(hand, played, rule);
+            writeln!(self.out, "  {}  {words}", hand.after(played))?;
+        }
+        Ok(())
     }
 
     fn review(&mut self) -> Outcome<()> {
-        let (hands, rule) = (self.game.hands(), self.game.rule());
-        for (step, number) in review(hands, &self.solver, &self.job)?
-            .steps
-            .iter()
-            .zip(1..)
-        {
+        let hands = self.game.hands();
+        let rule = self.game.rule();
+        let review = review(hands, &self.solver, &self.job)?;
+        for (number, step) in (1..).zip(&review.steps) {
             let verdict = match (step.cost, &step.better) {
                 (Some(0), _) => ": best".to_owned(),
                 (Some(cost), Some(better)) => {
-                    format!(
-                        ": cost {cost}; better to {}",
-                        words::describe(&step.hand, better, rule)
-                    )
+                    let better = words::describe(&step.hand, better, rule);
+                    format!(": cost {cost}; better to {better}")
                 }
                 _ => String::new(),
             };
@@ -270,16 +245,34 @@ impl<'a> Table<'a> {
                 step.hand, step.words
             )?;
         }
+
         let best = self.solver.solve(&hands[0], &self.job)?;
         writeln!(self.out, "From the deal: {}.", words::verdict(&best))?;
-        for ((hand, played), number) in best.hands().zip(&best.moves).zip(1..) {
-            writeln!(
-                self.out,
-                "{number:>3}. {hand}  {}",
-                words::describe(&hand, played, rule)
-            )?;
+        let steps = best.hands().zip(words::narrate(&best));
+        for (number, (hand, words)) in (1..).zip(steps) {
+            writeln!(self.out, "{number:>3}. {hand}  {words}")?;
         }
         Ok(())
+    }
+}
+
+/// What to say of a game that is won.
+fn praise(moves_made: usize, par: usize) -> String {
+    if moves_made == 0 {
+        "This hand is already sorted. Type new for another.".to_owned()
+    } else if moves_made == par {
+        "Sorted at par! Type new for another hand.".to_owned()
+    } else {
+        let over = moves_made - par;
+        format!("Sorted, {over} over par. Type review to see where, or new.")
+    }
+}
+
+/// The place of a card, from 1.
+fn place_of(card: u32, hand: &Hand) -> Outcome<usize> {
+    match hand.cards().position(|held| held == card) {
+        Some(index) => Ok(index + 1),
+        None => Err(Failure::invalid(format!("there is no card {card}"))),
     }
 }
 
@@ -288,24 +281,28 @@ fn two_cards(line: &str) -> Option<(u32, u32)> {
     let numbers = line
         .split(|letter: char| !letter.is_ascii_digit())
         .filter(|number| !number.is_empty());
-    let apart = numbers.map(|number| number.parse().ok()).collect_tuple();
-    let (first, second) =
-        apart.or_else(|| line.chars().map(|digit| digit.to_digit(10)).collect_tuple())?;
-    first.zip(second)
+    if let Some((first, second)) = numbers.collect_tuple() {
+        return Some((first.parse().ok()?, second.parse().ok()?));
+    }
+    let (first, second) = line.chars().collect_tuple()?;
+    Some((first.to_digit(10)?, second.to_digit(10)?))
 }
 
 /// The start of the next line, or `None` at the end of the input.
 fn read_line() -> Outcome<Option<String>> {
-    let (mut input, mut line) = (std::io::stdin().lock(), Vec::new());
     let unreadable = |error| Failure::file("standard input", error);
-    if (&mut input)
+    let mut input = std::io::stdin().lock();
+    let mut line = Vec::new();
+    (&mut input)
         .take(MAX_LINE)
         .read_until(b'\n', &mut line)
-        .map_err(unreadable)? as u64
-        == MAX_LINE
-        && !line.ends_with(b"\n")
-    {
+        .map_err(unreadable)?;
+    if line.is_empty() {
+        return Ok(None);
+    }
+    let is_cut_short = line.len() as u64 == MAX_LINE && !line.ends_with(b"\n");
+    if is_cut_short {
         input.skip_until(b'\n').map_err(unreadable)?;
     }
-    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
+    Ok(Some(String::from_utf8_lossy(&line).into_owned()))
 }

@@ -1,0 +1,47 @@
+//! A table as CSV.
+
+use std::io::{self, Write};
+
+use crate::Job;
+use crate::report::error::PrintError;
+use crate::report::table::Table;
+
+pub(super) fn print(
+    table: Table,
+    with_header: bool,
+    out: &mut impl Write,
+    job: &Job,
+) -> Result<(), PrintError> {
+    if with_header {
+        let names = table
+            .headings
+            .iter()
+            .map(|heading| heading.name.to_string());
+        print_row(names, out)?;
+    }
+    for row in table.rows {
+        job.check()?;
+        print_row(row.cells, out)?;
+    }
+    Ok(())
+}
+
+/// A `csv::Writer` flushes its output when it is dropped, so it writes to memory and not to `out`.
+fn print_row(cells: impl IntoIterator<Item = String>, out: &mut impl Write) -> io::Result<()> {
+    let mut line = csv::WriterBuilder::new()
+        .buffer_capacity(256)
+        .from_writer(Vec::new());
+    line.write_record(cells.into_iter().map(kept_as_text))?;
+    let bytes = line.into_inner().map_err(|error| error.into_error())?;
+    out.write_all(&bytes)
+}
+
+/// Puts an apostrophe before a cell that a spreadsheet would run as a formula.
+fn kept_as_text(cell: String) -> String {
+    let starts_formula = cell.starts_with(['=', '+', '-', '@', '\t', '\r']);
+    if starts_formula && cell.parse::<f64>().is_err() {
+        format!("'{cell}")
+    } else {
+        cell
+    }
+}

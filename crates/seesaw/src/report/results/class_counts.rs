@@ -1,0 +1,234 @@
+//! Counts of classes over a range of sizes, and the guesses that they lead to.
+
+use std::ops::RangeInclusive;
+
+use itertools::Itertools;
+use serde::Serialize;
+
+use crate::Rule;
+use crate::classes::{BigUint, Count, Method, Quantity, SizeCount};
+use crate::explore::guess::{Leads, leads};
+use crate::report::error::PrintError;
+use crate::report::table::{Columns, Table, or_empty};
+use crate::report::text::Text;
+use crate::report::view::{Report, Sequence, View};
+use crate::text::grouped;
+
+/// Up to this many cards, every figure fits the narrower columns of text: 12! is 479,001,600.
+const MAX_NARROW_CARDS: usize = 12;
+
+/// The counts of a range of sizes, which arrive one at a time. It prints the latest.
+#[derive(Debug)]
+pub struct ClassCounts {
+    cards: RangeInclusive<usize>,
+    rule: Rule,
+    quantity: Quantity,
+    forced_method: Option<Method>,
+    /// The terms of the quantity so far.
+    terms: Vec<BigUint>,
+    latest: Option<Count>,
+}
+
+impl ClassCounts {
+    /// No counts yet, for a [`Request`](crate::classes::Request) with these settings.
+    pub fn new(
+        cards: RangeInclusive<usize>,
+        rule: &Rule,
+        quantity: Quantity,
+        forced_method: Option<Method>,
+    ) -> Self {
+        Self {
+            cards,
+            rule: rule.clone(),
+            quantity,
+            forced_method,
+            terms: Vec::new(),
+            latest: None,
+        }
+    }
+
+    /// Takes the count for the next size.
+    pub fn push(&mut self, count: Count) {
+        self.terms.extend(count.get(self.quantity).cloned());
+        self.latest = Some(count);
+    }
+
+    /// The count that was pushed last.
+    pub fn latest(&self) -> Option<&Count> {
+        self.latest.as_ref()
+    }
+
+    /// What the terms so far suggest, unless they are too few to tell.
+    pub fn leads(&self) -> Option<SequenceLeads> {
+        Some(SequenceLeads {
+            quantity: self.quantity,
+            leads: leads(&self.rule, *self.cards.start(), &self.terms)?,
+        })
+    }
+
+    /// The quantities that text shows.
+    fn shown_quantities(&self) -> Vec<Quantity> {
+        if self.quantity.is_one_class() {
+            return vec![self.quantity];
+        }
+        let shown = [
+            Quantity::Classes,
+            Quantity::Nontrivial,
+            self.quantity,
+            Quantity::Identity,
+        ];
+        shown.into_iter().unique().collect()
+    }
+
+    fn column_width(&self) -> usize {
+        if *self.cards.end() <= MAX_NARROW_CARDS {
+            11
+        } else {
+            17
+        }
+    }
+
+    /// The command that gives this sequence again.
+    fn command(&self) -> String {
+        let mut command = format!(
+            "seesaw classes {}..{} --rule '{}' --quantity {}",
+            self.cards.start(),
+            self.cards.end(),
+            self.rule,
+            self.quantity
+        );
+        if let Some(method) = self.forced_method {
+            command += &format!(" --method {method}");
+        }
+        command + " --format bfile"
+    }
+}
+
+#[derive(Serialize)]
+struct Object<'a> {
+    #[serde(flatten)]
+    count: &'a Count,
+    /// Only the last count of a range has these.
+    #[serde(flatten)]
+    leads: Option<SequenceLeads>,
+}
+
+impl Report for ClassCounts {
+    const VIEWS: &'static [View] = &[View::Text, View::Objects, View::Table, View::Sequence];
+
+    fn text(&self, out: &mut Text) -> Result<(), PrintError> {
+        let Some(count) = &self.latest else {
+            return Ok(());
+        };
+        let quantities = self.shown_quantities();
+        let width = self.column_width();
+        if out.is_first() {
+            writeln!(out, "Classes under {}\n", count.rule)?;
+        }
+        // A table of sizes comes between two counts, so the next needs its heading again.
+        if out.is_first() || count.sizes.is_some() {
+            out.gap_between_results()?;
+            write!(out, "{:>4}", "n")?;
+            for quantity in &quantities {
+                write!(out, "  {quantity:>width$}")?;
+            }
+            writeln!(out, "  method")?;
+        }
+        write!(out, "{:>4}", count.n)?;
+        for &quantity in &quantities {
+            match count.get(quantity) {
+                Some(figure) => write!(out, "  {:>width$}", grouped(figure))?,
+                None => write!(out, "  {:>width$}", "-")?,
+            }
+        }
+        writeln!(out, "  {}", count.method)?;
+        if let Some(sizes) = &count.sizes {
+            print_sizes(sizes, width, out)?;
+        }
+        Ok(())
+    }
+
+    fn objects(&self) -> impl IntoIterator<Item = impl Serialize> {
+        let count = self.latest.as_ref()?;
+        let is_last = count.n == *self.cards.end();
+        let leads = if is_last { self.leads() } else { None };
+        Some(Object { count, leads })
+    }
+
+    fn table(&self) -> Option<Table<'_>> {
+        let count = self.latest.as_ref()?;
+        match &count.sizes {
+            Some(sizes) => Some(table_of_sizes(count, sizes)),
+            None => Some(table_of_quantities(count)),
+        }
+    }
+
+    fn sequence(&self) -> Option<Sequence> {
+        let count = self.latest.as_ref()?;
+        let meaning = format!(
+            "a(n) is {} for n cards, under the rule {}.",
+            self.quantity.meaning(),
+            self.rule
+        );
+        Some(Sequence {
+            description: vec![meaning, self.command()],
+            offset: count.n,
+            terms: vec![count.get(self.quantity)?.clone()],
+        })
+    }
+}
+
+fn print_sizes(sizes: &[SizeCount], width: usize, out: &mut Text) -> Result<(), PrintError> {
+    writeln!(out, "\n      {:>width$}  {:>width$}", "size", "classes")?;
+    for row in sizes {
+        let size = grouped(&row.size);
+        let classes = grouped(&row.classes);
+        writeln!(out, "      {size:>width$}  {classes:>width$}")?;
+    }
+    Ok(())
+}
+
+fn table_of_quantities(count: &Count) -> Table<'_> {
+    let mut columns = Columns::of([count])
+        .column("n", |count| count.n.to_string())
+        .column("rule", |count| count.rule.to_string());
+    for &quantity in Quantity::ALL {
+        columns = columns.column(quantity.name(), move |count| or_empty(count.get(quantity)));
+    }
+    columns
+        .column("method", |count| count.method.to_string())
+        .finish()
+}
+
+fn table_of_sizes<'a>(count: &'a Count, sizes: &'a [SizeCount]) -> Table<'a> {
+    Columns::of(sizes)
+        .column("n", |_| count.n.to_string())
+        .column("rule", |_| count.rule.to_string())
+        .column("size", |row| row.size.to_string())
+        .column("classes", |row| row.classes.to_string())
+        .column("method", |_| count.method.to_string())
+        .finish()
+}
+
+/// The guesses for a sequence of [`ClassCounts`], and a search of the OEIS.
+#[derive(Debug, Serialize)]
+pub struct SequenceLeads {
+    quantity: Quantity,
+    #[serde(flatten)]
+    leads: Leads,
+}
+
+impl Report for SequenceLeads {
+    const VIEWS: &'static [View] = &[View::Text];
+
+    fn text(&self, out: &mut Text) -> Result<(), PrintError> {
+        writeln!(out, "\nWith a(n) as {}:", self.quantity.meaning())?;
+        for guess in &self.leads.guesses {
+            writeln!(out, "  Guess: {guess}")?;
+        }
+        if self.leads.guesses.is_empty() {
+            writeln!(out, "  No guess fits.")?;
+        }
+        writeln!(out, "  Search: {}", self.leads.oeis)
+    }
+}

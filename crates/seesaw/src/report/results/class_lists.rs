@@ -1,0 +1,251 @@
+//! Classes and their hands. A class may be far too large to hold, so its hands are found as they
+//! are printed, and each of these reports can be printed only once.
+
+use std::cell::RefCell;
+
+use serde::ser::{Error as _, SerializeSeq};
+use serde::{Serialize, Serializer};
+
+use crate::classes::{self, Class, Members, Partition};
+use crate::explain::printed;
+use crate::report::error::PrintError;
+use crate::report::table::{Columns, Table};
+use crate::report::text::Text;
+use crate::report::view::Report;
+use crate::text::grouped;
+use crate::{Hand, Job, Result, Rule};
+
+/// The hands of a class that are still to be printed.
+struct Unprinted<'a> {
+    members: RefCell<Members>,
+    job: &'a Job,
+}
+
+impl<'a> Unprinted<'a> {
+    fn new(members: Members, job: &'a Job) -> Self {
+        Self {
+            members: RefCell::new(members),
+            job,
+        }
+    }
+
+    fn hands(&self) -> impl Iterator<Item = Hand> {
+        std::iter::from_fn(|| self.members.borrow_mut().next())
+    }
+}
+
+impl Serialize for Unprinted<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut list = serializer.serialize_seq(None)?;
+        for hand in self.hands() {
+            self.job.check().map_err(S::Error::custom)?;
+            list.serialize_element(&hand)?;
+        }
+        list.end()
+    }
+}
+
+#[derive(Serialize)]
+struct Object<'a> {
+    n: usize,
+    rule: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hand: Option<&'a Hand>,
+    #[serde(flatten)]
+    class: Class,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    members: Option<&'a Unprinted<'a>>,
+}
+
+impl<'a> Object<'a> {
+    fn new(class: Class, rule: &'a str) -> Self {
+        Self {
+            n: class.least.len(),
+            rule,
+            hand: None,
+            class,
+            members: None,
+        }
+    }
+}
+
+fn table_of_hands<'a>(
+    class: &'a Class,
+    rule: &'a str,
+    hands: impl Iterator<Item = Hand> + 'a,
+) -> Table<'a> {
+    Columns::of(hands)
+        .column("n", |hand| hand.len().to_string())
+        .column("rule", |_| rule.to_owned())
+        .column("least", |_| class.least.to_string())
+        .column("size", |_| class.size.to_string())
+        .column("hand", |hand| hand.to_string())
+        .finish()
+}
+
+/// The class of one hand, with or without its members.
+pub struct ClassOfHand<'a> {
+    hand: &'a Hand,
+    rule: &'a Rule,
+    spelt_rule: String,
+    class: Class,
+    members: Option<Unprinted<'a>>,
+}
+
+impl<'a> ClassOfHand<'a> {
+    /// Finds the class, and prepares to list it if `with_members` is true.
+    pub fn find(hand: &'a Hand, rule: &'a Rule, with_members: bool, job: &'a Job) -> Result<Self> {
+        let class = classes::class_of(hand, rule, job)?;
+        let mut members = None;
+        if with_members {
+            members = Some(Unprinted::new(classes::members_of(hand, rule, job)?, job));
+        }
+        Ok(Self {
+            hand,
+            rule,
+            spelt_rule: rule.to_string(),
+            class,
+            members,
+        })
+    }
+}
+
+impl Report for ClassOfHand<'_> {
+    fn text(&self, out: &mut Text) -> Result<(), PrintError> {
+        for line in printed::class_opening(self.hand, self.rule, &self.class) {
+            writeln!(out, "{line}")?;
+        }
+        if let Some(members) = &self.members {
+            for hand in members.hands() {
+                members.job.check()?;
+                writeln!(out, "  {hand}")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn objects(&self) -> impl IntoIterator<Item = impl Serialize> {
+        [Object {
+            hand: Some(self.hand),
+            members: self.members.as_ref(),
+            ..Object::new(self.class.clone(), &self.spelt_rule)
+        }]
+    }
+
+    fn table(&self) -> Option<Table<'_>> {
+        let rule = &self.spelt_rule;
+        Some(match &self.members {
+            Some(members) => table_of_hands(&self.class, rule, members.hands()),
+            None => table_of_hands(&self.class, rule, std::iter::once(self.hand.clone())),
+        })
+    }
+}
+
+/// One class in a list of all the classes of a size, with its members.
+pub struct ListedClass<'a> {
+    rule: &'a str,
+    is_first_of_size: bool,
+    class: Class,
+    members: Unprinted<'a>,
+}
+
+impl<'a> ListedClass<'a> {
+    /// Each class of a partition in turn. `rule` is the text of the partition's rule.
+    pub fn all(
+        partition: &'a Partition,
+        rule: &'a str,
+        job: &'a Job,
+    ) -> impl Iterator<Item = Result<Self>> {
+        partition.classes().enumerate().map(move |(label, class)| {
+            Ok(Self {
+                rule,
+                is_first_of_size: label == 0,
+                class,
+                members: Unprinted::new(partition.members(label, job)?, job),
+            })
+        })
+    }
+}
+
+impl Report for ListedClass<'_> {
+    fn text(&self, out: &mut Text) -> Result<(), PrintError> {
+        if self.is_first_of_size {
+            let n = self.class.least.len();
+            out.gap_between_results()?;
+            writeln!(
+                out,
+                "The classes for n = {n} under {}, each with its size\n",
+                self.rule
+            )?;
+        }
+        write!(out, "{:>6}:", self.class.size)?;
+        let mut separator = "";
+        for hand in self.members.hands() {
+            self.members.job.check()?;
+            write!(out, "{separator} {hand}")?;
+            separator = ",";
+        }
+        writeln!(out)
+    }
+
+    fn objects(&self) -> impl IntoIterator<Item = impl Serialize> {
+        [Object {
+            members: Some(&self.members),
+            ..Object::new(self.class.clone(), self.rule)
+        }]
+    }
+
+    fn table(&self) -> Option<Table<'_>> {
+        Some(table_of_hands(&self.class, self.rule, self.members.hands()))
+    }
+}
+
+/// The least member and the size of every class of a partition.
+pub struct LeastMembers<'a> {
+    n: usize,
+    rule: String,
+    partition: Partition,
+    job: &'a Job,
+}
+
+impl<'a> LeastMembers<'a> {
+    /// Finds the classes of `n` cards.
+    pub fn find(n: usize, rule: &Rule, job: &'a Job) -> Result<Self> {
+        Ok(Self {
+            n,
+            rule: rule.to_string(),
+            partition: Partition::new(n, rule, job)?,
+            job,
+        })
+    }
+}
+
+impl Report for LeastMembers<'_> {
+    fn text(&self, out: &mut Text) -> Result<(), PrintError> {
+        writeln!(
+            out,
+            "The least members for n = {} under {}, with their classes' sizes\n",
+            self.n, self.rule
+        )?;
+        for class in self.partition.classes() {
+            self.job.check()?;
+            writeln!(out, "  {}  {}", class.least, grouped(class.size))?;
+        }
+        Ok(())
+    }
+
+    fn objects(&self) -> impl IntoIterator<Item = impl Serialize> {
+        self.partition
+            .classes()
+            .map(|class| Object::new(class, &self.rule))
+    }
+
+    fn table(&self) -> Option<Table<'_>> {
+        let columns = Columns::of(self.partition.classes())
+            .column("n", |_| self.n.to_string())
+            .column("rule", |_| self.rule.clone())
+            .column("least", |class| class.least.to_string())
+            .column("size", |class| class.size.to_string());
+        Some(columns.finish())
+    }
+}

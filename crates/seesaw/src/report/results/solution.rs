@@ -1,0 +1,115 @@
+//! The solver's answers: one game in full, or a line for each hand of a file.
+
+use serde::Serialize;
+
+use super::card_rows;
+use crate::explain::{printed, words};
+use crate::report::error::PrintError;
+use crate::report::table::{Columns, Table, or_empty};
+use crate::report::text::Text;
+use crate::report::view::Report;
+use crate::solve::{Solution, Solver};
+
+impl Report for Solution {
+    fn text(&self, out: &mut Text) -> Result<(), PrintError> {
+        writeln!(out, "{}", printed::rule_heading(&self.rule))?;
+        if let Some(target) = &self.to {
+            writeln!(out, "{}", printed::target_heading(target))?;
+        }
+        writeln!(out)?;
+        print_game(self, out)?;
+
+        let mut verdict = words::verdict(self);
+        verdict[..1].make_ascii_uppercase();
+        writeln!(out, "\n{verdict}.")?;
+        if let Some(proof) = words::proof(self) {
+            writeln!(out, "{proof}")?;
+        }
+        Ok(())
+    }
+
+    fn objects(&self) -> impl IntoIterator<Item = impl Serialize> {
+        [self]
+    }
+
+    fn table(&self) -> Option<Table<'_>> {
+        Some(table(std::slice::from_ref(self)))
+    }
+}
+
+/// The answers for some hands of a file.
+#[derive(Debug)]
+pub struct Solutions<'a> {
+    solutions: &'a [Solution],
+    with_games: bool,
+}
+
+impl<'a> Solutions<'a> {
+    /// Text gives each answer one line, unless `with_games` asks for each game in full.
+    pub fn new(solutions: &'a [Solution], with_games: bool) -> Self {
+        Self {
+            solutions,
+            with_games,
+        }
+    }
+}
+
+impl Report for Solutions<'_> {
+    fn text(&self, out: &mut Text) -> Result<(), PrintError> {
+        for solution in self.solutions {
+            // So large a hand fits on no command line, so a file is the only way to see its game.
+            let is_large = solution.hand.len() > Solver::MAX_SEARCH_CARDS;
+            if self.with_games || is_large {
+                solution.text(out)?;
+                writeln!(out)?;
+            } else {
+                writeln!(
+                    out,
+                    "{}  # {}: {}",
+                    solution.hand,
+                    solution.rule,
+                    words::verdict(solution)
+                )?;
+            }
+        }
+        Ok(())
+    }
+
+    fn objects(&self) -> impl IntoIterator<Item = impl Serialize> {
+        self.solutions
+    }
+
+    fn table(&self) -> Option<Table<'_>> {
+        Some(table(self.solutions))
+    }
+}
+
+/// The game as rows of cards or, for a large hand, as its first hand and its numbered moves.
+fn print_game(solution: &Solution, out: &mut Text) -> Result<(), PrintError> {
+    if solution.hand.len() > card_rows::MAX_CARDS {
+        writeln!(out, "{}", solution.hand)?;
+        for (number, words) in (1..).zip(words::narrate(solution)) {
+            writeln!(out, "{number}. {words}")?;
+        }
+        return Ok(());
+    }
+    let mut hand = solution.hand.clone();
+    for (played, words) in solution.moves.iter().zip(words::narrate(solution)) {
+        card_rows::print_move(&hand, played, &words, out)?;
+        hand = hand.after(played);
+    }
+    card_rows::print_last(&hand, out)
+}
+
+fn table(solutions: &[Solution]) -> Table<'_> {
+    Columns::of(solutions)
+        .column("hand", |solution| solution.hand.to_string())
+        .column("rule", |solution| solution.rule.to_string())
+        .column("solvable", |solution| or_empty(solution.solvable))
+        .column("length", |solution| or_empty(solution.length))
+        .column("optimal", |solution| solution.optimal.to_string())
+        .column("lower_bound", |solution| or_empty(solution.lower_bound))
+        .column("moves", |solution| printed::moves_cell(&solution.moves))
+        .column("to", |solution| or_empty(solution.to.as_ref()))
+        .finish()
+}

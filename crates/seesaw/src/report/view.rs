@@ -1,0 +1,79 @@
+//! What a result declares about itself.
+
+use serde::Serialize;
+
+use super::error::PrintError;
+use super::table::Table;
+use super::text::Text;
+use crate::classes::BigUint;
+use crate::explore::graph::Graph;
+
+/// A way to look at a result. Each format prints one view, and several formats may share it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum View {
+    /// Sentences for people, from [`Report::text`].
+    Text,
+    /// Values with named fields, from [`Report::objects`].
+    Objects,
+    /// Columns and rows, from [`Report::table`].
+    Table,
+    /// The columns of [`Report::table`] that are marked for a paper.
+    PaperTable,
+    /// Numbered terms, from [`Report::sequence`].
+    Sequence,
+    /// Hands and moves, from [`Report::graph`].
+    Graph,
+    /// A document to print, from [`Report::document`].
+    Document,
+}
+
+/// A result that can be printed.
+///
+/// It lists its views, and implements the method of each. The other methods are never called.
+pub trait Report {
+    /// The views that it has. The first is the one to show unless another is asked for.
+    const VIEWS: &[View] = &[View::Text, View::Objects, View::Table];
+
+    /// Writes it for people.
+    fn text(&self, _out: &mut Text) -> Result<(), PrintError> {
+        Ok(())
+    }
+
+    /// Its objects. The names of their fields are promised to scripts.
+    fn objects(&self) -> impl IntoIterator<Item = impl Serialize> {
+        None::<()>
+    }
+
+    /// Its table. The names and the order of the columns are promised to scripts.
+    fn table(&self) -> Option<Table<'_>> {
+        None
+    }
+
+    /// Its terms of an integer sequence.
+    fn sequence(&self) -> Option<Sequence> {
+        None
+    }
+
+    /// Its graph.
+    fn graph(&self) -> Option<&Graph> {
+        None
+    }
+
+    /// Its HTML document.
+    fn document(&self) -> Option<String> {
+        None
+    }
+}
+
+/// Some terms of an integer sequence.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sequence {
+    /// Lines that say what the whole sequence is.
+    pub description: Vec<String>,
+    /// The index of the first of these terms.
+    pub offset: usize,
+    /// The terms.
+    pub terms: Vec<BigUint>,
+}
