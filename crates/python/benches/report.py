@@ -56,25 +56,29 @@ def bulk() -> None:
     ]:
         hands = numpy.random.default_rng(1).permuted(numpy.tile(numpy.arange(1, n + 1), (count, 1)), axis=1)
         call: Any = seesaw.Partition(n, rule).labels if what == "labels" else seesaw.distances
-        ours, theirs = [], []
+        command = [*cargo, what, str(n), rule]
+        array = hands.astype(numpy.uint8).tobytes()
+        python_times = []
+        rust_times = []
         for _ in range(ROUNDS):
-            command, array = [*cargo, what, str(n), rule], hands.astype(numpy.uint8).tobytes()
-            rust = subprocess.run(
-                command, input=array, stdout=subprocess.PIPE, check=True, cwd=ROOT
-            ).stdout.split()
+            rust = subprocess.run(command, input=array, stdout=subprocess.PIPE, check=True, cwd=ROOT)
+            rust_seconds, rust_sum = rust.stdout.split()
             seconds, results = timed(functools.partial(call, hands))
-            assert results.sum() == int(rust[1])
-            ours.append(seconds)
-            theirs.append(float(rust[0]))
-        times = f"{min(ours):.3f} s", f"{min(theirs):.3f} s", f"{min(ours) / min(theirs):.2f}"
-        row(f"`{what}`, {n} cards, {rule}", f"{count:,}", *times)
+            assert results.sum() == int(rust_sum)
+            python_times.append(seconds)
+            rust_times.append(float(rust_seconds))
+        in_python = min(python_times)
+        in_rust = min(rust_times)
+        title = f"`{what}`, {n} cards, {rule}"
+        row(title, f"{count:,}", f"{in_python:.3f} s", f"{in_rust:.3f} s", f"{in_python / in_rust:.2f}")
 
 
 def permuta_script(n: int) -> int:
     """The classes of 123=321 adjacent, by a search from each permutation that has not been seen."""
     from permuta import Perm
 
-    seen, classes = set(), 0
+    seen = set()
+    classes = 0
     for start in Perm.of_length(n):
         if start in seen:
             continue
@@ -123,8 +127,10 @@ def scripts() -> None:
 def traffic() -> list[int]:
     """The bytes that this process has read, read from a device, and written, from Linux's counters."""
     counters = Path("/proc/self/io")
-    lines = dict(line.split(": ") for line in counters.read_text().splitlines()) if counters.exists() else {}
-    return [int(lines.get(name, 0)) for name in ("rchar", "read_bytes", "wchar")]
+    if not counters.exists():
+        return [0, 0, 0]
+    lines = dict(line.split(": ") for line in counters.read_text().splitlines())
+    return [int(lines[name]) for name in ("rchar", "read_bytes", "wchar")]
 
 
 @contextlib.contextmanager

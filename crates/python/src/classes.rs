@@ -7,8 +7,12 @@ use std::thread;
 use pyo3::prelude::*;
 use seesaw_swap::classes::{self, Request};
 
+use crate::batch::Batch;
 use crate::job::{Limits, lock};
-use crate::values::{self, Batch, fields, raise};
+use crate::values::{self, fields, raise};
+
+/// Fewer rows than this are not worth a thread.
+const FEWEST_ROWS: usize = 2048;
 
 /// Counts the classes of each number of cards in a range, and calls `found` with each count.
 #[pyfunction]
@@ -20,14 +24,22 @@ pub fn count_classes(
     found: Py<PyAny>,
     job: Limits,
 ) -> PyResult<()> {
-    let ((quantity, method, sizes), found) = (wanted, &found);
-    let request = Request::new(cards.0..=cards.1, &values::rule(rule)?)
-        .quantity(quantity.parse().map_err(raise)?)
-        .method(method.map(str::parse).transpose().map_err(raise)?)
+    let (first, last) = cards;
+    let (quantity, method, sizes) = wanted;
+    let rule = values::rule(rule)?;
+    let quantity = quantity.parse().map_err(raise)?;
+    let method = method.map(str::parse).transpose().map_err(raise)?;
+    let request = Request::new(first..=last, &rule)
+        .quantity(quantity)
+        .method(method)
         .sizes(sizes);
+    let found = &found;
     job.run_calling(py, |job, caller| {
         request.for_each(job, |count| {
-            caller.call(move |py| found.call1(py, (fields(py, &count)?,)).map(drop))
+            caller.call(move |py| {
+                found.call1(py, (fields(py, &count)?,))?;
+                Ok(())
+            })
         })
     })
 }
@@ -35,21 +47,19 @@ pub fn count_classes(
 /// The least member and the size of a hand's class.
 #[pyfunction]
 pub fn class_of(py: Python<'_>, hand: Vec<u32>, rule: &str, job: Limits) -> PyResult<Py<PyAny>> {
-    let (hand, rule) = (values::hand(hand)?, values::rule(rule)?);
-    fields(
-        py,
-        &job.run(py, |job| classes::class_of(&hand, &rule, job))?,
-    )
+    let hand = values::hand(hand)?;
+    let rule = values::rule(rule)?;
+    let class = job.run(py, |job| classes::class_of(&hand, &rule, job))?;
+    fields(py, &class)
 }
 
 /// The hands of a hand's class.
 #[pyfunction]
 pub fn members_of(py: Python<'_>, hand: Vec<u32>, rule: &str, job: Limits) -> PyResult<Members> {
-    let (hand, rule) = (values::hand(hand)?, values::rule(rule)?);
-    Ok(Members(
-        job.run(py, |job| classes::members_of(&hand, &rule, job))?
-            .into(),
-    ))
+    let hand = values::hand(hand)?;
+    let rule = values::rule(rule)?;
+    let members = job.run(py, |job| classes::members_of(&hand, &rule, job))?;
+    Ok(Members(Mutex::new(members)))
 }
 
 /// Whether two hands are in one class.
@@ -61,7 +71,9 @@ pub fn equivalent(
     rule: &str,
     job: Limits,
 ) -> PyResult<bool> {
-    let (a, b, rule) = (values::hand(a)?, values::hand(b)?, values::rule(rule)?);
+    let a = values::hand(a)?;
+    let b = values::hand(b)?;
+    let rule = values::rule(rule)?;
     job.run(py, |job| classes::equivalent(&a, &b, &rule, job))
 }
 
@@ -108,41 +120,47 @@ impl Partition {
     /// The labels as native 64-bit integers. Reading a row costs more than labelling it, so each thread does
     /// both. A batch takes milliseconds, and Ctrl-C is noticed between batches.
     fn labels(&self, py: Python<'_>, batch: Batch, job: Limits) -> PyResult<Vec<u8>> {
-        const FEWEST_ROWS: usize = 2048;
-        let share = batch.len().div_ceil(job.threads()).max(FEWEST_ROWS);
         let mut labels = vec![[0; 8]; batch.len()];
-        let fill = |first: usize, labels: &mut [[u8; 8]]| {
-            (first..)
-                .zip(labels)
-                .try_for_each(|(row, label)| -> PyResult<()> {
-                    *label = (self.0.label(&batch.hand(row)?).map_err(raise)? as i64).to_ne_bytes();
-                    Ok(())
-                })
-        };
-        py.detach(|| {
-            thread::scope(|scope| {
-                let (own, rest) = labels.split_at_mut(share.min(batch.len()));
-                let spawn = |(index, labels)| {
-                    thread::Builder::new()
-                        .spawn_scoped(scope, move || fill((index + 1) * share, labels))
-                };
-                let others = rest
-                    .chunks_mut(share)
-                    .enumerate()
-                    .map(spawn)
-                    .collect::<Result<Vec<_>, _>>()?;
-                fill(0, own)?;
-                others
-                    .into_iter()
-                    .try_for_each(|other| other.join().unwrap_or_else(|panic| resume_unwind(panic)))
-            })
-        })?;
+        py.detach(|| self.label_on_threads(&batch, &mut labels, job.threads()))?;
         Ok(labels.into_flattened())
     }
 
     fn members(&self, py: Python<'_>, label: usize, job: Limits) -> PyResult<Members> {
-        Ok(Members(
-            job.run(py, |job| self.0.members(label, job))?.into(),
-        ))
+        let members = job.run(py, |job| self.0.members(label, job))?;
+        Ok(Members(Mutex::new(members)))
+    }
+}
+
+impl Partition {
+    /// This thread takes the first share of the rows, so a small batch starts no other.
+    fn label_on_threads(
+        &self,
+        batch: &Batch,
+        labels: &mut [[u8; 8]],
+        threads: usize,
+    ) -> PyResult<()> {
+        let share = batch.len().div_ceil(threads).max(FEWEST_ROWS);
+        let (own, rest) = labels.split_at_mut(share.min(batch.len()));
+        thread::scope(|scope| {
+            let mut workers = Vec::new();
+            for (index, labels) in rest.chunks_mut(share).enumerate() {
+                let first_row = (index + 1) * share;
+                let work = move || self.label_rows(batch, first_row, labels);
+                workers.push(thread::Builder::new().spawn_scoped(scope, work)?);
+            }
+            self.label_rows(batch, 0, own)?;
+            for worker in workers {
+                worker.join().unwrap_or_else(|panic| resume_unwind(panic))?;
+            }
+            Ok(())
+        })
+    }
+
+    fn label_rows(&self, batch: &Batch, first_row: usize, labels: &mut [[u8; 8]]) -> PyResult<()> {
+        for (row, bytes) in (first_row..).zip(labels) {
+            let label = self.0.label(&batch.hand(row)?).map_err(raise)?;
+            *bytes = (label as i64).to_ne_bytes();
+        }
+        Ok(())
     }
 }

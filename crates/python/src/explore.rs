@@ -12,18 +12,24 @@ use crate::values::{self, fields, from_json, raise, to_json};
 /// The rules of a named family, in these settings or else in the paper's.
 #[pyfunction]
 pub fn family(name: &str, settings: Option<Vec<String>>) -> PyResult<Vec<String>> {
-    let read = |name: &String| {
-        name.parse::<Setting>()
-            .map_err(|fault| PyValueError::new_err(fault.to_string()))
+    let settings = match settings {
+        Some(names) => names
+            .iter()
+            .map(|name| setting(name))
+            .collect::<PyResult<_>>()?,
+        None => Family::SETTINGS.to_vec(),
     };
-    let settings = settings
-        .map(|names| names.iter().map(read).collect::<PyResult<Vec<_>>>())
-        .transpose()?;
-    let rules = name
-        .parse::<Family>()
-        .map_err(raise)?
-        .rules(settings.as_deref().unwrap_or(Family::SETTINGS));
-    Ok(rules.iter().map(ToString::to_string).collect())
+    let family: Family = name.parse().map_err(raise)?;
+    Ok(family
+        .rules(&settings)
+        .iter()
+        .map(ToString::to_string)
+        .collect())
+}
+
+fn setting(name: &str) -> PyResult<Setting> {
+    name.parse::<Setting>()
+        .map_err(|fault| PyValueError::new_err(fault.to_string()))
 }
 
 /// A survey, to be run here or a rule at a time elsewhere. A row crosses to other machines as JSON.
@@ -41,14 +47,16 @@ impl Survey {
             .iter()
             .map(|text| values::rule(text))
             .collect::<PyResult<Vec<_>>>()?;
+        let (first, last) = cards;
+        let quantity = quantity.parse().map_err(raise)?;
         Ok(Self(
-            survey::Survey::new(cards.0..=cards.1, rules)
-                .quantity(quantity.parse().map_err(raise)?),
+            survey::Survey::new(first..=last, rules).quantity(quantity),
         ))
     }
 
     fn run(&self, py: Python<'_>, job: Limits) -> PyResult<Rows> {
-        rows(py, &job.run(py, |job| self.0.run(job))?)
+        let found = job.run(py, |job| self.0.run(job))?;
+        rows(py, &found)
     }
 
     fn tasks(&self) -> Vec<String> {
@@ -61,31 +69,26 @@ impl Survey {
 
     fn row(&self, py: Python<'_>, rule: &str, job: Limits) -> PyResult<String> {
         let rule = values::rule(rule)?;
-        to_json(&job.run(py, |job| self.0.row(&rule, job))?)
+        let row = job.run(py, |job| self.0.row(&rule, job))?;
+        to_json(&row)
     }
 
     fn gather(&self, py: Python<'_>, found: Vec<String>) -> PyResult<Rows> {
-        rows(
-            py,
-            &self.0.gather(
-                found
-                    .iter()
-                    .map(|row| from_json(row))
-                    .collect::<PyResult<_>>()?,
-            ),
-        )
+        let found = found
+            .iter()
+            .map(|row| from_json(row))
+            .collect::<PyResult<_>>()?;
+        rows(py, &self.0.gather(found))
     }
 }
 
-fn rows(py: Python<'_>, rows: &[Row]) -> PyResult<Rows> {
-    rows.iter()
-        .map(|row| {
-            Ok((
-                fields(py, row)?,
-                row.guess.as_ref().map(ToString::to_string),
-            ))
-        })
-        .collect()
+fn rows(py: Python<'_>, found: &[Row]) -> PyResult<Rows> {
+    let mut rows = Vec::new();
+    for row in found {
+        let guess = row.guess.as_ref().map(ToString::to_string);
+        rows.push((fields(py, row)?, guess));
+    }
+    Ok(rows)
 }
 
 /// The hands and moves of a whole game, or of one class.
@@ -103,13 +106,14 @@ impl Graph {
     #[new]
     fn new(py: Python<'_>, of: Scope, rule: &str, job: Limits) -> PyResult<Self> {
         let rule = values::rule(rule)?;
-        job.run(py, |job| match of {
-            Scope::Game(n) => graph::Graph::of_game(n, &rule, job),
+        let graph = match of {
+            Scope::Game(n) => job.run(py, |job| graph::Graph::of_game(n, &rule, job))?,
             Scope::Class(cards) => {
-                graph::Graph::of_class(&seesaw_swap::Hand::new(cards)?, &rule, job)
+                let hand = values::hand(cards)?;
+                job.run(py, |job| graph::Graph::of_class(&hand, &rule, job))?
             }
-        })
-        .map(Self)
+        };
+        Ok(Self(graph))
     }
 
     fn fields(&self, py: Python<'_>) -> PyResult<Py<PyAny>> {

@@ -2,12 +2,13 @@
 
 use pyo3::prelude::*;
 use seesaw_swap::Hand;
+use seesaw_swap::explain::{review, words};
 use seesaw_swap::game::deal::{Dealer, Pick};
-use seesaw_swap::game::{review, words};
 use seesaw_swap::solve::{self, Solution};
 
+use crate::batch::Batch;
 use crate::job::Limits;
-use crate::values::{self, Batch, fields, raise};
+use crate::values::{self, fields, raise};
 
 /// The distance that stands for a lost hand.
 const LOST: i64 = -1;
@@ -25,36 +26,30 @@ pub struct Solver(solve::Solver);
 impl Solver {
     #[new]
     fn new(rule: &str, to: Option<Vec<u32>>, quick: bool) -> PyResult<Self> {
-        let solver = solve::Solver::new(&values::rule(rule)?).quick(quick);
-        Ok(Self(solver.to(to.map(values::hand).transpose()?)))
+        let rule = values::rule(rule)?;
+        let target = to.map(values::hand).transpose()?;
+        Ok(Self(solve::Solver::new(&rule).quick(quick).to(target)))
     }
 
     fn solve(&self, py: Python<'_>, batch: Batch, job: Limits) -> PyResult<Vec<Parts>> {
         let hands = batch.hands(py)?;
         let solutions = job.run(py, |job| Ok(self.0.solve_all(&hands, job)))?;
-        solutions
-            .into_iter()
-            .map(|solution| parts(py, solution.map_err(raise)?))
-            .collect()
+        let mut all_parts = Vec::with_capacity(solutions.len());
+        for solution in solutions {
+            all_parts.push(parts(py, solution.map_err(raise)?)?);
+        }
+        Ok(all_parts)
     }
 
+    /// The distances as native 64-bit integers.
     fn distances(&self, py: Python<'_>, batch: Batch, job: Limits) -> PyResult<Vec<u8>> {
-        let distance = |solution: Solution| match solution.distance() {
-            Some(length) => length as i64,
-            _ if solution.solvable == Some(false) => LOST,
-            _ => UNPROVED,
-        };
         let hands = batch.hands(py)?;
         job.run(py, move |job| {
-            let distances = self
-                .0
-                .solve_all(&hands, job)
-                .into_iter()
-                .map(|solution| solution.map(distance));
-            Ok(distances
-                .map(|distance| distance.map(i64::to_ne_bytes))
-                .collect::<Result<Vec<_>, _>>()?
-                .into_flattened())
+            let mut bytes = Vec::with_capacity(hands.len() * size_of::<i64>());
+            for solution in self.0.solve_all(&hands, job) {
+                bytes.extend(distance(&solution?).to_ne_bytes());
+            }
+            Ok(bytes)
         })
     }
 
@@ -63,50 +58,60 @@ impl Solver {
             .into_iter()
             .map(values::hand)
             .collect::<PyResult<_>>()?;
-        fields(
-            py,
-            &job.run(py, |job| review::review(&hands, &self.0, job))?,
-        )
+        let review = job.run(py, |job| review::review(&hands, &self.0, job))?;
+        fields(py, &review)
     }
 
-    fn options(&self, py: Python<'_>, hand: Vec<u32>, job: Limits) -> PyResult<Py<PyAny>> {
+    fn choices(&self, py: Python<'_>, hand: Vec<u32>, job: Limits) -> PyResult<Py<PyAny>> {
         let hand = values::hand(hand)?;
-        fields(
-            py,
-            &job.run(py, |job| review::choices(&hand, &self.0, job))?
-                .moves,
-        )
+        let choices = job.run(py, |job| review::choices(&hand, &self.0, job))?;
+        fields(py, &choices.moves)
+    }
+}
+
+fn distance(solution: &Solution) -> i64 {
+    match solution.distance() {
+        Some(length) => length as i64,
+        None if solution.solvable == Some(false) => LOST,
+        None => UNPROVED,
     }
 }
 
 /// Millions of moves would not fit as dictionaries, so they cross as 32-bit numbers: for each move, its
 /// positions and then its cards, both padded with zeros to the length of the rule's longest pattern.
 fn parts(py: Python<'_>, mut solution: Solution) -> PyResult<Parts> {
-    let (verdict, width) = (words::verdict(&solution), solution.rule.longest_pattern());
-    let mut bytes = Vec::with_capacity(solution.moves.len() * width * 8);
-    for played in std::mem::take(&mut solution.moves) {
-        let positions = played
-            .positions()
-            .map(|place| place as u32)
-            .chain(std::iter::repeat(0))
-            .take(width);
-        let cards = played.cards().chain(std::iter::repeat(0)).take(width);
-        positions
-            .chain(cards)
-            .for_each(|number| bytes.extend(number.to_ne_bytes()));
+    let verdict = words::verdict(&solution);
+    let width = solution.rule.longest_pattern();
+    let moves = std::mem::take(&mut solution.moves);
+    let mut bytes = Vec::with_capacity(moves.len() * 2 * width * size_of::<u32>());
+    for played in moves {
+        push_padded(
+            played.positions().map(|place| place as u32),
+            width,
+            &mut bytes,
+        );
+        push_padded(played.cards(), width, &mut bytes);
     }
     Ok((fields(py, &solution)?, bytes, verdict))
+}
+
+fn push_padded(mut numbers: impl Iterator<Item = u32>, width: usize, bytes: &mut Vec<u8>) {
+    for _ in 0..width {
+        let number = numbers.next().unwrap_or(0);
+        bytes.extend(number.to_ne_bytes());
+    }
 }
 
 /// The move between two hands in words, or why there is none.
 #[pyfunction]
 pub fn describe(before: Vec<u32>, after: Vec<u32>, rule: &str) -> PyResult<String> {
-    let (before, rule) = (values::hand(before)?, values::rule(rule)?);
-    let played = words::step(&before, &values::hand(after)?, &rule);
-    Ok(played.map_or_else(
-        |reason| reason.to_string(),
-        |played| words::describe(&before, &played, &rule),
-    ))
+    let before = values::hand(before)?;
+    let after = values::hand(after)?;
+    let rule = values::rule(rule)?;
+    match words::step(&before, &after, &rule) {
+        Ok(played) => Ok(words::describe(&before, &played, &rule)),
+        Err(reason) => Ok(reason.to_string()),
+    }
 }
 
 /// A seed's deals, from the first of `indices` up to the second.
@@ -126,11 +131,14 @@ pub fn deal(
         "any" => Pick::Any,
         difficulty => Pick::Graded(difficulty.parse().map_err(raise)?),
     };
+    let (first, end) = indices;
     let deals = job.run(py, |job| {
         let dealer = Dealer::new(n, &rule, job)?;
-        (indices.0..indices.1)
-            .map(|index| dealer.deal(pick, seed, index, job))
-            .collect::<Result<Vec<_>, _>>()
-    });
-    fields(py, &deals?)
+        let mut deals = Vec::new();
+        for index in first..end {
+            deals.push(dealer.deal(pick, seed, index, job)?);
+        }
+        Ok(deals)
+    })?;
+    fields(py, &deals)
 }

@@ -5,7 +5,7 @@
 //! signals and to report progress, and in between it runs any callbacks that the work has for Python.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -33,11 +33,23 @@ pub struct Limits {
     bar: Option<Py<PyAny>>,
 }
 
-/// What the work has said since Python last looked.
+/// The progress that the work has reported and Python has not yet shown.
 #[derive(Default)]
-struct News {
+struct Unshown {
     notes: Vec<String>,
     step: Option<(String, u64, u64)>,
+}
+
+impl Unshown {
+    fn add(&mut self, progress: Progress<'_>) {
+        match progress {
+            Progress::Note(text) => self.notes.push(text.to_owned()),
+            Progress::Step { stage, done, total } => {
+                self.step = Some((stage.to_owned(), done, total))
+            }
+            _ => {}
+        }
+    }
 }
 
 type Callback<'a> = Box<dyn FnOnce(Python<'_>) -> PyResult<()> + Send + 'a>;
@@ -52,13 +64,14 @@ impl<'a> Caller<'a> {
         callback: impl FnOnce(Python<'_>) -> PyResult<T> + Send + 'a,
     ) -> Result<T> {
         let (reply, answer) = mpsc::channel();
-        let callback =
-            Box::new(move |py: Python<'_>| callback(py).map(|value| drop(reply.send(value))));
-        self.0
-            .send(callback)
-            .ok()
-            .and_then(|()| answer.recv().ok())
-            .ok_or(Error::Cancelled)
+        let callback = Box::new(move |py: Python<'_>| {
+            let value = callback(py)?;
+            // The work is waiting for this, unless it has panicked.
+            reply.send(value).ok();
+            Ok(())
+        });
+        self.0.send(callback).map_err(|_| Error::Cancelled)?;
+        answer.recv().map_err(|_| Error::Cancelled)
     }
 }
 
@@ -78,34 +91,26 @@ impl Limits {
         py: Python<'_>,
         work: impl FnOnce(&Job, &Caller<'a>) -> Result<T> + Send,
     ) -> PyResult<T> {
-        let news = Arc::default();
-        let job = &self.job(&news)?;
+        let unshown = Arc::default();
+        let job = &self.job(&unshown)?;
         let (sender, callbacks) = mpsc::channel();
-        let news = &news;
+        let unshown = &unshown;
         let outcome = py.detach(move || {
             thread::scope(|scope| {
                 let builder = thread::Builder::new().stack_size(STACK_BYTES);
                 let worker = builder.spawn_scoped(scope, move || work(job, &Caller(sender)))?;
-                let waited = loop {
-                    let callback = match callbacks.recv_timeout(TICK) {
-                        Err(RecvTimeoutError::Disconnected) => break Ok(()),
-                        other => other.ok(),
-                    };
-                    // A daemon thread, as Dask's are, may still be here when the interpreter shuts down.
-                    let attended = Python::try_attach(|py| self.attend(py, news, callback));
-                    if let Err(error) = attended.unwrap_or_else(|| Err(raise(Error::Cancelled))) {
-                        job.cancel();
-                        break Err(error);
-                    }
-                };
-                drop(callbacks);
+                let waited = self.wait(callbacks, unshown);
+                if waited.is_err() {
+                    job.cancel();
+                }
                 let outcome = worker
                     .join()
                     .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-                waited.map(|()| outcome)
+                waited?;
+                PyResult::Ok(outcome)
             })
         })?;
-        self.attend(py, news, None)?;
+        self.attend_to_python(py, unshown, None)?;
         outcome.map_err(raise)
     }
 
@@ -113,51 +118,69 @@ impl Limits {
         self.threads.unwrap_or_else(|| machine().threads()).max(1)
     }
 
-    fn attend(
+    /// Serves the work until it ends, or Python raises an exception.
+    fn wait(&self, callbacks: Receiver<Callback<'_>>, unshown: &Mutex<Unshown>) -> PyResult<()> {
+        loop {
+            let callback = match callbacks.recv_timeout(TICK) {
+                Ok(callback) => Some(callback),
+                Err(RecvTimeoutError::Timeout) => None,
+                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            };
+            match Python::try_attach(|py| self.attend_to_python(py, unshown, callback)) {
+                Some(outcome) => outcome?,
+                // A daemon thread, as Dask's are, may still be here when the interpreter shuts down.
+                None => return Err(raise(Error::Cancelled)),
+            }
+        }
+    }
+
+    /// Checks for Ctrl-C, moves the bar, and runs the callback if there is one.
+    fn attend_to_python(
         &self,
         py: Python<'_>,
-        news: &Mutex<News>,
+        unshown: &Mutex<Unshown>,
         callback: Option<Callback<'_>>,
     ) -> PyResult<()> {
         py.check_signals()?;
         if let Some(bar) = &self.bar {
-            let News { notes, step } = std::mem::take(&mut *lock(news));
-            notes
-                .into_iter()
-                .try_for_each(|text| bar.call_method1(py, "note", (text,)).map(drop))?;
-            step.map(|step| bar.call_method1(py, "step", step))
-                .transpose()?;
+            let Unshown { notes, step } = std::mem::take(&mut *lock(unshown));
+            for note in notes {
+                bar.call_method1(py, "note", (note,))?;
+            }
+            if let Some(step) = step {
+                bar.call_method1(py, "step", step)?;
+            }
         }
-        callback.map_or(Ok(()), |callback| callback(py))
+        if let Some(callback) = callback {
+            callback(py)?;
+        }
+        Ok(())
     }
 
-    fn job(&self, news: &Arc<Mutex<News>>) -> PyResult<Job> {
+    fn job(&self, unshown: &Arc<Mutex<Unshown>>) -> PyResult<Job> {
         // Each call gets its own threads, which a forked process would not inherit, and its own flag.
         let mut job = machine()
             .with_threads(self.threads())
             .with_cancel_flag(Arc::default());
         if let Some(memory) = &self.memory {
-            let fault = |_| {
-                PyValueError::new_err(format!(
-                    "memory should be bytes, or as '2GB', not {memory:?}"
-                ))
+            let Ok(size) = memory.parse::<ByteSize>() else {
+                let message = format!("memory should be bytes, or as '2GB', not {memory:?}");
+                return Err(PyValueError::new_err(message));
             };
-            job = job.with_memory(memory.parse::<ByteSize>().map_err(fault)?.0);
+            job = job.with_memory(size.as_u64());
         }
-        if let Some(seconds) = self.time_limit.filter(|&seconds| seconds != f64::INFINITY) {
-            let fault =
-                |_| PyValueError::new_err(format!("time_limit should be seconds, not {seconds}"));
-            job = job.with_time_limit(Duration::try_from_secs_f64(seconds).map_err(fault)?);
+        if let Some(seconds) = self.time_limit
+            && seconds != f64::INFINITY
+        {
+            let Ok(time) = Duration::try_from_secs_f64(seconds) else {
+                let message = format!("time_limit should be seconds, not {seconds}");
+                return Err(PyValueError::new_err(message));
+            };
+            job = job.with_time_limit(time);
         }
         if self.bar.is_some() {
-            let news = Arc::clone(news);
-            job = job.with_progress(move |progress| match progress {
-                Progress::Note(text) => lock(&news).notes.push(text.to_owned()),
-                Progress::Step { stage, done, total } => {
-                    lock(&news).step = Some((stage.to_owned(), done, total))
-                }
-                _ => {}
-            });
+            let unshown = Arc::clone(unshown);
+            job = job.with_progress(move |progress| lock(&unshown).add(progress));
         }
         if let Some(folder) = &self.checkpoint {
             job = job.with_checkpoint(folder);
@@ -171,10 +194,14 @@ impl Limits {
 fn machine() -> Job {
     static LAST: Mutex<Option<(Instant, Job)>> = Mutex::new(None);
     let mut last = lock(&LAST);
-    last.take_if(|(asked, _)| asked.elapsed() > TICK);
-    last.get_or_insert_with(|| (Instant::now(), Job::new()))
-        .1
-        .clone()
+    if let Some((asked, job)) = &*last
+        && asked.elapsed() <= TICK
+    {
+        return job.clone();
+    }
+    let job = Job::new();
+    *last = Some((Instant::now(), job.clone()));
+    job
 }
 
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -3,6 +3,7 @@
 //! A hand crosses as a sequence of cards, a rule as its text, and a result as the dictionary of its JSON
 //! fields. `_engine.pyi` gives the types.
 
+mod batch;
 mod census;
 mod classes;
 mod explore;
@@ -27,7 +28,7 @@ mod _engine {
     #[pymodule_export]
     use super::game::{Solver, deal, describe};
     #[pymodule_export]
-    use super::values::{read_hand, read_numbers, read_rule, rule_name, write_hand};
+    use super::values::{read_hand, read_numbers, read_rule, rule_name, rule_notes, write_hand};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -2,7 +2,6 @@
 
 use pyo3::exceptions::{PyKeyboardInterrupt, PyTimeoutError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::pybacked::PyBackedBytes;
 use seesaw_swap::hand::{HandError as Fault, Notation, Reading, Remedy};
 use seesaw_swap::{Error, Hand, Result, Rule};
 use serde::Serialize;
@@ -62,47 +61,6 @@ pub fn rule(text: &str) -> PyResult<Rule> {
     text.parse::<Rule>().map_err(|fault| raise(fault.into()))
 }
 
-/// A batch of hands.
-#[derive(FromPyObject)]
-pub enum Batch {
-    /// The bytes of an array of 64-bit integers, with its numbers of rows and columns, and the number of its
-    /// first row in the caller's array.
-    Array(PyBackedBytes, usize, usize, usize),
-    List(Vec<Vec<u32>>),
-}
-
-impl Batch {
-    pub fn len(&self) -> usize {
-        match self {
-            Self::Array(_, rows, ..) => *rows,
-            Self::List(hands) => hands.len(),
-        }
-    }
-
-    /// The hand in one row. This needs no GIL.
-    pub fn hand(&self, row: usize) -> PyResult<Hand> {
-        match self {
-            Self::List(hands) => hand(hands[row].clone()),
-            Self::Array(bytes, _, columns, first) => {
-                let cards = bytes
-                    .as_chunks()
-                    .0
-                    .iter()
-                    .skip(row * columns)
-                    .take(*columns);
-                let at_row = |fault| HandError::new_err(format!("row {}: {fault}", first + row));
-                Reading::new()
-                    .numbers(cards.copied().map(i64::from_ne_bytes))
-                    .map_err(at_row)
-            }
-        }
-    }
-
-    pub fn hands(&self, py: Python<'_>) -> PyResult<Vec<Hand>> {
-        py.detach(|| (0..self.len()).map(|row| self.hand(row)).collect())
-    }
-}
-
 /// The cards of the hand that `text` spells.
 #[pyfunction]
 pub fn read_hand(
@@ -111,21 +69,21 @@ pub fn read_hand(
     relabel: bool,
     degree: Option<usize>,
 ) -> PyResult<Vec<u32>> {
-    let notation = notation.map(|name| match name {
-        "row" => Ok(Notation::Row),
-        "cycles" => Ok(Notation::Cycles),
-        "cycles-from-zero" => Ok(Notation::CyclesFromZero),
-        _ => Err(PyValueError::new_err(
-            "notation should be 'row', 'cycles' or 'cycles-from-zero'",
-        )),
-    });
-    cards(
-        Reading::new()
-            .notation(notation.transpose()?)
-            .relabel(relabel)
-            .degree(degree)
-            .hand(text),
-    )
+    let notation = match notation {
+        None => None,
+        Some("row") => Some(Notation::Row),
+        Some("cycles") => Some(Notation::Cycles),
+        Some("cycles-from-zero") => Some(Notation::CyclesFromZero),
+        Some(_) => {
+            let message = "notation should be 'row', 'cycles' or 'cycles-from-zero'";
+            return Err(PyValueError::new_err(message));
+        }
+    };
+    let reading = Reading::new()
+        .notation(notation)
+        .relabel(relabel)
+        .degree(degree);
+    cards(reading.hand(text))
 }
 
 /// The cards of the hand with this row, which may count from 0.
@@ -135,8 +93,8 @@ pub fn read_numbers(numbers: Vec<i64>, relabel: bool) -> PyResult<Vec<u32>> {
 }
 
 fn cards(read: Result<Hand, Fault>) -> PyResult<Vec<u32>> {
-    read.map(|hand| hand.cards().collect())
-        .map_err(|fault| raise(fault.into()))
+    let hand = read.map_err(|fault| raise(fault.into()))?;
+    Ok(hand.cards().collect())
 }
 
 /// A hand as text.
@@ -149,6 +107,12 @@ pub fn write_hand(cards: Vec<u32>) -> PyResult<String> {
 #[pyfunction]
 pub fn read_rule(text: &str) -> PyResult<String> {
     Ok(rule(text)?.to_string())
+}
+
+/// Notes on a rule's text that may have been meant otherwise.
+#[pyfunction]
+pub fn rule_notes(text: &str) -> Vec<String> {
+    Rule::notes_on(text)
 }
 
 /// The name of a rule, if it has one.

@@ -105,3 +105,8 @@ def test_a_pickle_of_the_first_release_opens():
     stored = b"(cseesaw_swap\nHand\n((I3\nI1\nI2\nttRcseesaw_swap\nRule\n(V123=321 anywhere\ntRt."
     assert pickle.loads(stored) == (Hand("312"), Rule("seesaw"))
     assert b"seesaw_swap._" not in pickle.dumps((Hand("312"), Rule("seesaw")), protocol=0)
+
+
+def test_a_rule_whose_letters_skip_gives_a_warning():
+    with pytest.warns(UserWarning, match="dash"):
+        assert str(seesaw.Rule("acub=caub")) == "1342=3142 anywhere"

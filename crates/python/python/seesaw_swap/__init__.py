@@ -73,6 +73,7 @@ __all__ = [
 ]
 
 # Pickles and tracebacks then use the public names, which will not move.
-for _value in (globals()[_name] for _name in __all__):
+for _name in __all__:
+    _value = globals()[_name]
     if isinstance(_value, type):
         _value.__module__ = __name__

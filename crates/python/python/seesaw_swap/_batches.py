@@ -2,7 +2,7 @@
 
 import array
 from collections.abc import Iterable, Iterator, Sized
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from ._errors import HandError
 from ._job import Job
@@ -14,8 +14,21 @@ if TYPE_CHECKING:
 
 Array: TypeAlias = "NDArray[Any]"
 Numbers: TypeAlias = "NDArray[numpy.int64]"
-Batch: TypeAlias = tuple[bytes, int, int, int] | list[tuple[int, ...]]
-"""Hands as the engine takes them: an array's bytes, rows, columns and first row; or tuples of cards."""
+
+
+class ArrayBatch(NamedTuple):
+    """Some rows of an array."""
+
+    cards: bytes
+    """The cards as native 64-bit integers, row after row."""
+    rows: int
+    columns: int
+    first_row: int
+    """The number of the first of these rows in the caller's array."""
+
+
+Batch: TypeAlias = ArrayBatch | list[tuple[int, ...]]
+"""Hands as the engine takes them: part of an array, or tuples of cards."""
 
 BATCH_CARDS = 1 << 18
 """Enough work to share among threads, and little enough to stay in the processor's cache."""
@@ -31,40 +44,53 @@ def as_array(hands: Any) -> Array:
     import numpy
 
     # Dropping a mask would bring back the cards that it hides.
-    if numpy.ma.isMaskedArray(hands) and (hidden := numpy.argwhere(hands.mask)).size:
-        raise HandError(f"row {hidden[0][0]}: a card is masked")
+    if numpy.ma.isMaskedArray(hands):
+        hidden = numpy.argwhere(hands.mask)
+        if hidden.size:
+            raise HandError(f"row {hidden[0][0]}: a card is masked")
     rows = numpy.asarray(hands)
-    if rows.ndim == 2 and rows.shape[1] == 1 and rows.dtype.kind in "OUT":
+    holds_text_or_objects = rows.dtype.kind in "OUT"
+    if rows.ndim == 2 and rows.shape[1] == 1 and holds_text_or_objects:
         return rows[:, 0]
     return rows
 
 
 def how_many(hands: object) -> int | None:
     """The number of hands, if it is known. Sage's sets have a ``len`` that fails when they are huge."""
+    if not isinstance(hands, Sized):
+        return None
     try:
-        return len(hands) if isinstance(hands, Sized) else None
+        return len(hands)
     except (OverflowError, NotImplementedError, TypeError):
         return None
 
 
-def _batches(hands: Iterable[HandLike], cards: int, rows: int) -> Iterator[Batch]:
+def _batches(hands: Iterable[HandLike], most_cards: int, most_rows: int) -> Iterator[Batch]:
     if isinstance(hands, str | Hand):
         raise TypeError("expected many hands, not one; put it in a list")
     if is_array(hands):
         hands = as_array(hands)
-        if hands.ndim == 2 and hands.dtype.kind in "iuf":
-            yield from _array_batches(hands, min(rows, max(1, cards // max(1, hands.shape[1]))))
-            return
-    batch, held = [], 0
+        holds_numbers = hands.dtype.kind in "iuf"
+        if hands.ndim == 2 and holds_numbers:
+            fitting_rows = max(1, most_cards // max(1, hands.shape[1]))
+            return _array_batches(hands, min(most_rows, fitting_rows))
+    return _list_batches(hands, most_cards, most_rows)
+
+
+def _list_batches(hands: Iterable[HandLike], most_cards: int, most_rows: int) -> Iterator[Batch]:
+    batch = []
+    held = 0
     for row, hand in enumerate(hands):
         try:
-            batch.append(Hand(hand)._cards)
+            cards = Hand(hand)._cards
         except HandError as error:
             raise HandError(f"row {row}: {error}") from None
-        held += len(batch[-1]) + 1
-        if held >= cards or len(batch) == rows:
+        batch.append(cards)
+        held += len(cards) + 1
+        if held >= most_cards or len(batch) == most_rows:
             yield batch
-            batch, held = [], 0
+            batch = []
+            held = 0
     if batch:
         yield batch
 
@@ -77,20 +103,23 @@ def _array_batches(hands: Array, step: int) -> Iterator[Batch]:
         piece = hands[first : first + step]
         with numpy.errstate(invalid="ignore"):
             whole = piece.astype(numpy.int64, copy=False)
-        if piece.dtype.kind == "f" and (faults := numpy.argwhere(whole != piece)).size:
-            row, column = faults[0]
-            raise HandError(f"row {first + row}: {piece[row, column]} is not a card")
-        yield whole.tobytes(), len(piece), columns, first
+        if piece.dtype.kind == "f":
+            fractions = numpy.argwhere(whole != piece)
+            if fractions.size:
+                row, column = fractions[0]
+                raise HandError(f"row {first + row}: {piece[row, column]} is not a card")
+        yield ArrayBatch(whole.tobytes(), len(piece), columns, first)
 
 
 def counted(
     hands: Iterable[HandLike], job: Job, cards: int = BATCH_CARDS, rows: int | None = None
 ) -> Iterator[Batch]:
     """The hands in batches of at most about this many cards and rows, with the bar moved on after each."""
-    done, total = 0, how_many(hands) or 0
+    total = how_many(hands) or 0
+    done = 0
     for batch in _batches(hands, cards, rows or cards):
         yield batch
-        done += len(batch) if isinstance(batch, list) else batch[1]
+        done += batch.rows if isinstance(batch, ArrayBatch) else len(batch)
         job.step("hands", done, total)
 
 

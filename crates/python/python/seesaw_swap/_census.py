@@ -33,9 +33,9 @@ class Census:
 
     def _repr_svg_(self) -> str:
         title = f"Hands at each distance from {self.from_} under {self.rule}"
-        return _draw.histogram(
-            self.counts, title + (f"; {self.unreachable:,} unreachable" * bool(self.unreachable))
-        )
+        if self.unreachable:
+            title += f"; {self.unreachable:,} unreachable"
+        return _draw.histogram(self.counts, title)
 
 
 def census(
@@ -74,7 +74,8 @@ def take_census(
 ) -> Census:
     """The census on this machine, or in so many pieces through a function that runs each level's tasks."""
     cards = None if start is None else Hand(start)._cards
-    listed = natural("farthest", listed[0]), natural("sample", listed[1])
+    farthest, sample = listed
+    listed = (natural("farthest", farthest), natural("sample", sample))
     fields, mean = _engine.census(natural("n", n), str(Rule(rule)), cards, listed, cluster, job)
     return Census(
         n=fields["n"],

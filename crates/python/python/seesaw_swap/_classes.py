@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal, Self, Unpack, overload
+from typing import Any, Literal, Self, Unpack, get_args, overload
 
 from . import _batches, _engine
 from ._batches import Array, Numbers
@@ -34,11 +34,12 @@ class ClassCount:
 
     @classmethod
     def _read(cls, fields: dict[str, Any]) -> Self:
-        names = "classes", "nontrivial", "singletons", "identity", "reversed"
-        figures: dict[str, Any] = {
-            name: None if fields[name] is None else int(fields[name]) for name in names
-        }
-        sizes = {int(row["size"]): int(row["classes"]) for row in fields.get("sizes", [])} or None
+        figures: dict[str, Any] = {}
+        for name in get_args(Quantity):
+            figures[name] = None if fields[name] is None else int(fields[name])
+        sizes = None
+        if "sizes" in fields:
+            sizes = {int(row["size"]): int(row["classes"]) for row in fields["sizes"]}
         return cls(n=fields["n"], rule=Rule(fields["rule"]), method=fields["method"], sizes=sizes, **figures)
 
 
@@ -51,6 +52,7 @@ class HandClass:
     size: int
     rule: Rule
     _place: "tuple[_engine.Partition, int] | None" = field(default=None, repr=False, compare=False)
+    """The partition that the class came from, if any, and its label there."""
 
     @classmethod
     def _read(
@@ -60,13 +62,17 @@ class HandClass:
 
     def __iter__(self) -> Iterator[Hand]:
         if self._place:
-            return map(Hand._trusted, self._place[0].members(self._place[1], Job()))
-        return map(Hand._trusted, _engine.members_of(self.least._cards, str(self.rule), Job()))
+            partition, label = self._place
+            members = partition.members(label, Job())
+        else:
+            members = _engine.members_of(self.least._cards, str(self.rule), Job())
+        return map(Hand._trusted, members)
 
     def __contains__(self, hand: HandLike) -> bool:
         hand = Hand(hand)
         if self._place and len(hand) == len(self.least):
-            return self._place[0].label(hand._cards) == self._place[1]
+            partition, label = self._place
+            return partition.label(hand._cards) == label
         return equivalent(self.least, hand, self.rule)
 
     def __reduce__(self) -> tuple[type[Self], tuple[Hand, int, Rule]]:
@@ -86,7 +92,8 @@ class Partition:
     """
 
     def __init__(self, n: int, rule: RuleLike = "seesaw", **options: Unpack[Options]) -> None:
-        self.n, self.rule = natural("n", n), Rule(rule)
+        self.n = natural("n", n)
+        self.rule = Rule(rule)
         with Job(**options) as job:
             self._tables = _engine.Partition(self.n, str(self.rule), job)
 
@@ -107,9 +114,9 @@ class Partition:
         return (self[label] for label in range(len(self)))
 
     def __eq__(self, other: object) -> bool:
-        return (
-            (self.n, self.rule) == (other.n, other.rule) if isinstance(other, Partition) else NotImplemented
-        )
+        if not isinstance(other, Partition):
+            return NotImplemented
+        return self.n == other.n and self.rule == other.rule
 
     def __hash__(self) -> int:
         return hash((self.n, self.rule))
@@ -182,12 +189,14 @@ def classes(
     """
     first, last = span(n)
     found: list[ClassCount] = []
+
+    def keep(fields: dict[str, Any]) -> None:
+        found.append(ClassCount._read(fields))
+
     try:
         with Job(None, checkpoint, **options) as job:
-            wanted = quantity, method, bool(sizes)
-            _engine.count_classes(
-                (first, last), str(Rule(rule)), wanted, lambda row: found.append(ClassCount._read(row)), job
-            )
+            wanted = (quantity, method, bool(sizes))
+            _engine.count_classes((first, last), str(Rule(rule)), wanted, keep, job)
     except TooLargeError as error:
         error.partial = found
         raise
@@ -196,10 +205,16 @@ def classes(
 
 def span(n: int | Iterable[int]) -> tuple[int, int]:
     """The first and the last of some consecutive numbers of cards, or one number twice."""
-    sizes = n if isinstance(n, range) else list(n) if isinstance(n, Iterable) else [n]
+    if not isinstance(n, Iterable):
+        cards = natural("n", n)
+        return cards, cards
+    # A range may be too long to list.
+    sizes = n if isinstance(n, range) else list(n)
     if sizes:
-        first, last = natural("n", sizes[0]), natural("n", sizes[-1])
-        if len(sizes) == last - first + 1 and (isinstance(sizes, range) or sizes == sorted(set(sizes))):
+        first = natural("n", sizes[0])
+        last = natural("n", sizes[-1])
+        is_rising = isinstance(sizes, range) or sizes == sorted(set(sizes))
+        if is_rising and len(sizes) == last - first + 1:
             return first, last
     raise ValueError("n should be a number of cards, or consecutive numbers such as range(1, 10)")
 

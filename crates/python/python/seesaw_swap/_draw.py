@@ -8,8 +8,18 @@ from ._values import Hand, Move
 Row = tuple[Hand, Move | None, str]
 """A hand, the move that is played in it, and some words."""
 
-INK, FAINT, MOVED, PIVOT, BAR = "#1f2933", "#9aa5b1", "#cfe5fb", "#fde8a8", "#3b7dc4"
-CARD, PITCH, ROW, MARGIN = 26, 30, 46, 12
+INK = "#1f2933"
+FAINT = "#9aa5b1"
+MOVED = "#cfe5fb"
+PIVOT = "#fde8a8"
+BAR = "#3b7dc4"
+
+MARGIN = 12
+CARD_WIDTH = 26
+CARD_SPACING = 30
+ROW_SPACING = 46
+BAR_SPACING = 18
+LONGEST_BAR = 360
 LETTER = 7.2
 """The width that is allowed for a letter of text."""
 
@@ -21,41 +31,49 @@ def fits(hand: Hand, moves: int) -> bool:
 
 def game(rows: Sequence[Row]) -> str:
     """Rows of cards, with a line under each card that moves and a wedge under the pivot."""
-    words_at = MARGIN + PITCH * max(len(hand) for hand, _, _ in rows) + 10
+    words_at = MARGIN + CARD_SPACING * max(len(hand) for hand, _, _ in rows) + 10
     parts = []
     for number, (hand, move, words) in enumerate(rows):
-        top = MARGIN + ROW * number
+        top = MARGIN + ROW_SPACING * number
         laid = dict(zip(move.positions, move.cards, strict=True)) if move else {}
         for position, card in enumerate(hand, 1):
-            parts.append(_card(MARGIN + PITCH * (position - 1), top, card, laid.get(position)))
+            parts.append(_card(MARGIN + CARD_SPACING * (position - 1), top, card, laid.get(position)))
         parts.append(_text(words_at, top + 21, words, "start"))
     width = words_at + LETTER * max(len(words) for _, _, words in rows) + MARGIN
-    return _svg(width, 2 * MARGIN + ROW * len(rows) - 14, f"A game from {rows[0][0]}", parts)
+    return _svg(width, 2 * MARGIN + ROW_SPACING * len(rows) - 14, f"A game from {rows[0][0]}", parts)
 
 
 def _card(x: int, y: int, card: int, laid: int | None) -> str:
-    middle = x + CARD // 2
+    middle = x + CARD_WIDTH // 2
     if laid is None:
-        fill, mark = "white", ""
+        fill = "white"
+        mark = ""
     elif laid == card:
-        fill, mark = PIVOT, f'<path d="M{middle} {y + 34}l5 7h-10z" fill="{INK}"/>'
+        fill = PIVOT
+        mark = f'<path d="M{middle} {y + 34}l5 7h-10z" fill="{INK}"/>'
     else:
-        fill, mark = MOVED, f'<path d="M{x + 4} {y + 36}h{CARD - 8}" stroke="{INK}" stroke-width="2"/>'
-    face = f'<rect x="{x}" y="{y}" width="{CARD}" height="32" rx="4" fill="{fill}" stroke="{FAINT}"/>'
+        fill = MOVED
+        mark = f'<path d="M{x + 4} {y + 36}h{CARD_WIDTH - 8}" stroke="{INK}" stroke-width="2"/>'
+    face = f'<rect x="{x}" y="{y}" width="{CARD_WIDTH}" height="32" rx="4" fill="{fill}" stroke="{FAINT}"/>'
     return face + _text(middle, y + 21, str(card), size=15) + mark
 
 
 def histogram(counts: Sequence[int], title: str) -> str:
     """A bar for each distance, with its count."""
-    line, length, left, most = 18, 360, MARGIN + 26, max(counts)
+    left = MARGIN + 26
+    most = max(counts)
     parts = [_text(MARGIN, MARGIN + 12, title, "start")]
     for distance, count in enumerate(counts):
-        top, width = MARGIN + 24 + line * distance, max(1.0, length * count / most)
+        top = MARGIN + 24 + BAR_SPACING * distance
+        width = max(1.0, LONGEST_BAR * count / most)
         parts.append(_text(left - 8, top + 12, str(distance), "end"))
-        parts.append(f'<rect x="{left}" y="{top}" width="{width:.1f}" height="{line - 3}" fill="{BAR}"/>')
+        size = f'width="{width:.1f}" height="{BAR_SPACING - 3}"'
+        parts.append(f'<rect x="{left}" y="{top}" {size} fill="{BAR}"/>')
         parts.append(_text(left + width + 6, top + 12, f"{count:,}", "start"))
-    width = max(left + length + 6 + LETTER * len(f"{most:,}"), MARGIN + LETTER * len(title)) + MARGIN
-    return _svg(width, 2 * MARGIN + 24 + line * len(counts), title, parts)
+    end_of_bars = left + LONGEST_BAR + 6 + LETTER * len(f"{most:,}")
+    end_of_title = MARGIN + LETTER * len(title)
+    width = max(end_of_bars, end_of_title) + MARGIN
+    return _svg(width, 2 * MARGIN + 24 + BAR_SPACING * len(counts), title, parts)
 
 
 def _text(x: float, y: float, text: str, anchor: str = "middle", size: int = 13) -> str:

@@ -12,6 +12,8 @@ from ._values import Hand, HandLike, Move, Rule, RuleLike
 
 Difficulty = Literal["easy", "medium", "hard"]
 
+CARDS_DEALT_AT_ONCE = 1 << 16
+
 
 @dataclass(frozen=True, slots=True)
 class Choice(Move):
@@ -70,16 +72,21 @@ class Review:
 
     def _rows(self) -> Iterator[_draw.Row]:
         for step in self.steps:
-            yield step.hand, step, f"{step.words} (costs {step.cost})" if step.cost else step.words
+            words = f"{step.words} (costs {step.cost})" if step.cost else step.words
+            yield step.hand, step, words
         last = self.steps[-1].after if self.steps else self.hand
         if self.illegal:
             yield last, None, f"illegal: {self.illegal.reason}"
             yield self.illegal.to, None, ""
+        elif self.won:
+            yield last, None, f"won in {self.length}"
         else:
-            yield last, None, f"won in {self.length}" if self.won else "not won"
+            yield last, None, "not won"
 
     def _repr_svg_(self) -> str | None:
-        return _draw.game(list(self._rows())) if _draw.fits(self.hand, len(self.steps)) else None
+        if not _draw.fits(self.hand, len(self.steps)):
+            return None
+        return _draw.game(list(self._rows()))
 
 
 @dataclass(frozen=True)
@@ -105,13 +112,11 @@ class Deal:
 
 def _typed(fields: dict[str, Any]) -> dict[str, Any]:
     """The engine's fields, with hands, rules and moves as values."""
-    return {
-        name: value if value is None else _READERS.get(name, _same)(value) for name, value in fields.items()
-    }
-
-
-def _same(value: Any) -> Any:
-    return value
+    typed = dict(fields)
+    for name, value in fields.items():
+        if value is not None and name in _READERS:
+            typed[name] = _READERS[name](value)
+    return typed
 
 
 _READERS: dict[str, Any] = {
@@ -147,7 +152,8 @@ def check(
     if _batches.is_array(hands):
         hands = _batches.as_array(hands)
     with Job(time_limit, **options) as job:
-        return Review(**_typed(solver(rule, to).review([Hand(hand)._cards for hand in hands], job)))
+        fields = solver(rule, to).review([Hand(hand)._cards for hand in hands], job)
+    return Review(**_typed(fields))
 
 
 def moves(
@@ -164,7 +170,8 @@ def moves(
     [('swap 6 and 2 over 5', 5)]
     """
     with Job(time_limit, **options) as job:
-        return [Choice(**_typed(choice)) for choice in solver(rule, to).options(Hand(hand)._cards, job)]
+        choices = solver(rule, to).choices(Hand(hand)._cards, job)
+    return [Choice(**_typed(fields)) for fields in choices]
 
 
 @overload
@@ -209,12 +216,15 @@ def deal(
     """
     seed = random.randrange(10**9) if seed is None else natural("seed", seed)
     pick = difficulty or ("winnable" if winnable else "any")
-    deals = _deals(natural("n", n), Rule(rule), pick, seed, 1 if count is None else natural("count", count))
-    return next(deals) if count is None else deals
+    n = natural("n", n)
+    if count is None:
+        return next(_deals(n, Rule(rule), pick, seed, 1))
+    return _deals(n, Rule(rule), pick, seed, natural("count", count))
 
 
 def _deals(n: int, rule: Rule, pick: str, seed: int, count: int) -> Iterator[Deal]:
-    step = max(1, (1 << 16) // max(1, n))
+    step = max(1, CARDS_DEALT_AT_ONCE // max(1, n))
     for first in range(0, count, step):
-        for fields in _engine.deal(n, str(rule), pick, seed, (first, min(count, first + step)), Job()):
+        indices = (first, min(count, first + step))
+        for fields in _engine.deal(n, str(rule), pick, seed, indices, Job()):
             yield Deal(**_typed(fields), seed=seed)

@@ -33,7 +33,8 @@ class Graph:
     """Each move once, as two indices into ``nodes``."""
 
     def __init__(self, scope: int | Hand, rule: RuleLike = "seesaw", **options: Unpack[Options]) -> None:
-        self._scope, self.rule = scope, Rule(rule)
+        self._scope = scope
+        self.rule = Rule(rule)
         with Job(**options) as job:
             of = scope._cards if isinstance(scope, Hand) else natural("n", scope)
             self._graph = _engine.Graph(of, str(self.rule), job)
@@ -62,9 +63,8 @@ class Graph:
         result = networkx.Graph(n=self.n, rule=str(self.rule))
         for node in self.nodes:
             result.add_node(node.hand, class_=node.class_, distance=node.distance)
-        result.add_edges_from(
-            (self.nodes[first].hand, self.nodes[second].hand) for first, second in self.edges
-        )
+        for first, second in self.edges:
+            result.add_edge(self.nodes[first].hand, self.nodes[second].hand)
         return result
 
     def dot(self) -> str:
@@ -89,7 +89,10 @@ def graph(
     >>> [str(node.hand) for node in graph(of="132", rule="knuth").nodes]
     ['132', '312']
     """
-    scope = Hand(of) if of is not None else None if n is None else natural("n", n)
-    if scope is None or (isinstance(scope, Hand) and n not in (None, len(scope))):
-        raise ValueError("give a number of cards, or a hand whose class is wanted")
-    return Graph(scope, rule, **options)
+    if of is not None:
+        hand = Hand(of)
+        if n is None or n == len(hand):
+            return Graph(hand, rule, **options)
+    elif n is not None:
+        return Graph(natural("n", n), rule, **options)
+    raise ValueError("give a number of cards, or a hand whose class is wanted")

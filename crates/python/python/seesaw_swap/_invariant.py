@@ -39,9 +39,11 @@ class Invariant:
 
     def __str__(self) -> str:
         if self.counterexample:
-            return "not an invariant: it differs on {} and {}, one move apart".format(*self.counterexample)
+            one, other = self.counterexample
+            return f"not an invariant: it differs on {one} and {other}, one move apart"
         if self.confused:
-            return "constant on classes, but it does not tell {} from {}".format(*self.confused)
+            one, other = self.confused
+            return f"constant on classes, but it does not tell {one} from {other}"
         return "constant on classes, and it separates them"
 
 
@@ -67,7 +69,8 @@ def check_invariant(
     True
     """
     first, last = span(n)
-    rule, confused = Rule(rule), None
+    rule = Rule(rule)
+    confused = None
     quiet: Options = {**options, "progress": False}
     with Job(**options) as job:
         for cards in range(first, last + 1):
@@ -79,33 +82,43 @@ def check_invariant(
             least: list[tuple[Hand, object]] = []
             for hand, label in _labelled(Partition(cards, rule, **quiet), job):
                 if label == len(least):
-                    least.append((hand, _steady(function, hand)))
-                elif _frozen(function(hand)) != least[label][1]:
+                    least.append((hand, _repeatable_value(function, hand)))
+                    continue
+                least_hand, value = least[label]
+                if _frozen(function(hand)) != value:
+                    pair = _first_change(function, least_hand, hand, rule)
                     return Invariant(
-                        cards, rule, False, _neighbours(function, least[label][0], hand, rule), None, None
+                        cards, rule, constant=False, counterexample=pair, separates=None, confused=None
                     )
-            confused = confused or _collision(least)
-    return Invariant(last, rule, True, None, confused is None, confused)
+            if confused is None:
+                confused = _collision(least)
+    return Invariant(
+        last, rule, constant=True, counterexample=None, separates=confused is None, confused=confused
+    )
 
 
 def _labelled(partition: Partition, job: Job) -> Iterator[tuple[Hand, int]]:
     """Every hand in lexicographic order, in which each class is first met when its label is the next."""
-    rows, done = itertools.permutations(range(1, partition.n + 1)), 0
+    rows = itertools.permutations(range(1, partition.n + 1))
+    done = 0
     while hands := [Hand._trusted(row) for row in itertools.islice(rows, BATCH)]:
         yield from zip(hands, partition.labels(hands, threads=1), strict=True)
         done += len(hands)
         job.step(f"{partition.n} cards", done, math.factorial(partition.n))
 
 
-def _neighbours(function: Callable[[Hand], object], start: Hand, end: Hand, rule: Rule) -> tuple[Hand, Hand]:
+def _first_change(
+    function: Callable[[Hand], object], start: Hand, end: Hand, rule: Rule
+) -> tuple[Hand, Hand]:
     """The move at which the function first changes, on a game between two hands where it differs."""
-    for before, after in itertools.pairwise(solve(start, rule, to=end, time_limit=None).hands()):
-        if _steady(function, before) != _steady(function, after):
+    game = solve(start, rule, to=end, time_limit=None)
+    for before, after in itertools.pairwise(game.hands()):
+        if _repeatable_value(function, before) != _repeatable_value(function, after):
             return before, after
     raise ValueError(f"the function's value on {start} or {end} does not equal itself from call to call")
 
 
-def _steady(function: Callable[[Hand], object], hand: Hand) -> Hashable:
+def _repeatable_value(function: Callable[[Hand], object], hand: Hand) -> Hashable:
     """The function's value, if a second call gives an equal one. Otherwise any verdict would be empty."""
     value = _frozen(function(hand))
     if value != _frozen(function(hand)):

@@ -59,7 +59,7 @@ class Job:
         progress: bool = False,
     ) -> None:
         self.time_limit = None if time_limit is None else float(time_limit)
-        self.checkpoint = checkpoint and Path(checkpoint).expanduser()
+        self.checkpoint = Path(checkpoint).expanduser() if checkpoint else checkpoint
         self.threads = None if threads is None else natural("threads", threads, least=1)
         self.memory = memory if memory is None or isinstance(memory, str) else str(int(memory))
         self.bar = Bar() if progress else None

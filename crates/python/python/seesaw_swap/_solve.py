@@ -25,7 +25,8 @@ class Moves(Sequence[Move]):
     """The moves of a ``Solution``, which makes them. They are kept packed, since there may be millions."""
 
     def __init__(self, packed: bytes, length: int) -> None:
-        self._packed, self._length = packed, length
+        self._packed = packed
+        self._length = length
 
     def __len__(self) -> int:
         return self._length
@@ -37,13 +38,18 @@ class Moves(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | list[Move]:
         if isinstance(index, slice):
             return [self[number] for number in range(self._length)[index]]
-        number, numbers = range(self._length)[index], memoryview(self._packed).cast("I")
+        # Each move is its positions and then its cards, both padded with zeros to one length.
+        numbers = memoryview(self._packed).cast("I")
+        number = range(self._length)[index]
         width = len(numbers) // self._length
-        laid = [value for value in numbers[number * width : (number + 1) * width] if value]
-        return Move(tuple(laid[: len(laid) // 2]), tuple(laid[len(laid) // 2 :]))
+        values = [value for value in numbers[number * width : (number + 1) * width] if value != 0]
+        half = len(values) // 2
+        return Move(positions=tuple(values[:half]), cards=tuple(values[half:]))
 
     def __eq__(self, other: object) -> bool:
-        return list(self) == list(other) if isinstance(other, Moves | list) else NotImplemented
+        if not isinstance(other, Moves | list):
+            return NotImplemented
+        return list(self) == list(other)
 
     def __repr__(self) -> str:
         return repr(list(self)) if self._length <= 100 else f"<{self._length} moves>"
@@ -87,8 +93,9 @@ class Solution:
     def _rows(self) -> Iterator[_draw.Row]:
         hand = self.hand
         for move in self.moves:
-            before, hand = hand, hand.after(move)
-            yield before, move, _engine.describe(before._cards, hand._cards, str(self.rule))
+            after = hand.after(move)
+            yield hand, move, _engine.describe(hand._cards, after._cards, str(self.rule))
+            hand = after
         yield hand, None, self.verdict
 
     def __str__(self) -> str:
@@ -97,12 +104,15 @@ class Solution:
         return "\n".join(f"{hand}  {words}" for hand, _, words in self._rows())
 
     def _repr_svg_(self) -> str | None:
-        return _draw.game(list(self._rows())) if _draw.fits(self.hand, len(self.moves)) else None
+        if not _draw.fits(self.hand, len(self.moves)):
+            return None
+        return _draw.game(list(self._rows()))
 
 
 def solver(rule: RuleLike, to: HandLike | None, quick: bool = False) -> _engine.Solver:
     """The engine's solver. The last few are kept, for the tables that they have built."""
-    return _solver(str(Rule(rule)), None if to is None else Hand(to)._cards, bool(quick))
+    target = None if to is None else Hand(to)._cards
+    return _solver(str(Rule(rule)), target, bool(quick))
 
 
 _solver = functools.lru_cache(maxsize=4)(_engine.Solver)
@@ -213,6 +223,5 @@ def distances(
     """
     engine = solver(rule, to)
     with Job(time_limit, **options) as job:
-        return _batches.numbers(
-            (engine.distances(batch, job) for batch in _batches.counted(hands, job)), hands
-        )
+        pieces = (engine.distances(batch, job) for batch in _batches.counted(hands, job))
+        return _batches.numbers(pieces, hands)

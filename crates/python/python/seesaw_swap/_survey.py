@@ -49,7 +49,7 @@ class Survey(list[SurveyRow]):
                 offset=row["offset"],
                 terms=[int(term) for term in row["terms"]],
                 guess=guess,
-                stopped=row["stopped"] and row["stopped"]["reason"],
+                stopped=row["stopped"]["reason"] if row["stopped"] else None,
             )
             for row, guess in rows
         )
@@ -57,7 +57,9 @@ class Survey(list[SurveyRow]):
     def _columns(self) -> dict[str | int, list[Any]]:
         terms = [dict(enumerate(row.terms, row.offset)) for row in self]
         columns: dict[str | int, list[Any]] = {"group": [row.group for row in self]}
-        columns.update((n, [row.get(n) for row in terms]) for n in sorted(set().union(*terms)))
+        sizes = {n for row in terms for n in row}
+        for n in sorted(sizes):
+            columns[n] = [row.get(n) for row in terms]
         columns["guess"] = [row.guess for row in self]
         columns["symmetric"] = ["; ".join(map(str, row.symmetric)) for row in self]
         columns["stopped"] = [row.stopped for row in self]
@@ -102,15 +104,18 @@ def family(name: FamilyName = "paper", settings: Setting | Sequence[Setting] | N
     >>> len(family("paper")), len(family("fours", "adjacent"))
     (21, 276)
     """
-    return [
-        Rule(rule) for rule in _engine.family(name, [settings] if isinstance(settings, str) else settings)
-    ]
+    if isinstance(settings, str):
+        settings = [settings]
+    return [Rule(rule) for rule in _engine.family(name, settings)]
 
 
 def plan(n: int | Iterable[int], rules: Rules) -> tuple[tuple[int, int], list[str]]:
     """The range of cards and the rules that a survey's arguments name."""
     first, last = span(n)
-    return (first if isinstance(n, Iterable) else min(1, last), last), _texts(rules)
+    if not isinstance(n, Iterable):
+        # One number n means 1 to n, and 0 means only itself.
+        first = min(1, last)
+    return (first, last), _texts(rules)
 
 
 def _texts(rules: Rules) -> list[str]:
@@ -141,5 +146,7 @@ def survey(
     >>> [(row.group, row.terms) for row in survey(6, ["knuth", "sylvester", "chinese"])]
     [(1, [1, 2, 4, 10, 26, 76]), (1, [1, 2, 4, 10, 26, 76]), (2, [1, 2, 5, 14, 42, 132])]
     """
+    cards, texts = plan(n, rules)
     with Job(time_limit, checkpoint, **options) as job:
-        return Survey._read(_engine.Survey(*plan(n, rules), quantity).run(job))
+        rows = _engine.Survey(cards, texts, quantity).run(job)
+    return Survey._read(rows)

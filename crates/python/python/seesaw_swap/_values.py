@@ -3,6 +3,7 @@
 import functools
 import itertools
 import numbers
+import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal, Protocol, Self, SupportsInt, TypeAlias, overload
@@ -72,12 +73,13 @@ class Hand(Sequence[int]):
         degree: int | None = None,
         relabel: bool = False,
     ) -> None:
-        if isinstance(cards, Hand) and notation in (None, "row") and degree is None:
+        is_row = notation in (None, "row") and degree is None
+        if isinstance(cards, Hand) and is_row:
             self._cards = cards._cards
         elif isinstance(cards, str | numbers.Integral):
             degree = None if degree is None else natural("degree", degree)
             self._cards = tuple(_engine.read_hand(str(cards), notation, relabel, degree))
-        elif notation in (None, "row") and degree is None:
+        elif is_row:
             self._cards = tuple(_engine.read_numbers(_row(cards), relabel))
         else:
             raise ValueError("notation and degree are for a hand that is given as text")
@@ -103,10 +105,14 @@ class Hand(Sequence[int]):
         return iter(self._cards)
 
     def __eq__(self, other: object) -> bool:
-        return self._cards == other._cards if isinstance(other, Hand) else NotImplemented
+        if not isinstance(other, Hand):
+            return NotImplemented
+        return self._cards == other._cards
 
     def __lt__(self, other: "Hand") -> bool:
-        return self._cards < other._cards if isinstance(other, Hand) else NotImplemented
+        if not isinstance(other, Hand):
+            return NotImplemented
+        return self._cards < other._cards
 
     def __hash__(self) -> int:
         return hash(self._cards)
@@ -127,7 +133,8 @@ class Hand(Sequence[int]):
             if not 1 <= position <= len(cards):
                 raise HandError(f"a hand of {len(cards)} cards has no position {position}")
             cards[position - 1] = card
-        if sorted(move.cards) != sorted(self._cards[position - 1] for position in set(move.positions)):
+        lifted = [self._cards[position - 1] for position in set(move.positions)]
+        if sorted(move.cards) != sorted(lifted):
             raise HandError("the move's cards do not lie in its positions")
         return Hand._trusted(cards)
 
@@ -195,7 +202,8 @@ def _whole(card: Any) -> int:
     try:
         # Text is what split() and the csv module give.
         number = int(card)
-        if (isinstance(card, str) or number == card) and abs(number) < 1 << 63:
+        is_whole = isinstance(card, str) or number == card
+        if is_whole and abs(number) < 1 << 63:
             return number
     except (TypeError, ValueError, OverflowError):
         pass
@@ -230,10 +238,14 @@ class Rule:
         return _engine.rule_name(self._text)
 
     def __eq__(self, other: object) -> bool:
-        return self._text == other._text if isinstance(other, Rule) else NotImplemented
+        if not isinstance(other, Rule):
+            return NotImplemented
+        return self._text == other._text
 
     def __lt__(self, other: "Rule") -> bool:
-        return self._text < other._text if isinstance(other, Rule) else NotImplemented
+        if not isinstance(other, Rule):
+            return NotImplemented
+        return self._text < other._text
 
     def __hash__(self) -> int:
         return hash(self._text)
@@ -248,4 +260,10 @@ class Rule:
         return f"Rule({self._text!r})"
 
 
-_spelling = functools.lru_cache(maxsize=256)(_engine.read_rule)
+@functools.lru_cache(maxsize=256)
+def _spelling(text: str) -> str:
+    """The one spelling of a rule. It warns if the text may have been meant otherwise."""
+    spelling = _engine.read_rule(text)
+    for note in _engine.rule_notes(text):
+        warnings.warn(note, stacklevel=3)
+    return spelling

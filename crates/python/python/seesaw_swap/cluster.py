@@ -11,7 +11,7 @@ import collections
 import contextlib
 import itertools
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar, Unpack
+from typing import Any, NamedTuple, TypeVar, Unpack
 
 try:
     import distributed
@@ -40,11 +40,21 @@ AHEAD = 16
 """The tasks for each Dask thread that are sent before their results are wanted."""
 
 
+class _Limits(NamedTuple):
+    """What a worker needs to know of the call that a task belongs to."""
+
+    version: str
+    time_limit: float | None
+    threads: int
+    memory: str | None
+
+
 class _Run:
     """One call's use of a cluster."""
 
     def __init__(self, client: Any, job: Job) -> None:
-        self.client, self.job = client, job
+        self.client = client
+        self.job = job
 
     def slots(self) -> int:
         """How many tasks can run at once."""
@@ -57,7 +67,7 @@ class _Run:
 
         ``ahead`` says how many tasks to keep sent. It is asked again and again, as a cluster may grow.
         """
-        limits = _engine.VERSION, self.job.time_limit, self.job.threads or 1, self.job.memory
+        limits = _Limits(_engine.VERSION, self.job.time_limit, self.job.threads or 1, self.job.memory)
         # A _Call is opaque to Dask, which would search a bare list or tuple for tasks of its own.
         futures = (self.client.submit(_Call(work, limits, (task, *shared)), pure=False) for task in tasks)
         pending = collections.deque(itertools.islice(futures, ahead()))
@@ -65,7 +75,8 @@ class _Run:
             while pending:
                 result = pending[0].result()
                 pending.popleft().release()
-                pending.extend(itertools.islice(futures, max(0, ahead() - len(pending))))
+                room = max(0, ahead() - len(pending))
+                pending.extend(itertools.islice(futures, room))
                 yield result
         finally:
             if pending:
@@ -84,13 +95,10 @@ class _Run:
 class _Call:
     """A task, as a worker runs it."""
 
-    def __init__(
-        self,
-        work: Callable[..., Any],
-        limits: tuple[str, float | None, int, str | None],
-        args: tuple[Any, ...],
-    ) -> None:
-        self.work, self.limits, self.args = work, limits, args
+    def __init__(self, work: Callable[..., Any], limits: _Limits, args: tuple[Any, ...]) -> None:
+        self.work = work
+        self.limits = limits
+        self.args = args
         # Dask names the task after this, in its dashboard and its errors.
         self.__name__ = f"seesaw{work.__name__}"
 
@@ -175,7 +183,8 @@ def survey(
     cards, texts = plan(n, rules)
     whole = _engine.Survey(cards, texts, quantity)
     with _run(client, Job(time_limit, **options)) as run:
-        return Survey._read(whole.gather(run.all("rules", _survey_row, whole.tasks(), cards, quantity)))
+        rows = run.all("rules", _survey_row, whole.tasks(), cards, quantity)
+    return Survey._read(whole.gather(rows))
 
 
 def _distances(job: Job, batch: Batch, rule: Rule, to: Hand | None) -> bytes:
@@ -192,7 +201,8 @@ def distances(
     **options: Unpack[Options],
 ) -> "Numbers | list[int]":
     """The length of a shortest game for each hand, or ``LOST``, or ``UNPROVED``."""
-    shared = Rule(rule), None if to is None else Hand(to)
+    target = None if to is None else Hand(to)
+    shared = (Rule(rule), target)
     with _run(client, Job(time_limit, **options)) as run:
         return _batches.numbers(_over_batches(run, _distances, hands, shared), hands)
 
@@ -212,7 +222,8 @@ def solve_all(
     **options: Unpack[Options],
 ) -> Iterator[Solution]:
     """Solve many hands on the workers, lazily and in order."""
-    shared = Rule(rule), None if to is None else Hand(to), quick
+    target = None if to is None else Hand(to)
+    shared = (Rule(rule), target, quick)
     with _run(client, Job(time_limit, **options)) as run:
         for solutions in _over_batches(run, _solutions, hands, shared):
             yield from solutions
