@@ -1,25 +1,34 @@
-//! Any bytes are a file of hands, or of a game, whose entries are true hands or faults, in order.
+//! Any bytes are a file of hands, of a game or of rules, and give true values or faults, in order.
 #![no_main]
 
 use seesaw_swap::Hand;
-use seesaw_swap::hand::{HandFile, Reading};
+use seesaw_swap::hand::Reading;
+use seesaw_swap::read::{HandFile, RuleFile};
+
+/// Checking a larger hand again would only slow the search.
+const MAX_CHECKED_CARDS: usize = 1000;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let open = |reading| HandFile::new(bytes, reading).ok();
-    for file in [
-        open(Reading::new()),
-        open(Reading::new().relabel(true)).map(HandFile::game),
-    ]
-    .into_iter()
-    .flatten()
-    {
-        let entries: Vec<_> = file
-            .map_while(Result::ok)
-            .map(|entry| (entry.line, entry.hand.ok().filter(|hand| hand.len() < 1000)))
-            .collect();
-        assert!(entries.is_sorted_by_key(|(line, _)| *line));
-        for hand in entries.into_iter().filter_map(|(_, hand)| hand) {
+    if let Ok(file) = HandFile::new(bytes, Reading::new()) {
+        check_hands(file);
+    }
+    if let Ok(file) = HandFile::new(bytes, Reading::new().relabel(true)) {
+        check_hands(file.game());
+    }
+    if let Ok(file) = RuleFile::read(bytes) {
+        assert!(!file.rules.is_empty());
+    }
+});
+
+fn check_hands(file: HandFile<&[u8]>) {
+    let mut last_line = 1;
+    for entry in file.map_while(Result::ok) {
+        assert!(entry.line >= last_line);
+        last_line = entry.line;
+        if let Ok(hand) = entry.hand
+            && hand.len() < MAX_CHECKED_CARDS
+        {
             assert_eq!(Hand::new(hand.cards()), Ok(hand));
         }
     }
-});
+}

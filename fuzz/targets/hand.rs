@@ -6,12 +6,14 @@ use seesaw_swap::hand::{Notation, Reading};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let plain = Reading::new();
-    let notations = [Notation::Row, Notation::Cycles, Notation::CyclesFromZero]
-        .map(|only| plain.notation(only));
-    for reading in [plain, plain.relabel(true), plain.degree(9)]
-        .into_iter()
-        .chain(notations)
-    {
+    for reading in [
+        plain,
+        plain.relabel(true),
+        plain.degree(9),
+        plain.notation(Notation::Row),
+        plain.notation(Notation::Cycles),
+        plain.notation(Notation::CyclesFromZero),
+    ] {
         match reading.hand(text) {
             Ok(hand) if (1..1000).contains(&hand.len()) => {
                 assert_eq!(Hand::new(hand.cards()).as_ref(), Ok(&hand));

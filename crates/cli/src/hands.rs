@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use seesaw_swap::Hand;
-use seesaw_swap::hand::{HandError, HandFile, Notation, Reading, Remedy};
+use seesaw_swap::hand::{HandError, Notation, Reading, Remedy};
+use seesaw_swap::read::HandFile;
 
 use crate::failure::{Failure, Outcome};
 use crate::{files, progress};
@@ -36,11 +37,13 @@ const HEADING: &str = "Reading hands";
 impl ReadingFlags {
     /// The hand that an argument spells.
     pub fn hand(&self, text: &str) -> Outcome<Hand> {
-        let hand = self
-            .reading()
-            .hand(text)
-            .map_err(|fault| Failure::invalid(explain(&fault)))?;
-        if let Some(degree) = self.degree.filter(|&degree| degree != hand.len()) {
+        let hand = match self.reading().hand(text) {
+            Ok(hand) => hand,
+            Err(fault) => return Err(Failure::invalid(explain(&fault))),
+        };
+        if let Some(degree) = self.degree
+            && degree != hand.len()
+        {
             return Err(Failure::invalid(format!(
                 "--degree is {degree}, but a row of {} cards was given",
                 hand.len()
@@ -49,36 +52,41 @@ impl ReadingFlags {
         Ok(hand)
     }
 
-    /// The same, for a command that also has `--file`.
+    /// The hand that an argument spells, in a command that also has `--file`. If the argument names a
+    /// file instead, the failure points to that flag.
     pub fn hand_not_file(&self, text: &str) -> Outcome<Hand> {
-        self.hand(text)
-            .map_err(|failure| match Path::new(text).is_file() {
-                true => Failure::invalid(format!(
-                    "{text:?} is a file, and not a hand; read it with --file"
-                )),
-                false => failure,
-            })
+        let hand = self.hand(text);
+        if hand.is_err() && Path::new(text).is_file() {
+            return Err(Failure::invalid(format!(
+                "{text:?} is a file, and not a hand; read it with --file"
+            )));
+        }
+        hand
     }
 
     /// Opens a file of hands; `-` is standard input.
     pub fn open(&self, path: &Path) -> Outcome<Input> {
-        HandFile::new(files::open(path)?, self.reading())
-            .map_err(|error| files::unreadable(path, error))
+        let source = files::open(path)?;
+        HandFile::new(source, self.reading()).map_err(|error| files::unreadable(path, error))
     }
 
     fn reading(&self) -> Reading {
-        let notations = [
-            (self.row, Notation::Row),
-            (self.cycles, Notation::Cycles),
-            (self.cycles_from_zero, Notation::CyclesFromZero),
-        ];
-        let notation = notations
-            .into_iter()
-            .find_map(|(chosen, notation)| chosen.then_some(notation));
         Reading::new()
-            .notation(notation)
+            .notation(self.notation())
             .degree(self.degree)
             .relabel(self.relabel)
+    }
+
+    fn notation(&self) -> Option<Notation> {
+        if self.row {
+            Some(Notation::Row)
+        } else if self.cycles {
+            Some(Notation::Cycles)
+        } else if self.cycles_from_zero {
+            Some(Notation::CyclesFromZero)
+        } else {
+            None
+        }
     }
 }
 
@@ -94,7 +102,9 @@ pub fn explain(fault: &HandError) -> String {
     format!("{fault}{advice}")
 }
 
-/// Says which lines have been passed over, in case one was meant as a hand.
+/// Says which lines have been passed over or have a second reading, in case another hand was meant.
 pub fn print_notes(input: &mut Input) {
-    input.take_notes().iter().for_each(progress::note);
+    for note in input.take_notes() {
+        progress::note(note);
+    }
 }

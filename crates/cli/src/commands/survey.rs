@@ -82,8 +82,7 @@ impl Args {
 
     fn rules(&self) -> Outcome<Vec<Rule>> {
         if let Some(path) = &self.file {
-            let rules = survey::read_rules(files::open(path)?);
-            return rules.map_err(|error| files::unreadable(path, error));
+            return files::read_rules(path);
         }
         if !self.rule.is_empty() {
             return Ok(self.rule.clone());

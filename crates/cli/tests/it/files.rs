@@ -1,4 +1,4 @@
-//! `solve --file`.
+//! `solve --file` and `survey --file`.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
@@ -55,6 +55,8 @@ fn every_format_reads_back() {
         ("census 5 --sample 1 --format json", 5),
         ("classes 4 --list --format csv", 24),
         ("classes 5 --of 12345 --list --format json", 24),
+        ("classes 5 --of 12345 --list", 24),
+        ("classes --of 3142 --list", 1),
         ("diameter 5 --format json", 2),
         ("graph 4 --format json", 24),
     ] {
@@ -131,4 +133,16 @@ fn a_change_of_rule_or_target_is_noted_once() {
             );
         }
     }
+}
+
+#[test]
+fn the_notes_on_a_file_of_rules_are_printed() {
+    let run = seesaw_fed(
+        "survey 4 --file -",
+        "My rules\nrule,type\n123=321,adjacent\n",
+    );
+    assert_eq!(run.status, 0);
+    assert!(run.out.contains("123=321"), "{}", run.out);
+    assert!(run.err.contains("is taken for a title"), "{}", run.err);
+    assert!(run.err.contains("to make it adjacent"), "{}", run.err);
 }

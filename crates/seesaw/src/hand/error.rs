@@ -2,6 +2,9 @@
 
 use std::fmt::Display;
 
+/// The most characters of a user's text that a message shows.
+pub(super) const SHOWN: usize = 48;
+
 /// Why some text or some numbers are not a hand. The `Display` text names the cause and the place.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{message}")]
@@ -12,7 +15,8 @@ pub struct HandError {
     pub(crate) unknown_word: bool,
 }
 
-/// The part of a [`Reading`](super::Reading) that would mend a fault. Each face has its own name for it.
+/// The part of a [`Reading`](super::Reading) that would mend a fault. The command line
+/// words it as a flag, and Python as a keyword.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Remedy {
@@ -46,23 +50,33 @@ impl HandError {
         Self::new(format!("{number} is negative, and no card is"))
     }
 
+    pub(crate) fn too_large(number: impl Display) -> Self {
+        Self::new(format!("{number} is too large for a card"))
+    }
+
+    pub(crate) fn several_hands(hands: usize) -> Self {
+        Self::new(format!("it is {hands} hands, where one is expected"))
+    }
+
     pub(crate) fn too_many_cards() -> Self {
         Self::new("the limit is ten million cards")
     }
 
-    pub(crate) fn with_remedy(self, remedy: Remedy) -> Self {
-        Self {
-            remedy: Some(remedy),
-            ..self
-        }
+    pub(crate) fn with_remedy(mut self, remedy: Remedy) -> Self {
+        self.remedy = Some(remedy);
+        self
     }
 
-    /// The same fault, with its message reworded.
-    pub(crate) fn map(self, reword: impl FnOnce(String) -> String) -> Self {
-        Self {
-            message: reword(self.message),
-            ..self
-        }
+    /// The same fault, with `start` before its message.
+    pub(crate) fn prefixed(mut self, start: &str) -> Self {
+        self.message.insert_str(0, start);
+        self
+    }
+
+    /// The same fault, with `end` after its message.
+    pub(crate) fn suffixed(mut self, end: &str) -> Self {
+        self.message.push_str(end);
+        self
     }
 
     /// What would let the text be read, if anything would.
@@ -78,7 +92,7 @@ pub(crate) fn quoted(text: &str) -> String {
 
 /// The start of a long text.
 pub(crate) fn shortened(text: &str) -> String {
-    match text.char_indices().nth(48) {
+    match text.char_indices().nth(SHOWN) {
         Some((cut, _)) => format!("{}…", &text[..cut]),
         None => text.to_owned(),
     }

@@ -1,206 +1,24 @@
-//! A row of cards, and its notations.
+//! A row of cards, which is a permutation, and its notations.
+//!
+//! A [`Hand`] is checked once, when it is made. It prints in one way, and a [`Reading`] takes it
+//! from the many ways in which people and programs write it. Files of hands are read by
+//! [`read`](crate::read).
 
+pub(crate) mod cards;
+mod check;
+mod cycles;
 pub(crate) mod error;
 pub(crate) mod key;
 pub(crate) mod lex;
 mod notation;
-pub(crate) mod numbers;
+mod permutation;
+mod reading;
+mod row;
 pub(crate) mod syntax;
 pub(crate) mod wrapping;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
 pub use crate::released::hand::*;
 pub use error::{HandError, Remedy};
-pub use notation::{Notation, Reading};
-
-/// The cards 1 to n in a row: a permutation in one-line notation.
-///
-/// Hands of one size are ordered lexicographically. In JSON a hand is an array of numbers from 1.
-///
-/// ```
-/// use seesaw_swap::Hand;
-///
-/// let hand = Hand::new([3, 1, 4, 6, 5, 2])?;
-/// assert_eq!(hand.to_string(), "314652");
-/// assert_eq!(hand.inverse().to_string(), "261354");
-/// # Ok::<(), seesaw_swap::Error>(())
-/// ```
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Hand(Vec<u32>);
-
-impl Hand {
-    /// The most cards that a hand may be read with.
-    pub const MAX_CARDS: usize = 10_000_000;
-
-    /// The hand with these cards, which must be 1 to n, each once.
-    pub fn new(cards: impl IntoIterator<Item = u32>) -> Result<Self, HandError> {
-        numbers::exact(cards.into_iter().take(Self::MAX_CARDS + 1).collect(), 1)
-    }
-
-    /// The hand with these cards, which the caller knows to be 0 to n − 1, each once.
-    pub(crate) fn from_zero_based<C: Copy + Into<u32>>(cards: &[C]) -> Self {
-        let hand = Self(cards.iter().map(|&card| card.into()).collect());
-        debug_assert!(numbers::is_permutation(&hand.0, 0));
-        hand
-    }
-
-    /// The standardisation of a sequence: the permutation whose cards are in the same relative order
-    /// as `values`. It is also called the pattern, the reduction or the flattening of the sequence.
-    /// Equal values are numbered from left to right, as in the standardisation of a word.
-    ///
-    /// ```
-    /// use seesaw_swap::Hand;
-    ///
-    /// assert_eq!(Hand::standardise(&[5, 9, 2]).to_string(), "231");
-    /// assert_eq!(Hand::standardise(b"baba").to_string(), "3142");
-    /// ```
-    #[doc(alias("standardize", "reduce", "flatten", "pattern"))]
-    pub fn standardise<T: Ord>(values: &[T]) -> Self {
-        let mut places: Vec<u32> = (0..values.len() as u32).collect();
-        places.sort_by_key(|&place| &values[place as usize]);
-        Self(places).inverse()
-    }
-
-    /// The index of this permutation, from 0, among all of its size in lexicographic order. The
-    /// literature calls this its rank. Above 20 cards there is none, since 21! does not fit in 64 bits.
-    ///
-    /// ```
-    /// use seesaw_swap::Hand;
-    ///
-    /// assert_eq!(Hand::sorted(4).lex_index(), Some(0));
-    /// assert_eq!(Hand::new([2, 1, 4, 3])?.lex_index(), Some(7));
-    /// assert_eq!(Hand::reversed(20).lex_index(), Some(2_432_902_008_176_639_999));
-    /// assert_eq!(Hand::reversed(21).lex_index(), None);
-    /// # Ok::<(), seesaw_swap::Error>(())
-    /// ```
-    #[doc(alias = "rank")]
-    pub fn lex_index(&self) -> Option<u64> {
-        if self.len() > lex::MAX_CARDS {
-            return None;
-        }
-        Some(lex::lex_index(&self.0))
-    }
-
-    /// The permutation of `n` cards that has this [index](Self::lex_index) in lexicographic order. The
-    /// literature calls this unranking. There is none if `n` is above 20, or the index is n! or more.
-    ///
-    /// ```
-    /// use seesaw_swap::Hand;
-    ///
-    /// assert_eq!(Hand::from_lex_index(4, 7), Some(Hand::new([2, 1, 4, 3])?));
-    /// assert_eq!(Hand::from_lex_index(4, 24), None);
-    /// assert_eq!(Hand::from_lex_index(21, 0), None);
-    /// # Ok::<(), seesaw_swap::Error>(())
-    /// ```
-    #[doc(alias = "unrank")]
-    pub fn from_lex_index(n: usize, index: u64) -> Option<Self> {
-        if n > lex::MAX_CARDS || index >= lex::factorial(n) {
-            return None;
-        }
-        Some(Self::at_index(n, index))
-    }
-
-    /// The hand of `n` cards with this index, which the caller knows to be in range.
-    pub(crate) fn at_index(n: usize, index: u64) -> Self {
-        let cards = &mut [0; lex::MAX_CARDS][..n];
-        lex::from_lex_index(index, cards);
-        Self::from_zero_based(cards)
-    }
-
-    /// The hand 1 2 … n.
-    pub fn sorted(n: usize) -> Self {
-        Self((0..n as u32).collect())
-    }
-
-    /// The hand n … 2 1.
-    pub fn reversed(n: usize) -> Self {
-        Self((0..n as u32).rev().collect())
-    }
-
-    /// Every hand of `n` cards, in lexicographic order.
-    pub fn all(n: usize) -> impl Iterator<Item = Self> {
-        std::iter::successors(Some(Self::sorted(n)), |hand| {
-            let mut next = hand.clone();
-            lex::advance(&mut next.0).then_some(next)
-        })
-    }
-
-    /// The number of cards.
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Whether this is the hand of no cards.
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    /// The cards from left to right, counted from 1.
-    pub fn cards(&self) -> impl ExactSizeIterator<Item = u32> + DoubleEndedIterator + Clone + '_ {
-        self.0.iter().map(|card| card + 1)
-    }
-
-    /// The cards from left to right, counted from 0.
-    pub fn zero_based(&self) -> &[u32] {
-        &self.0
-    }
-
-    /// Whether every card is home.
-    pub fn is_sorted(&self) -> bool {
-        self.0.is_sorted()
-    }
-
-    /// The hand that lists the place of each card.
-    pub fn inverse(&self) -> Self {
-        let mut places = vec![0; self.len()];
-        for (place, &card) in self.0.iter().enumerate() {
-            places[card as usize] = place as u32;
-        }
-        Self(places)
-    }
-
-    /// The same cards from right to left.
-    pub fn reverse(&self) -> Self {
-        Self(self.0.iter().rev().copied().collect())
-    }
-
-    /// The hand with each card c replaced by n + 1 − c.
-    pub fn complement(&self) -> Self {
-        Self(
-            self.0
-                .iter()
-                .map(|card| self.len() as u32 - 1 - card)
-                .collect(),
-        )
-    }
-
-    /// The hand left when `card` is taken away and the higher cards move down a rank.
-    pub fn without(&self, card: u32) -> Self {
-        Self::standardise(
-            &self
-                .cards()
-                .filter(|&other| other != card)
-                .collect::<Vec<_>>(),
-        )
-    }
-
-    /// The hand with `card` (from 0) laid at each `place` (from 0), which must leave a hand.
-    pub(crate) fn with_laid(&self, laid: impl Iterator<Item = (usize, u32)>) -> Self {
-        let mut cards = self.0.clone();
-        laid.for_each(|(place, card)| cards[place] = card);
-        Self(cards)
-    }
-}
-
-impl Serialize for Hand {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.cards())
-    }
-}
-
-impl<'de> Deserialize<'de> for Hand {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(Vec::deserialize(deserializer)?).map_err(serde::de::Error::custom)
-    }
-}
+pub use notation::Notation;
+pub use permutation::Hand;
+pub use reading::Reading;

@@ -1,9 +1,9 @@
-//! Bytes to numbered lines, whatever the encoding and the line ends.
+//! Bytes to numbered lines of text.
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::limits::MAX_BYTES;
@@ -23,25 +23,28 @@ const NOT_TEXT: [(&[u8], &str); 7] = [
         b"\x93NUM",
         "a binary NumPy array; write it with numpy.savetxt",
     ),
-    (b"%PDF", "a PDF; copy the hands into a text file"),
+    (b"%PDF", "a PDF; copy its text into a text file"),
     (b"\xff\xfe\0\0", "in UTF-32; save it as UTF-8"),
     (b"\0\0\xfe\xff", "in UTF-32; save it as UTF-8"),
 ];
 
+const BUFFER_BYTES: usize = 1 << 16;
+
+/// A line, or several that belong together, with the number of the first, from 1.
 pub(super) struct Line {
-    /// From 1.
     pub(super) number: usize,
     pub(super) text: String,
 }
 
-/// The first bytes, which were read to find the encoding, and then the rest.
-type Sniffed<R> = io::Chain<Cursor<Vec<u8>>, R>;
+/// The first bytes of a file, which have been looked at, and then the rest.
+type Reopened<R> = io::Chain<Cursor<Vec<u8>>, R>;
 
+/// The lines of a file in UTF-8 or UTF-16. A byte that belongs to neither becomes U+FFFD.
 pub(super) struct Lines<R> {
-    source: BufReader<DecodeReaderBytes<Sniffed<R>, Vec<u8>>>,
-    read: usize,
-    /// Whether the last line ended with a carriage return, which a line feed may yet follow.
-    after_return: bool,
+    text: BufReader<DecodeReaderBytes<Reopened<R>, Vec<u8>>>,
+    lines_read: usize,
+    /// The byte that ended the last line. A line feed after a carriage return ends no further line.
+    last_ending: Option<u8>,
     put_back: VecDeque<Line>,
 }
 
@@ -52,42 +55,37 @@ impl<R: Read> Lines<R> {
         if let Some((_, what)) = NOT_TEXT.iter().find(|(magic, _)| start.starts_with(magic)) {
             return Err(invalid(format!("the file is {what}")));
         }
-        let unmarked = match start[..] {
-            [1..=255, 0, 1..=255, 0] => Some(UTF_16LE),
-            [0, 1..=255, 0, 1..=255] => Some(UTF_16BE),
-            _ => None,
+        let without_a_mark = match start[..] {
+            [1..=255, 0, 1..=255, 0] => UTF_16LE,
+            [0, 1..=255, 0, 1..=255] => UTF_16BE,
+            _ => UTF_8,
         };
-        let mut decoder = DecodeReaderBytesBuilder::new();
-        decoder
-            .encoding(unmarked)
-            .utf8_passthru(true)
-            .strip_bom(true);
-        let source =
-            BufReader::with_capacity(1 << 16, decoder.build(Cursor::new(start).chain(source)));
+        let decoder = DecodeReaderBytesBuilder::new()
+            .encoding(Some(without_a_mark))
+            .bom_override(true)
+            .build_with_buffer(Cursor::new(start).chain(source), vec![0; BUFFER_BYTES])?;
         Ok(Self {
-            source,
-            read: 0,
-            after_return: false,
+            text: BufReader::with_capacity(BUFFER_BYTES, decoder),
+            lines_read: 0,
+            last_ending: None,
             put_back: VecDeque::new(),
         })
     }
 
     /// Whether the next line may have to be waited for.
     pub(super) fn may_wait(&self) -> bool {
-        let buffer = self.source.buffer().trim_ascii_start();
+        let buffer = self.text.buffer().trim_ascii_start();
         self.put_back.is_empty() && !buffer.iter().any(|byte| matches!(byte, b'\n' | b'\r'))
     }
 
     /// Makes `lines` the next ones.
     pub(super) fn put_back(&mut self, lines: Vec<Line>) {
-        lines
-            .into_iter()
-            .rev()
-            .for_each(|line| self.put_back.push_front(line));
+        for line in lines.into_iter().rev() {
+            self.put_back.push_front(line);
+        }
     }
 
-    /// Whether the next line has been read before. Such lines were searched for a closing bracket once,
-    /// and searching them again from each would take quadratic time.
+    /// Whether the next line has been read before.
     pub(super) fn is_rereading(&self) -> bool {
         !self.put_back.is_empty()
     }
@@ -96,54 +94,55 @@ impl<R: Read> Lines<R> {
         if let Some(line) = self.put_back.pop_front() {
             return Ok(Some(line));
         }
+        let number = self.lines_read + 1;
         let mut bytes = Vec::new();
-        loop {
-            let buffer = match self.source.fill_buf() {
-                Ok([]) if bytes.is_empty() => return Ok(None),
+        let mut ending = self.read_to_ending(&mut bytes)?;
+        if bytes.is_empty() && self.last_ending == Some(b'\r') && ending == Some(b'\n') {
+            ending = self.read_to_ending(&mut bytes)?;
+        }
+        if bytes.len() > MAX_BYTES {
+            return Err(invalid(format!(
+                "line {number} is longer than the limit of 1 GiB"
+            )));
+        }
+        if ending == Some(0) {
+            return Err(invalid(format!(
+                "line {number} holds a zero byte, so this is not text"
+            )));
+        }
+        if ending.is_none() && bytes.is_empty() {
+            return Ok(None);
+        }
+        self.last_ending = ending;
+        self.lines_read = number;
+        let text = String::from_utf8(bytes).map_err(io::Error::other)?;
+        Ok(Some(Line { number, text }))
+    }
+
+    /// Reads up to a line end or a zero byte, and gives that byte. It stops without one at the end of
+    /// the file, or just past the limit.
+    fn read_to_ending(&mut self, bytes: &mut Vec<u8>) -> io::Result<Option<u8>> {
+        while bytes.len() <= MAX_BYTES {
+            let buffer = match self.text.fill_buf() {
                 Ok([]) => break,
                 Ok(buffer) => buffer,
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 Err(error) => return Err(error),
             };
-            if std::mem::take(&mut self.after_return) && buffer[0] == b'\n' {
-                self.source.consume(1);
-                continue;
-            }
-            let end = buffer
+            if let Some(end) = buffer
                 .iter()
-                .position(|byte| matches!(byte, b'\n' | b'\r' | 0));
-            let (length, ending) = (end.unwrap_or(buffer.len()), end.map(|end| buffer[end]));
-            if ending == Some(0) {
-                return Err(invalid(format!(
-                    "line {} holds a zero byte, so this is not text",
-                    self.read + 1
-                )));
+                .position(|byte| matches!(byte, b'\n' | b'\r' | 0))
+            {
+                let ending = buffer[end];
+                bytes.extend_from_slice(&buffer[..end]);
+                self.text.consume(end + 1);
+                return Ok(Some(ending));
             }
-            if bytes.len() + length > MAX_BYTES {
-                return Err(invalid(format!(
-                    "line {} is longer than the limit of 1 GiB",
-                    self.read + 1
-                )));
-            }
+            let length = buffer.len().min(MAX_BYTES + 1 - bytes.len());
             bytes.extend_from_slice(&buffer[..length]);
-            self.source.consume(length + usize::from(ending.is_some()));
-            if let Some(ending) = ending {
-                self.after_return = ending == b'\r';
-                break;
-            }
+            self.text.consume(length);
         }
-        self.read += 1;
-        // What is not UTF-8 is most likely from Windows; cards and their separators are ASCII in any case.
-        let text = String::from_utf8(bytes).unwrap_or_else(|error| {
-            WINDOWS_1252
-                .decode_without_bom_handling(error.as_bytes())
-                .0
-                .into_owned()
-        });
-        Ok(Some(Line {
-            number: self.read,
-            text,
-        }))
+        Ok(None)
     }
 }
 

@@ -1,222 +1,193 @@
-//! Lines to records: comments go, and a list or a quoted cell that runs over several lines is joined.
+//! Lines to records: comments and blank lines go, and what runs over several lines is joined.
 
 use std::io::{self, Read};
 
+use super::comments::Scanner;
 use super::limits::{MAX_BYTES, MAX_PIECES};
 use super::lines::{Line, Lines, invalid};
 use super::notes::Notes;
-use super::table::Table;
+use super::table::{Columns, CsvTable, Splitter};
 
 /// The most lines that one quoted cell may take.
 const MAX_CELL_LINES: usize = 100;
 
-/// What is still open at the end of some text.
-#[derive(Default)]
-struct Open {
-    brackets: isize,
-    quote: bool,
-}
-
-impl Open {
-    /// Reads on through `text`, and gives the length of what comes before a comment.
-    fn scan(&mut self, text: &str) -> usize {
-        let bytes = text.as_bytes();
-        let mut previous = None;
-        for (at, &byte) in bytes.iter().enumerate() {
-            match byte {
-                b'"' if at > 0 && bytes[at - 1] == b'\\' => {}
-                // In the middle of a cell, as in 5" cards, a quote opens nothing.
-                b'"' => {
-                    self.quote =
-                        !self.quote && previous.is_none_or(|byte| b",;\t|\"([{:=".contains(&byte))
-                }
-                _ if self.quote => {}
-                b'(' | b'[' | b'{' => self.brackets += 1,
-                b')' | b']' | b'}' => self.brackets -= 1,
-                b'%' if previous.is_none() => return at,
-                b'#' | b'/' if starts_comment(bytes, at) => return at,
-                _ => {}
-            }
-            previous = Some(byte).filter(|&byte| byte != b' ').or(previous);
-        }
-        text.len()
-    }
-
-    fn any(&self) -> bool {
-        self.quote || self.brackets > 0
-    }
-}
-
-/// What a spreadsheet saves for a formula that failed.
-const ERROR_CELLS: [&[u8]; 7] = [
-    b"#DIV/0!", b"#N/A", b"#NAME?", b"#NULL!", b"#NUM!", b"#REF!", b"#VALUE!",
-];
-
-/// A `#` inside a row of cells is data, and so is a spreadsheet's error.
-fn starts_comment(bytes: &[u8], at: usize) -> bool {
-    let after_card = at > 0 && bytes[at - 1].is_ascii_digit();
-    let after_space = at == 0 || bytes[at - 1] == b' ';
-    let before_space = bytes.get(at + 1).is_none_or(u8::is_ascii_whitespace);
-    match bytes[at] {
-        b'#' if ERROR_CELLS
-            .iter()
-            .any(|error| bytes[at..].starts_with(error)) =>
-        {
-            false
-        }
-        b'#' => after_space || after_card || before_space && bytes[at - 1] == b'\t',
-        _ => {
-            bytes.get(at + 1) == Some(&b'/')
-                && (after_space || after_card || bytes[at - 1] == b'\t')
-        }
-    }
-}
-
-/// Whether a line has nothing in it: no more than separators, a ruled line, or the marks under a hand.
-fn is_blank(text: &str) -> bool {
-    text.chars()
-        .all(|c| c.is_whitespace() || ",;|\"`:-_=^~*+\u{1a}\u{feff}\u{200b}".contains(c))
-}
-
-/// The next record that is not blank, with its lines joined by line feeds.
-pub(super) fn next<R: Read>(
+/// The next record, with its lines joined by line feeds. Under a header, it is a row of `table`.
+pub(super) fn next<R: Read, C: Columns>(
     lines: &mut Lines<R>,
-    table: Option<&Table>,
+    mut table: Option<&mut CsvTable<C>>,
     notes: &mut Notes,
 ) -> io::Result<Option<Line>> {
     while let Some(mut line) = lines.next()? {
+        // Where files were joined, each may have brought its byte-order mark.
         if line.text.starts_with('\u{feff}') {
             line.text.remove(0);
         }
-        let mut open = Open::default();
-        let (text, comment) = line.text.split_at(open.scan(&line.text));
-        match table {
-            Some(table) if !is_blank(text) || is_labelled_row(&line.text, comment, table) => {
-                let row = joined_row(line, table.delimiter, lines)?;
-                for (text, number) in row.text.split('\n').zip(row.number..).skip(1) {
-                    if table.fits(text) {
-                        notes.passed_over(
-                            number,
-                            text,
-                            &format!("part of a quoted cell from line {}", row.number),
-                        );
-                    }
-                }
-                return Ok(Some(row));
-            }
-            Some(table) if table.fits(&line.text) => {
-                notes.passed_over(line.number, &line.text, "a comment")
-            }
-            None if Table::has_number_sign(&line.text, comment) => return Ok(Some(line)),
-            None if !is_blank(text) => {
-                line.text.truncate(text.len());
-                // Outside a table, only a title or a heading has a line break in quotes.
-                open.quote &= line.text.contains(char::is_alphabetic);
-                let wrapped = open.any() && !lines.is_rereading();
-                return if wrapped {
-                    joined(line, open, lines).map(Some)
-                } else {
-                    Ok(Some(line))
-                };
-            }
-            _ => {}
+        let record = match &mut table {
+            Some(table) => row(line, table, lines, notes)?,
+            None => free_text(line, lines, CsvTable::<C>::has_number_sign)?,
+        };
+        if record.is_some() {
+            return Ok(record);
         }
     }
     Ok(None)
 }
 
-/// Whether a line that begins like a comment is a row all the same, as `#1,321` is under `id,hand`.
-fn is_labelled_row(line: &str, comment: &str, table: &Table) -> bool {
-    let is_written =
-        |hand: &String| !hand.starts_with('#') && hand.contains(|c: char| c.is_ascii_digit());
-    comment
-        .strip_prefix('#')
-        .is_some_and(|label| !label.starts_with(' '))
-        && table
-            .row(line)
-            .is_ok_and(|row| row.hands.iter().any(is_written))
+/// Whether a line has nothing in it: no more than separators, a ruled line, or the marks under a hand.
+fn is_blank(text: &str) -> bool {
+    let marks = ",;|\"`:-_=^~*+\u{1a}\u{feff}\u{200b}\u{fffd}";
+    text.chars().all(|c| c.is_whitespace() || marks.contains(c))
 }
 
-/// Whether a line of a table ends inside a quoted cell, given whether it begins in one. That is not known
-/// if a cell which the line goes on with does not end at its closing quote.
-fn ends_in_quotes(text: &str, delimiter: u8, goes_on: bool) -> Option<bool> {
-    let (mut bytes, mut quoted, mut carried, mut cell_begins) =
-        (text.bytes().peekable(), goes_on, goes_on, !goes_on);
-    while let Some(byte) = bytes.next() {
-        if !quoted {
-            quoted = cell_begins && byte == b'"';
-            cell_begins = byte == delimiter || cell_begins && byte == b' ';
-        } else if byte == b'"' && bytes.next_if_eq(&b'"').is_none() {
-            while bytes.next_if_eq(&b' ').is_some() {}
-            if carried && bytes.peek().is_some_and(|&next| next != delimiter) {
-                return None;
+/// The row of a table that begins on `line`, unless the line is blank or a comment.
+fn row<R: Read, C: Columns>(
+    mut line: Line,
+    table: &mut CsvTable<C>,
+    lines: &mut Lines<R>,
+    notes: &mut Notes,
+) -> io::Result<Option<Line>> {
+    let (text, comment) = Scanner::default().scan(&line.text);
+    if is_blank(text) {
+        let row = table.row(&line.text);
+        // Under `id,hand`, the line `#1,321` is a row, and `# 1,321` is a comment.
+        let has_label = comment.starts_with('#') && !comment.starts_with("# ");
+        if !has_label || !table.columns.is_filled(&row) {
+            if row.cells.len() > 1 && table.columns.is_sound(&row) {
+                notes.taken_for(line.number, &line.text, "a comment");
             }
-            (quoted, carried) = (false, false);
+            return Ok(None);
         }
     }
-    Some(quoted)
+    for further in rest_of_quoted_cells(&line.text, &mut table.splitter, lines)? {
+        let row = table.row(&further.text);
+        if row.cells.len() > 1 && table.columns.is_sound(&row) {
+            let what = format!("part of a quoted cell from line {}", line.number);
+            notes.taken_for(further.number, &further.text, &what);
+        }
+        line.text.push('\n');
+        line.text.push_str(&further.text);
+    }
+    Ok(Some(line))
 }
 
-/// Joins lines to a table's row until its last quoted cell ends. If that fails they go back, so that one
-/// stray quote costs no other row.
-fn joined_row<R: Read>(mut first: Line, delimiter: u8, lines: &mut Lines<R>) -> io::Result<Line> {
-    let (mut quoted, mut taken) = (ends_in_quotes(&first.text, delimiter, false), Vec::new());
-    let mut bytes = first.text.len();
-    while quoted == Some(true) && taken.len() < MAX_CELL_LINES && bytes <= MAX_BYTES {
-        let Some(line) = lines.next()? else { break };
-        (quoted, bytes) = (
-            ends_in_quotes(&line.text, delimiter, true),
-            bytes + line.text.len(),
-        );
-        taken.push(line);
-    }
-    if quoted == Some(false) {
-        first
-            .text
-            .extend(taken.iter().flat_map(|line| ["\n", &line.text]));
-    } else {
-        lines.put_back(taken);
-    }
-    Ok(first)
-}
-
-/// Joins lines to `first` until nothing is open. If that fails they go back, so that one missing bracket
-/// costs one line.
-fn joined<R: Read>(mut first: Line, mut open: Open, lines: &mut Lines<R>) -> io::Result<Line> {
-    let own_length = first.text.len();
+/// The further lines of a row that ends inside a quoted cell. If the cell never closes as a cell
+/// should, the lines go back, so that one stray quote costs no other row.
+fn rest_of_quoted_cells<R: Read>(
+    first: &str,
+    splitter: &mut Splitter,
+    lines: &mut Lines<R>,
+) -> io::Result<Vec<Line>> {
     let mut taken = Vec::new();
-    while open.any() {
+    if !splitter.ends_in_quotes(first) {
+        return Ok(taken);
+    }
+    let mut bytes = first.len();
+    while taken.len() < MAX_CELL_LINES && bytes <= MAX_BYTES {
         let Some(line) = lines.next()? else { break };
-        // Programs indent what they wrap, or break it after a comma.
-        let goes_on = match open.quote {
-            true => taken.len() < MAX_CELL_LINES && open.brackets <= 0,
-            false => {
-                line.text
-                    .chars()
-                    .next()
-                    .is_none_or(|c| c.is_whitespace() || ")]}".contains(c))
-                    || first.text.trim_end().ends_with([',', '[', '{'])
-            }
-        };
-        if goes_on {
-            let length = open.scan(&line.text);
-            first.text.extend(["\n", &line.text[..length]]);
-        }
+        let reopened = format!("\"{}", line.text);
+        let without_escapes = line.text.replace("\"\"", "");
+        bytes += line.text.len();
         taken.push(line);
-        if first.text.len() > MAX_BYTES || taken.len() > MAX_PIECES {
-            let limit = "the limit of 1 GiB or 20 million lines";
-            return Err(invalid(format!(
-                "the list on line {} is longer than {limit}",
-                first.number
-            )));
-        }
-        if !goes_on {
+        if let Some((_, after_quote)) = without_escapes.split_once('"')
+            && let Some(next) = after_quote.chars().find(|&c| c != ' ')
+            && next != splitter.delimiter
+        {
             break;
         }
+        if !splitter.ends_in_quotes(&reopened) {
+            return Ok(taken);
+        }
     }
-    if open.any() {
+    lines.put_back(taken);
+    Ok(Vec::new())
+}
+
+/// The record that begins on `line`, outside any table, unless the line is blank or a comment.
+fn free_text<R: Read>(
+    mut line: Line,
+    lines: &mut Lines<R>,
+    is_header: fn(&str, &str) -> bool,
+) -> io::Result<Option<Line>> {
+    join_continued(&mut line, lines)?;
+    let mut scanner = Scanner::default();
+    let (text, comment) = scanner.scan(&line.text);
+    if is_header(&line.text, comment) {
+        return Ok(Some(line));
+    }
+    if is_blank(text) {
+        return Ok(None);
+    }
+    line.text.truncate(text.len());
+    // Outside a table, only a title or a heading has a line break in quotes.
+    if scanner.in_quotes && !line.text.contains(char::is_alphabetic) {
+        scanner.in_quotes = false;
+    }
+    // Lines that were put back have been searched for a closing bracket once. Searching them again
+    // from each one would take quadratic time.
+    if scanner.is_open() && !lines.is_rereading() {
+        join_wrapped(&mut line, scanner, lines)?;
+    }
+    Ok(Some(line))
+}
+
+/// Joins the lines that GAP continues with a backslash, which may stand in the middle of a number.
+fn join_continued<R: Read>(line: &mut Line, lines: &mut Lines<R>) -> io::Result<()> {
+    let is_gap = |byte: u8| byte.is_ascii_digit() || b"()[], ".contains(&byte);
+    let mut checked = 0;
+    while let Some(piece) = line.text[checked..].strip_suffix('\\')
+        && piece.bytes().all(is_gap)
+        && let Some(next) = lines.next()?
+    {
+        line.text.pop();
+        checked = line.text.len();
+        line.text.push_str(&next.text);
+        require_within_limits(line, 0)?;
+    }
+    Ok(())
+}
+
+/// Joins lines to `first` until nothing is open. If that fails they go back, so that one missing
+/// bracket costs one line.
+fn join_wrapped<R: Read>(
+    first: &mut Line,
+    mut scanner: Scanner,
+    lines: &mut Lines<R>,
+) -> io::Result<()> {
+    let own_length = first.text.len();
+    let mut taken = Vec::new();
+    let mut goes_on = true;
+    while goes_on && scanner.is_open() {
+        let Some(mut line) = lines.next()? else { break };
+        join_continued(&mut line, lines)?;
+        goes_on = if scanner.in_quotes {
+            taken.len() < MAX_CELL_LINES && scanner.open_brackets <= 0
+        } else {
+            // Programs indent what they wrap, or break it after a comma.
+            let is_indented = |c: char| c.is_whitespace() || ")]}".contains(c);
+            line.text.chars().next().is_none_or(is_indented)
+                || first.text.trim_end().ends_with([',', '[', '{'])
+        };
+        if goes_on {
+            let (text, _) = scanner.scan(&line.text);
+            first.text.push('\n');
+            first.text.push_str(text);
+        }
+        taken.push(line);
+        require_within_limits(first, taken.len())?;
+    }
+    if scanner.is_open() {
         first.text.truncate(own_length);
         lines.put_back(taken);
     }
-    Ok(first)
+    Ok(())
+}
+
+fn require_within_limits(list: &Line, further_lines: usize) -> io::Result<()> {
+    if list.text.len() > MAX_BYTES || further_lines > MAX_PIECES {
+        return Err(invalid(format!(
+            "the list on line {} is longer than the limit of 1 GiB or 20 million lines",
+            list.number
+        )));
+    }
+    Ok(())
 }

@@ -1,158 +1,283 @@
-//! Files of rules.
+//! Records to rules.
 
-use std::io::Read;
+use std::io::{self, Read};
 
+use super::comments::is_error_cell;
+use super::lines::{Line, Lines};
+use super::notes::Notes;
+use super::records;
+use super::table::{Columns, CsvTable, Row, heading};
+use super::titles::{MAX_TITLES, is_prose};
+use crate::hand::error::quoted;
+use crate::rule::Setting;
 use crate::{Error, Result, Rule};
 
 /// The most bytes in a file of rules.
 const MAX_FILE_BYTES: u64 = 16 << 20;
 /// The most patterns in all its rules. A family names thousands in a few bytes.
 const MAX_PATTERNS: usize = 1_000_000;
-/// The most lines above a header.
-const MAX_TITLES: usize = 100;
 
-/// Reads a file of rules, one a line, in UTF-8 or UTF-16. Blank lines are skipped, and `#` begins a comment.
-/// Quotes around a rule, and a heading `rule` with any titles above it, are what a spreadsheet adds, and are
-/// ignored. In a table, such as a survey's CSV, the rules are those of the column `rule`, in the settings of
-/// the column `setting` if there is one.
+/// The rules of a file, with notes for the user on how it was read.
+///
+/// The file has a rule on each line, or is a table with a column `rule` and perhaps a column
+/// `setting`. Encodings, comments, titles and tables are as in a [`HandFile`](super::HandFile).
+///
+/// ```
+/// use seesaw_swap::read::RuleFile;
+///
+/// let file = RuleFile::read("My rules\nrule;setting\n123=321;adjacent\n".as_bytes())?;
+/// assert_eq!(file.rules[0].to_string(), "123=321 adjacent");
+/// assert_eq!(file.notes, [r#"line 1: "My rules" is taken for a title or a header"#]);
+/// # Ok::<(), seesaw_swap::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RuleFile {
+    /// The rules, in order. There is at least one.
+    pub rules: Vec<Rule>,
+    /// What was passed over, or has a second reading, though it may have been meant as a rule.
+    pub notes: Vec<String>,
+}
+
+impl RuleFile {
+    /// Reads the whole of `source`. The first bad line is an error.
+    pub fn read(source: impl Read) -> Result<Self> {
+        let unreadable = |error: io::Error| Error::Invalid(error.to_string());
+        let mut bytes = Vec::new();
+        let mut limited = source.take(MAX_FILE_BYTES + 1);
+        if limited.read_to_end(&mut bytes).map_err(unreadable)? as u64 > MAX_FILE_BYTES {
+            return Err(Error::Limit(
+                "a file of rules may be at most 16 MiB long".to_owned(),
+            ));
+        }
+        let mut lines = Lines::new(bytes.as_slice()).map_err(unreadable)?;
+        let mut reader = RuleReader::default();
+        while let Some(record) = records::next(&mut lines, reader.table.as_mut(), &mut reader.notes)
+            .map_err(unreadable)?
+        {
+            reader.take(record)?;
+        }
+        reader.finish()
+    }
+}
+
+/// The rules of a [`RuleFile`], without its notes.
 pub fn read_rules(file: impl Read) -> Result<Vec<Rule>> {
-    let mut bytes = Vec::new();
-    file.take(MAX_FILE_BYTES + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| Error::Invalid(error.to_string()))?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(Error::Limit(format!(
-            "a file of rules may be at most {} MiB long",
-            MAX_FILE_BYTES >> 20
-        )));
-    }
-    let text = encoding_rs::UTF_8.decode(&bytes).0.replace("\r\n", "\n");
-    let lines = text
-        .split(['\n', '\r'])
-        .map(|line| line.split('#').next().unwrap_or(line));
-    let written = lines
-        .clone()
-        .zip(1..)
-        .filter(|(line, _)| !line.trim().is_empty());
-    let mut top = written
-        .take(MAX_TITLES + 1)
-        .take_while(|(line, _)| unquoted(line).parse::<Rule>().is_err());
-    let header = top.find_map(|(line, number)| Some((number, Table::headed(line)?)));
-    let (passed, table) = header.map_or((0, None), |(number, table)| (number, Some(table)));
+    Ok(RuleFile::read(file)?.rules)
+}
 
-    let (mut rules, mut patterns) = (Vec::new(), 0);
-    for (line, number) in lines.zip(1..).skip(passed) {
-        let at_line = |fault: String| Error::Invalid(format!("line {number}: {fault}"));
-        let [text, setting] = match &table {
-            Some(table) if table.width > 1 => table.row(line).map_err(at_line)?,
-            _ => [line.to_owned(), String::new()],
+/// What the records so far have shown.
+#[derive(Default)]
+struct RuleReader {
+    table: Option<CsvTable<RuleColumns>>,
+    /// The lines before the first rule that are no rules, each with the error that it is if no title.
+    titles: Vec<(Line, Error)>,
+    notes: Notes,
+    rules: Vec<Rule>,
+    patterns: usize,
+}
+
+impl RuleReader {
+    fn take(&mut self, record: Line) -> Result<()> {
+        let parsed = match &mut self.table {
+            Some(table) => {
+                let row = table.row(&record.text);
+                let parsed = table.columns.rule(&row);
+                if let Ok(rule) = &parsed
+                    && let Some(what) = table.columns.doubt(rule.as_ref(), &row, &record.text)
+                {
+                    self.notes.taken_for(record.number, &record.text, &what);
+                }
+                parsed
+            }
+            // A record that begins like a comment is a header, such as `#,rule`.
+            None if record.text.trim_start().starts_with('#') => Err("it is no rule".to_owned()),
+            None => parse(unquoted(without_comment(&record.text)), ""),
         };
-        let text = unquoted(&text);
-        if text.is_empty() || is_heading(text) {
-            continue;
+        let error = match parsed {
+            Ok(Some(rule)) => return self.push(record.number, rule),
+            Ok(None) => return Ok(()),
+            Err(fault) => Error::Invalid(format!("line {}: {fault}", record.number)),
+        };
+        // A header may come again, where files were joined.
+        let table = CsvTable::headed(&record.text);
+        if table.is_some() || RuleColumns::HEADINGS.contains(&heading(&record.text).as_str()) {
+            self.table = table;
+            self.pass_over_titles();
+        } else if self.table.is_none() && self.rules.is_empty() && self.titles.len() < MAX_TITLES {
+            self.titles.push((record, error));
+        } else {
+            self.require_worded_titles()?;
+            return Err(error);
         }
-        let rule = in_setting(text, setting.trim()).map_err(at_line)?;
-        patterns += rule
-            .parts()
-            .iter()
-            .map(|part| part.patterns.len())
-            .sum::<usize>();
-        if patterns > MAX_PATTERNS {
-            return Err(Error::Limit(format!(
-                "line {number}: a file of rules may hold a million patterns in all"
-            )));
+        Ok(())
+    }
+
+    fn push(&mut self, line: usize, rule: Rule) -> Result<()> {
+        self.require_worded_titles()?;
+        self.pass_over_titles();
+        for part in rule.parts() {
+            self.patterns += part.patterns.len();
         }
-        rules.push(rule);
+        if self.patterns > MAX_PATTERNS {
+            let limit = "a file of rules may hold a million patterns in all";
+            return Err(Error::Limit(format!("line {line}: {limit}")));
+        }
+        self.rules.push(rule);
+        Ok(())
     }
-    if rules.is_empty() {
-        Err(Error::Invalid("there is no rule in it".to_owned()))
-    } else {
-        Ok(rules)
+
+    /// Any line may stand above a header. Without one, a title must be words that begin no rule.
+    fn require_worded_titles(&self) -> Result<()> {
+        for (title, error) in &self.titles {
+            let first_word = title
+                .text
+                .split([' ', ',', ';', '\t'])
+                .next()
+                .unwrap_or_default();
+            let begins_rule =
+                first_word.parse::<Rule>().is_ok() || title.text.contains(['=', '\\']);
+            if begins_rule || !is_prose(&title.text) {
+                return Err(error.clone());
+            }
+        }
+        Ok(())
     }
-}
 
-/// Without a cell's quotes, and the empty cells after it.
-fn unquoted(text: &str) -> &str {
-    let cell = text.trim_end_matches([',', ';', '\t', ' ']);
-    // After a bare rule, a comma may mean that the rule goes on.
-    let text = if cell.is_empty() || cell.ends_with('"') {
-        cell
-    } else {
-        text
-    };
-    text.trim().trim_matches(['"', '\''])
-}
+    fn pass_over_titles(&mut self) {
+        for (title, _) in self.titles.drain(..) {
+            self.notes
+                .taken_for(title.number, &title.text, "a title or a header");
+        }
+    }
 
-fn is_heading(cell: &str) -> bool {
-    ["rule", "rules"]
-        .iter()
-        .any(|heading| cell.trim().eq_ignore_ascii_case(heading))
-}
-
-/// The rule of a row whose `setting` may be empty, or may say again what the rule does.
-fn in_setting(text: &str, setting: &str) -> Result<Rule, String> {
-    match text.parse::<Rule>() {
-        Ok(rule) if setting.is_empty() || setting.parse().ok() == Some(rule.setting()) => Ok(rule),
-        Ok(_) => format!("{text} {setting}")
-            .parse::<Rule>()
-            .map_err(|fault| fault.to_string()),
-        Err(fault) => Err(fault.to_string()),
+    fn finish(self) -> Result<RuleFile> {
+        // Nothing followed, so these were no titles.
+        if let Some((_, error)) = self.titles.into_iter().next() {
+            return Err(error);
+        }
+        if self.rules.is_empty() {
+            return Err(Error::Invalid("there is no rule in it".to_owned()));
+        }
+        Ok(RuleFile {
+            rules: self.rules,
+            notes: self.notes.waiting,
+        })
     }
 }
 
 /// Where the rule and its setting lie in each row.
-struct Table {
-    delimiter: u8,
+struct RuleColumns {
+    rule: usize,
+    setting: Option<usize>,
     width: usize,
-    columns: [Option<usize>; 2],
 }
 
-impl Table {
-    fn headed(header: &str) -> Option<Self> {
-        b",;\t".iter().find_map(|&delimiter| {
-            let headings = cells(header, delimiter);
-            let rule = headings.iter().position(is_heading)?;
-            let setting = headings
+impl Columns for RuleColumns {
+    const HEADINGS: &[&str] = &["rule", "rules"];
+
+    fn find(headings: &[String]) -> Option<Self> {
+        let column = |names: &[&str]| {
+            headings
                 .iter()
-                .position(|heading| heading.trim().eq_ignore_ascii_case("setting"));
-            Some(Self {
-                delimiter,
-                width: headings.len(),
-                columns: [Some(rule), setting],
-            })
+                .position(|one| names.contains(&one.as_str()))
+        };
+        Some(Self {
+            rule: column(Self::HEADINGS)?,
+            setting: column(&["setting", "settings"]),
+            width: headings.len(),
         })
     }
 
-    /// The cells of the rule and of the setting.
-    fn row(&self, row: &str) -> Result<[String; 2], String> {
-        let cells = cells(row, self.delimiter);
-        // A rule that is cut at a comma may still be a rule, so every cell must be in its place.
-        if !row.trim().is_empty() && cells.len() != self.width {
-            return Err(format!(
-                "the row has {} cells and the header has {}; a rule with a comma needs quotes",
-                cells.len(),
-                self.width
-            ));
-        }
-        Ok(self.columns.map(|column| {
-            column
-                .and_then(|at| cells.get(at))
-                .unwrap_or_default()
-                .to_owned()
-        }))
+    fn is_sound(&self, row: &Row) -> bool {
+        row.cell(self.rule)
+            .trim_start_matches(['#', '%', '/'])
+            .parse::<Rule>()
+            .is_ok()
+    }
+
+    fn is_filled(&self, row: &Row) -> bool {
+        let cell = row.cell(self.rule);
+        !cell.starts_with('#') && (cell.contains('=') || self.is_sound(row))
     }
 }
 
-fn cells(row: &str, delimiter: u8) -> csv::StringRecord {
-    let mut reader = csv::ReaderBuilder::new();
-    reader
-        .has_headers(false)
-        .delimiter(delimiter)
-        .buffer_capacity(1024);
-    reader
-        .from_reader(row.as_bytes())
-        .into_records()
-        .next()
-        .and_then(Result::ok)
-        .unwrap_or_default()
+impl RuleColumns {
+    /// The rule of a row, if its cell is not empty, or why the row does not fit the header.
+    fn rule(&self, row: &Row) -> Result<Option<Rule>, String> {
+        // A rule that is cut at a comma may still be a rule, so no cell may be left over.
+        let cells = row.cells.len();
+        if cells > self.width || cells <= self.rule {
+            let advice = if cells > self.width {
+                "; a rule with a comma needs quotes"
+            } else {
+                ""
+            };
+            return Err(format!(
+                "the row has {cells} cells and the header has {}{advice}",
+                self.width
+            ));
+        }
+        let rule = unquoted(without_comment(row.cell(self.rule)));
+        parse(rule, without_comment(row.optional_cell(self.setting)))
+    }
+
+    /// What a row is taken for, if it has no rule, or if another cell may have been meant as part of it.
+    fn doubt(&self, rule: Option<&Rule>, row: &Row, line: &str) -> Option<String> {
+        let Some(rule) = rule else {
+            return Some("a row without a rule".to_owned());
+        };
+        for (column, cell) in row.cells.iter().enumerate() {
+            if self.setting.is_none()
+                && let Ok(setting) = cell.trim().parse::<Setting>()
+                && setting != rule.setting()
+            {
+                return Some(format!(
+                    "{rule}; to make it {setting}, head that column \"setting\""
+                ));
+            }
+            if column.abs_diff(self.rule) == 1 && cell.parse::<Rule>().is_ok() {
+                let left = column.min(self.rule);
+                let both = format!("{},{}", &row.cells[left], &row.cells[left + 1]);
+                if line.contains(&both) && both.parse::<Rule>().is_ok() {
+                    let both = quoted(&both);
+                    return Some(format!(
+                        "{rule} and another cell; as one rule, {both} needs its quotes"
+                    ));
+                }
+            }
+        }
+        None
+    }
+}
+
+/// The rule that `text` spells, if it is not empty. The `setting` may be empty, or may repeat the rule's.
+fn parse(text: &str, setting: &str) -> Result<Option<Rule>, String> {
+    if text.is_empty() {
+        return Ok(None);
+    }
+    let mut parsed = text.parse::<Rule>();
+    if let Ok(rule) = &parsed
+        && !setting.is_empty()
+        && setting.parse().ok() != Some(rule.setting())
+    {
+        parsed = format!("{text} {setting}").parse();
+    }
+    parsed.map(Some).map_err(|fault| fault.to_string())
+}
+
+/// No rule holds a `#`, so one begins a comment wherever it stands, unless it is a spreadsheet's error.
+fn without_comment(text: &str) -> &str {
+    match text.split_once('#') {
+        Some((before, _)) if !is_error_cell(text) => before,
+        _ => text,
+    }
+}
+
+/// Without a cell's quotes, and the empty cells after them. After a bare rule a comma stays, since it
+/// may mean that the rule goes on.
+fn unquoted(text: &str) -> &str {
+    let cell = text.trim_end_matches([',', ';', '\t', ' ']);
+    let text = if cell.ends_with('"') { cell } else { text };
+    text.trim().trim_matches(['"', '\''])
 }

@@ -1,10 +1,7 @@
-//! Hands as people write them, and files as people save them.
+//! One hand, as people and programs write it.
 
-use itertools::Itertools;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use seesaw_swap::Hand;
-use seesaw_swap::hand::{HandFile, Notation, Reading, Remedy};
+use seesaw_swap::hand::{Notation, Reading, Remedy};
 
 use crate::plain::{Dice, hand};
 
@@ -222,226 +219,65 @@ fn a_printed_hand_reads_back() {
     }
 }
 
-/// Each hand of a file, or the number of its bad line.
-fn listed(file: impl Iterator<Item = std::io::Result<seesaw_swap::hand::Entry>>) -> String {
-    let entries = file.map(Result::unwrap);
-    entries
-        .map(|entry| {
-            entry
-                .hand
-                .map_or(format!("!{}", entry.line), |hand| hand.to_string())
-        })
-        .join(" ")
-}
-
-fn read(bytes: impl AsRef<[u8]>) -> String {
-    listed(HandFile::new(bytes.as_ref(), Reading::new()).unwrap())
-}
-
 #[test]
-fn files_are_read_as_people_save_them() {
-    for file in [
-        "312\n2143",
-        "\u{feff}312\r\n\r\n2143\r\n\u{1a}",
-        "312\r2143\r",
-        "Out[1]= {{3, 1, 2}, {2, 1, 4, 3}}",
-        "Out[3]: \n[[3, 1, 2],\n [2, 1, 4, 3]]",
-        "# deals\n312  # easy\n// more\n2143 // hard\n",
-        "Tuesday's deals, 2024\n-------\n\n3 1 2\n2 1 4 3\n",
-        "sep=;\n3;1;2;\n;;;\n2;1;4;3\n",
-        "hand,,,\n3,1,2,\n2,1,4,3\n",
-        "\"3\",\"1\",\"2\"\n\"2,1,4,3\"\n",
-        "Class 7b,,\nName,Hand,Par\nAda (,\"3,1,2\",1\n\"Bo,\n#2\", \"2 1 4 3\",\nName,Hand,Par\n",
-        "id\tcard 1\tcard 2\tcard 3\tcard 4\tnote\n4\t3\t1\t2\t\tx\n5\t2\t1\t4\t3\t\n",
-        "id,first,second,third,fourth\n4,3,1,2,\n5,2,1,4,3\n",
-        "c4,c3,c2,c1\n,2,1,3\n3,4,1,2\n",
-        "```\n| n | hands |\n|--:|:--|\n| 2 | |\n| 3 | 312; 2143 |\n```\n",
-        "hand,note\n312,\"C:\\games\\\"\n2143,\"x\"\n",
-        "hand,note\n312,\"say \\\"hi\\\"\"\n2143,\"x\"\n",
-        "hand,note\n312,\"stray\n2143,\"x\"\n",
-        "hand,name,note\n312,Ada #1,\"\"\"see\"\"\n14325\"\n#321,Bo,\n2143,,\n",
-        "id,hand\n#1,312\n# 2,321\n#note\n%3,321\n//4,321\nwin,2143\n",
-        "Hand,Cards\n1,312\n123,2143\n",
-        "Hand #,Start\n1,312\n2,2143\n",
-        "Deals of 2013 under 123=321 anywhere\n312\n2143\n",
-        "#,hand\n1,312\n#,hand\n2,2143\n",
-        "#\tw\tx\ty\tz\n4\t3\t1\t2\n5\t2\t1\t4\t3\n",
-        "#\tsome deals\n312\n#,,,\n2143\n",
-        ",0,1,2,3\n0,3,1,2,\n1,2,1,4,3.0\n",
-        "[3 1\n 2]\n[ 2, 1,\n  4, 3 ]\n",
-        "[[3 1 2]\n [2 1 4 3]]\n",
-        "array([[3, 1, 2],\n       [2, 1, 4, 3]], dtype=object)",
-        "[Perm((2, 0, 1)), Perm((1, 0, 3, 2))]",
-        "{{3, 1, 2}, {2, 1, 4, 3}}",
-        "[\"312\", \"2143\"]",
-        "{\"hand\":[3,1,2],\"note\":\"# ]\"}\n{\"hand\":\"2143\"}\n",
-        "[\n  {\n    \"hand\": [\n      3, 1, 2\n    ]\n  },\n  {\"hand\": 2143}\n]\n",
-        "{\"n\":4,\"farthest\":[[3,1,2],[2,1,4,3]]}",
-    ] {
-        assert_eq!(read(file), "312 2143", "{file}");
-    }
-    assert_eq!(read("card\n3\n1\n\n2\n"), "312");
-    assert_eq!(
-        read((1..=12).rev().join("\n")),
-        Hand::reversed(12).to_string()
-    );
-    assert_eq!(read("1\n21\n12\n312\n"), "1 21 12 312");
-}
-
-#[test]
-fn encodings_make_no_difference() {
-    let text = "Mains du café\r\n3–1–2\r\n2143\r\n";
-    for mark in ["", "\u{feff}"] {
-        let units = || mark.encode_utf16().chain(text.encode_utf16());
-        assert_eq!(
-            read(units().flat_map(u16::to_le_bytes).collect_vec()),
-            "312 2143"
-        );
-        assert_eq!(
-            read(units().flat_map(u16::to_be_bytes).collect_vec()),
-            "312 2143"
-        );
-    }
-    assert_eq!(read(encoding_rs::WINDOWS_1252.encode(text).0), "312 2143");
-    let workbook = HandFile::new(&b"PK\x03\x04"[..], Reading::new());
-    assert!(workbook.err().unwrap().to_string().contains("CSV"));
-}
-
-#[test]
-fn a_bad_line_costs_only_itself() {
-    for (file, expected) in [
-        ("312\n311\nbanana\n\n21 x\n213\n", "312 !2 !3 !5 213"),
-        ("311\n312\n", "!1 312"),
-        ("w0 = [3,2,1]\n312\n", "!1 312"),
-        ("3 1 x\n312\n", "!1 312"),
-        ("Ada: 3 1 2\n213\n", "!1 213"),
-        ("Ada,3,1,2\nBo,2,1,3\n", "!1 !2"),
-        ("[3,1,2\n[2,1,3]\n", "!1 213"),
-        ("[3,1,2\n  213\n  321\n", "!1 213 321"),
-        ("312\n\"21 x\n321\n", "312 !2 321"),
-        ("[[3,1,2],\n [3,1,1],\n [2,1,3]]", "312 !2 213"),
-        ("[(1,2),(2,3)]", "!1"),
-        ("hand,par\n3,1,2,1\n,2\n213,4\n", "!2 !3 213"),
+fn a_constructor_is_read_with_its_keywords() {
+    for (text, meant) in [
+        ("Permutation[1, 3, 0, 2]", "2413"),
+        ("Permutation(1, 2, size=5)", "13245"),
+        ("Permutation([[1, 2]], size = 4)", "1324"),
+        ("Permutation(size=3)", "123"),
+        ("Permutation([2, 1, 3], check=False)", "213"),
         (
-            "{\"hand\":[1,1]}\n{\"n\":3}\n{\"hand\":\n213\n",
-            "!1 !2 !3 213",
+            "tensor([2, 0, 3, 1], device='cuda:0', dtype=torch.int8)",
+            "3142",
         ),
-        ("3\n1\n1\n", "!1"),
-        ("#DIV/0!,1,4,2\n213\n", "!1 213"),
-        ("\"311\n213\n\"321\n", "!1 213 321"),
-        (
-            "hand,note\n312,5\" cards\n213,\n321,3\" cards\n",
-            "312 213 321",
-        ),
-        ("NaN,1,4,2\n#REF!,1,2\n213\n", "!1 !2 213"),
-        ("c1,c2,c3,c4\n3,,1,2\n", "!2"),
-        ("no hands here\n", "!1"),
-        ("name,hand\nAda,-\nBo,213\n", "!2 213"),
-        ("314652,from the talk\n213,\n", "!1 213"),
-        ("3 1 2,the one from the talk\n213,\n", "!1 213"),
-        ("Hand 1: 314652\n213\n", "!1 213"),
+        ("torch.tensor([2., 0., 1.], requires_grad=True)", "312"),
+        ("c(3, 1, 2)", "312"),
+        ("[1,3,2] => 1", "132"),
+        ("[2,1]=>-1", "21"),
+        ("(1,6,2,\\\n5)(3,4)", "654312"),
+        ("3.14652E+05", "314652"),
     ] {
-        assert_eq!(read(file), expected, "{file}");
+        assert_eq!(text.parse(), Ok(hand(meant)), "{text}");
     }
 }
 
 #[test]
-fn a_line_that_could_be_a_hand_is_passed_over_with_a_note() {
-    let text =
-        "Class 7b\nid,hand,note\n1,321,\"\n2,4231,\"\n# 3,14325,\n# no row\n5,213,\"two\nlines\"\n";
-    let mut file = HandFile::new(text.as_bytes(), Reading::new()).unwrap();
-    assert_eq!(listed(&mut file), "321 213");
-    assert_eq!(
-        file.take_notes().into_iter().sorted().collect_vec(),
-        [
-            r#"line 1: "Class 7b" is taken for a title or a header"#,
-            r#"line 4: "2,4231,\"" is taken for part of a quoted cell from line 3"#,
-            r##"line 5: "# 3,14325," is taken for a comment"##,
-        ]
-    );
-    assert!(file.take_notes().is_empty());
-}
-
-#[test]
-fn a_game_may_be_written_as_its_moves() {
-    for file in [
-        "3 1 4 6 5 2   swap 3 and 6 over 4\n-   ^ -\n6 1 4 3 5 2\n\n1 move\n",
-        "314652 -> 614352\n",
-        "314652\n1. swap 3 and 6 over 4\n",
-        "314652\nturn 3 4 6 into 6 4 3\n",
-        "hand,moves\n314652,1 3 4:6 4 3\n",
-        r#"{"hand":[3,1,4,6,5,2],"moves":[{"positions":[1,3,4],"cards":[6,4,3]}]}"#,
+fn what_only_looks_like_a_hand_is_refused_for_its_true_cause() {
+    for (text, cause) in [
+        ("[3,1](2,4)", "partial permutation"),
+        ("[3,1][2,4]", "partial permutation"),
+        ("[ (1,2)(3,4), (5,6) ]", "it is 2 hands"),
+        ("c[0, 2] * c[1, 3]", "Lean"),
+        ("c[0, 2, 1]", "Lean"),
+        ("Perm((0, 1)) * Perm((1, 0))", "more follows its first Perm"),
+        ("Permutation(0, 1)*Permutation(1, 2)", "more follows"),
+        ("Permutation(0, 1, size=x)", "its size"),
+        ("array(object=[2, 1])", "is not a card"),
+        ("[1,3,2] => [2,1,3]", "more than one list"),
+        ("3.14652E+11", "rounded"),
+        ("3,14652E+11", "rounded"),
+        ("2.13E+03", "rounded"),
     ] {
-        assert_eq!(
-            listed(
-                HandFile::new(file.as_bytes(), Reading::new())
-                    .unwrap()
-                    .game()
-            ),
-            "314652 614352",
-            "{file}"
-        );
+        let message = text.parse::<Hand>().unwrap_err().to_string();
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+    for text in ["(1 4 2)", "(1 4)(2 3)"] {
+        let message = Reading::new().degree(3).hand(text).unwrap_err().to_string();
+        assert!(message.contains("the degree is only 3"), "{message}");
     }
 }
 
 #[test]
-#[ignore = "long"]
-fn a_short_line_cannot_ask_for_endless_memory() {
-    let file = format!("[{}]\n312\n", ["\"1..10000000\""; 10_000].join(","));
-    let entries = HandFile::new(file.as_bytes(), Reading::new()).unwrap();
-    let sizes = entries
-        .map(|entry| entry.unwrap().hand.map(|hand| hand.len()).ok())
-        .collect_vec();
-    assert_eq!(
-        sizes,
-        [&[Some(10_000_000); 10][..], &[None, Some(3)]].concat()
-    );
-}
-
-#[test]
-#[ignore = "long"]
-fn a_record_of_too_many_pieces_is_refused() {
-    for (start, piece, pieces, end, cause) in [
-        ("hand,par\n321", ",", 21, "", "20 million cells"),
-        ("n,hands\n3,", "312;", 21, "", "20 million items"),
-        ("[", "[1],", 21, "[1]]", "20 million items"),
-        ("[", "1,\n", 21, "1]", "20 million lines"),
-        ("{\"hand\":[", "1,", 101, "1]}", "100 million values"),
-    ] {
-        let file = [start, &piece.repeat(pieces * 1_000_000), end].concat();
-        let message = match HandFile::new(file.as_bytes(), Reading::new())
-            .unwrap()
-            .next()
-            .unwrap()
-        {
-            Ok(entry) => entry.hand.unwrap_err().to_string(),
-            Err(error) => error.to_string(),
-        };
-        assert!(message.contains(cause), "{start}{piece}: {message}");
-    }
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 4000, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Default::default() })]
-
-    #[test]
-    fn any_text_gives_hands_or_faults(
-        text in r##"([0-4]|[0-4] |[ ,;\n\t\r"'#:.=éA–-]|[\[\](){}]|hand|moves|swap | and |Permutation|Cycles|array|size=|np\.int8|\{"hand":){0,14}"##,
-        relabel: bool,
-    ) {
-        let reading = Reading::new().relabel(relabel);
-        let from_file = HandFile::new(text.as_bytes(), reading).unwrap().game().map(|entry| entry.unwrap().hand);
-        for hand in from_file.chain([reading.hand(&text)]).flatten() {
-            prop_assert_eq!(Hand::new(hand.cards()), Ok(hand));
+fn a_hand_and_its_index_give_each_other() {
+    for n in 0..=5 {
+        let mut index = 0;
+        for hand in Hand::all(n) {
+            assert_eq!(hand.lex_index(), Some(index));
+            assert_eq!(Hand::from_lex_index(n, index), Some(hand));
+            index += 1;
         }
+        assert_eq!(Hand::from_lex_index(n, index), None);
     }
-}
-
-#[test]
-fn the_elements_of_a_group_are_a_list_of_hands() {
-    let file = HandFile::new(
-        &b"[(), (2,3), (1,2,3)]"[..],
-        Reading::new().notation(Notation::Cycles).degree(3),
-    );
-    assert_eq!(listed(file.unwrap()), "123 132 231");
+    assert_eq!(Hand::from_lex_index(usize::MAX, u64::MAX), None);
 }

@@ -1,0 +1,141 @@
+//! Several hands in one record: a list as JSON, NumPy, Sage, GAP and Mathematica print one, or a game.
+
+use super::json;
+use crate::hand::{Hand, Notation, Reading};
+use crate::read::limits::MAX_PIECES;
+
+/// Only GAP begins a list of permutations with a space.
+const GAP_OPENING: &str = "[ (";
+
+/// The hands of a list, still as text.
+pub(super) struct List<'a> {
+    /// A list that is past the limit is cut short, one item beyond it.
+    pub(super) items: Vec<Item<'a>>,
+    /// The notation that the list as a whole shows its items to be in.
+    pub(super) notation: Option<Notation>,
+}
+
+pub(super) struct Item<'a> {
+    pub(super) text: &'a str,
+    /// How many lines below the start of the list it begins.
+    pub(super) lines_down: usize,
+}
+
+/// The list that `text` is, unless its items are the cards or the cycles of one faulty hand.
+pub(super) fn read(text: &str) -> Option<List<'_>> {
+    let items = split(text)?;
+    let first = items.first()?.text;
+    let is_tuple = |item: &Item<'_>| item.text.starts_with('(');
+    let is_closed = |item: &Item<'_>| item.text.ends_with([')', ']', '}', '"', '\'']);
+    let mut notation = None;
+    let are_hands = if items.len() > MAX_PIECES {
+        true
+    } else if items.len() == 1 {
+        json::is_object(first)
+    } else if !items.iter().all(is_closed) {
+        false
+    } else if items.iter().all(is_tuple) && is_from_gap(text, &items) {
+        notation = Some(Notation::Cycles);
+        true
+    } else {
+        // Rows of one size are tuples of one length. Sage lists a group from its identity, and parts
+        // its generators by a space that it never puts inside one.
+        let is_like_first =
+            |item: &Item<'_>| item.text.len() == first.len() && item.text.contains('1');
+        let are_generators = text.contains("), (") && !first.contains(", ");
+        first == "()"
+            || are_generators
+            || items
+                .iter()
+                .all(|item| !is_tuple(item) || is_like_first(item))
+    };
+    if !are_hands {
+        return None;
+    }
+    Some(List { items, notation })
+}
+
+/// Whether a list of tuples is GAP's list of permutations: `[ (1,2,3), (1,2) ]`, or one in which
+/// some cycles touch. If its items are all rows of one size, they keep their two readings.
+fn is_from_gap(text: &str, items: &[Item<'_>]) -> bool {
+    let size_as_row = |item: &Item<'_>| {
+        let row = Reading::new().notation(Notation::Row).hand(item.text);
+        row.ok().map(|hand| hand.len())
+    };
+    if !text.starts_with(GAP_OPENING) && !text.contains(")(") {
+        return false;
+    }
+    let size = size_as_row(&items[0]);
+    size.is_none() || items.iter().any(|item| size_as_row(item) != size)
+}
+
+/// The items between the outer brackets of `text`, if no other list follows them.
+fn split(text: &str) -> Option<Vec<Item<'_>>> {
+    let is_array = text.starts_with("array(") || text.starts_with("tensor(");
+    let start = if is_array {
+        text.find('[')?
+    } else {
+        text.find(['[', '{', '('])?
+    };
+    // NumPy parts its items by white space, but GAP may break a line between the cycles of one.
+    let ends_at_space = !text.starts_with(GAP_OPENING);
+    let mut items = Vec::new();
+    let mut lines_down = text[..start].matches('\n').count();
+    let mut rest = &text[start + 1..];
+    while items.len() <= MAX_PIECES {
+        let from_item = rest.trim_start_matches(|c: char| c.is_ascii_whitespace() || c == ',');
+        if let Some(after) = from_item.strip_prefix([')', ']', '}']) {
+            let after = after.trim();
+            let is_end = after.is_empty()
+                || after.starts_with([')', ',', ';']) && !after.contains(['[', '{']);
+            return if is_end { Some(items) } else { None };
+        }
+        lines_down += rest[..rest.len() - from_item.len()].matches('\n').count();
+        let (item, after) = from_item.split_at(length_of_item(from_item, ends_at_space)?);
+        items.push(Item {
+            text: item.trim_end(),
+            lines_down,
+        });
+        lines_down += item.matches('\n').count();
+        rest = after;
+    }
+    Some(items)
+}
+
+/// The length of the item that `text` begins with, if the text goes on after it.
+fn length_of_item(text: &str, ends_at_space: bool) -> Option<usize> {
+    let mut depth = 0usize;
+    let mut open_quote = None;
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            _ if open_quote == Some(byte) && !text[..at].ends_with('\\') => open_quote = None,
+            _ if open_quote.is_some() => {}
+            b'"' | b'\'' => open_quote = Some(byte),
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' if depth > 0 => depth -= 1,
+            _ if depth > 0 => {}
+            b')' | b']' | b'}' | b',' => return Some(at),
+            _ if ends_at_space && byte.is_ascii_whitespace() => return Some(at),
+            _ => {}
+        }
+    }
+    None
+}
+
+/// The hands of a game that is written on one line, as `14325 -> 12345`.
+pub(super) fn game_in_line(line: &str) -> Option<Vec<Hand>> {
+    let mut hands = Vec::new();
+    for word in line.split(|c: char| c.is_whitespace() || ",;->→\"".contains(c)) {
+        if word.is_empty() {
+            continue;
+        }
+        if word.len() < 3
+            || !word.bytes().all(|byte| byte.is_ascii_digit())
+            || hands.len() == MAX_PIECES
+        {
+            return None;
+        }
+        hands.push(word.parse().ok()?);
+    }
+    if hands.len() < 2 { None } else { Some(hands) }
+}

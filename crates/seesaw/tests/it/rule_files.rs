@@ -1,0 +1,99 @@
+//! Files of rules, which may be saved in all the ways that files of hands may.
+
+use itertools::Itertools;
+use seesaw_swap::read::RuleFile;
+
+const BOTH: &str = "132=312,213=231 adjacent; 123=321 anywhere";
+
+/// The rules of a file and its notes.
+#[track_caller]
+fn read(bytes: impl AsRef<[u8]>) -> (String, String) {
+    let file = RuleFile::read(bytes.as_ref()).unwrap();
+    (file.rules.iter().join("; "), file.notes.join("\n"))
+}
+
+#[test]
+fn tables_are_read_as_those_of_hands_are() {
+    for file in [
+        "id,rule\n#1,knuth\n2,seesaw",
+        "#,rule,setting\n1,\"132=312,213=231\",adjacent\n2,123=321,",
+        "#,rule\n1,knuth\n2,seesaw",
+        "Rule #,Rule\n1,knuth\n2,seesaw",
+        "name,rule\nRule #1,knuth\nRule #2,seesaw",
+        "rule,settings\n\"132=312,213=231\",adjacent\n123=321,anywhere",
+        "rule,note\nknuth,\"two\nlines\"\nseesaw",
+        "| rule | setting |\n|---|---|\n| 132=312,213=231 | adjacent |\n| 123=321 | |",
+        "n,rule\n1,knuth # one, two\n# a remark\n2,seesaw#three",
+        "rule,n\nknuth,1\nn;rule\n2;seesaw",
+        "rule,,\nknuth,,\nseesaw,,",
+        "% mine\nknuth# one\n// more\n-----\nseesaw",
+    ] {
+        assert_eq!(read(file), (BOTH.to_owned(), String::new()), "{file}");
+    }
+    let units = "knuth\r\nseesaw".encode_utf16();
+    assert_eq!(read(units.flat_map(u16::to_be_bytes).collect_vec()).0, BOTH);
+}
+
+#[test]
+fn what_is_passed_over_or_has_two_readings_is_noted() {
+    for (file, expected, note) in [
+        (
+            "My rules\nknuth\nseesaw",
+            BOTH,
+            "line 1: \"My rules\" is taken for a title",
+        ),
+        (
+            "123=132 adjacnt\nrule\n123=321",
+            "123=321 anywhere",
+            "line 1: \"123=132 adjacnt\"",
+        ),
+        (
+            "rule,type\n123=321,adjacent",
+            "123=321 anywhere",
+            "to make it adjacent",
+        ),
+        (
+            "rule,note\n123=132,213=231",
+            "123=132 anywhere",
+            "\"123=132,213=231\" needs",
+        ),
+        (
+            "note,rule\n213=231,123=132",
+            "123=132 anywhere",
+            "\"213=231,123=132\" needs",
+        ),
+        (
+            "id,rule\n# 1,knuth\n2,seesaw",
+            "123=321 anywhere",
+            "a comment",
+        ),
+        (
+            "id,rule\n1,\n2,seesaw",
+            "123=321 anywhere",
+            "without a rule",
+        ),
+    ] {
+        let (rules, notes) = read(file);
+        assert_eq!(rules, expected, "{file}");
+        assert!(notes.contains(note), "{file}: {notes}");
+    }
+}
+
+#[test]
+fn faults_are_named() {
+    for (file, cause) in [
+        ("PK\x03\x04", "workbook"),
+        ("123=132 adjacnt\n123=321", "line 1: "),
+        ("knuth adjacnt\n123=321", "line 1: "),
+        ("abc=cbx\n123=321", "line 1: "),
+        ("seesaw\nknuht", "line 2: "),
+        ("knuht", "line 1: "),
+        ("id,rule\n#1,123=32", "line 2: "),
+        ("rule,setting\n123=321,#N/A", "line 2: "),
+        ("id,rule\nknuth", "line 2: the row has 1 cell"),
+        ("rule\n# none", "no rule"),
+    ] {
+        let message = RuleFile::read(file.as_bytes()).unwrap_err().to_string();
+        assert!(message.contains(cause), "{file}: {message}");
+    }
+}
