@@ -493,7 +493,11 @@ link: string,
 /**
  * The number of hands, which is less than was asked for if there are no more to set.
  */
-count: number, };
+count: number,
+/**
+ * What the teacher should know of how the typed hands were read.
+ */
+notes: Array<string>, };
 
 export type Taking = {
 /**

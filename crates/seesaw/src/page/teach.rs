@@ -4,9 +4,10 @@ use serde::Serialize;
 
 use super::request::{SheetChoices, read_seed};
 use crate::draw::worksheet::{Worksheet, islands_html};
-use crate::game::deal::playable_hand;
+use crate::game::deal::require_playable;
 use crate::game::play::Link;
-use crate::{Error, Hand, Job, Result, Rule};
+use crate::read::TypedHands;
+use crate::{Hand, Job, Result, Rule};
 
 /// A worksheet of hands to sort.
 #[derive(Debug, Serialize)]
@@ -18,15 +19,18 @@ pub(super) struct SortingSheet {
     link: String,
     /// The number of hands, which is less than was asked for if there are no more to set.
     count: usize,
+    /// What the teacher should know of how the typed hands were read.
+    notes: Vec<String>,
 }
 
 pub(super) fn worksheet(choices: &SheetChoices, rule: &Rule, job: &Job) -> Result<SortingSheet> {
-    let own_hands = typed_hands(&choices.hands, rule)?;
-    let sheet = if own_hands.is_empty() {
+    let is_playable = |hand: &Hand| require_playable(hand.len(), rule);
+    let typed = TypedHands::read(&choices.hands, Link::MAX_HANDS + 1, is_playable)?;
+    let sheet = if typed.hands.is_empty() {
         let seed = read_seed(&choices.seed)?;
         Worksheet::graded(choices.cards, choices.count, rule, seed, job)?
     } else {
-        Worksheet::of(own_hands, rule, job)?
+        Worksheet::of(typed.hands, rule, job)?
     };
     let hands = sheet.answers.iter().map(|answer| answer.hand.clone());
     let link = Link::new(hands.collect(), rule, choices.hints)?;
@@ -34,18 +38,8 @@ pub(super) fn worksheet(choices: &SheetChoices, rule: &Rule, job: &Job) -> Resul
         html: sheet.html(),
         link: link.to_string(),
         count: sheet.answers.len(),
+        notes: typed.notes,
     })
-}
-
-fn typed_hands(hands: &str, rule: &Rule) -> Result<Vec<Hand>> {
-    let lines = hands
-        .lines()
-        .map(|line| line.split('#').next().unwrap_or(line));
-    let lines = lines.zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    let own = lines.take(Link::MAX_HANDS + 1).map(|(line, number)| {
-        playable_hand(line, rule).map_err(|error| Error::Invalid(format!("line {number}: {error}")))
-    });
-    own.collect()
 }
 
 /// The worksheet on which pupils map the hands of four cards.

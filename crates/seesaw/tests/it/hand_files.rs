@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use seesaw_swap::hand::{Notation, Reading};
 use seesaw_swap::read::{Entry, HandFile, TypedHands};
-use seesaw_swap::{Error, Hand};
+use seesaw_swap::{Error, Hand, Job, page};
+use serde_json::{Value, json};
 
 /// Each hand of a file, or the number of its bad line.
 fn listed(file: impl Iterator<Item = std::io::Result<Entry>>) -> String {
@@ -285,4 +286,15 @@ fn typed_hands_are_read_as_a_file_is() {
             .to_string()
             .starts_with("line 2: \"x\"")
     );
+}
+
+#[test]
+fn a_teacher_is_given_the_notes_on_a_pasted_table() {
+    let hands = "Class 7b\nname\thand\nAda\t14325\nBo\t4231";
+    let request = json!({ "ask": "worksheet", "cards": 6, "count": 1, "seed": "", "hands": hands, "hints": true });
+    let reply = page::answer(&request.to_string(), &Job::new());
+    let reply: Value = serde_json::from_str(&reply).unwrap();
+    assert_eq!(reply["ok"]["count"], 2);
+    let note = "line 1: \"Class 7b\" is taken for a title or a header";
+    assert_eq!(reply["ok"]["notes"], json!([note]));
 }
