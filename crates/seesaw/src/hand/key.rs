@@ -3,25 +3,43 @@
 use num_traits::AsPrimitive;
 use smallvec::SmallVec;
 
+/// The words that a key holds without the heap.
+const INLINE_WORDS: usize = 2;
+/// What an allocator is taken to add to each block.
+const HEAP_OVERHEAD_BYTES: usize = 2 * size_of::<usize>();
+/// An allowance for the rest of an entry in a hash table with small values. While a table grows it
+/// holds its old buckets and twice as many new ones, seven eighths full.
+const TABLE_OVERHEAD_BYTES: u64 = 90;
+
 /// The cards of a hand, each in as few bits as the hand's size allows. Up to 24 cards need no heap.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
-pub(crate) struct Key(SmallVec<[u64; 2]>);
+pub(crate) struct Key(SmallVec<[u64; INLINE_WORDS]>);
 
-/// The bits that a card takes in a hand of `n`, and the cards that fit in a word.
-fn layout(n: usize) -> (u32, usize) {
-    let bits = n.next_power_of_two().trailing_zeros().max(1);
-    (bits, (u64::BITS / bits) as usize)
+/// The bits that a card takes in a hand of `n`.
+fn bits_per_card(n: usize) -> u32 {
+    n.next_power_of_two().trailing_zeros().max(1)
+}
+
+fn cards_per_word(n: usize) -> usize {
+    (u64::BITS / bits_per_card(n)) as usize
 }
 
 impl Key {
     pub(crate) fn new<C: Copy + Into<u32>>(cards: &[C]) -> Self {
-        let (bits, per_word) = layout(cards.len());
-        let word = |cards: &[C]| {
-            cards
-                .iter()
-                .rfold(0, |word, &card| word << bits | u64::from(card.into()))
+        let bits = bits_per_card(cards.len());
+        let pack = |cards: &[C]| {
+            let mut word = 0;
+            for &card in cards.iter().rev() {
+                word = word << bits | u64::from(card.into());
+            }
+            word
         };
-        Self(cards.chunks(per_word).map(word).collect())
+        Self(
+            cards
+                .chunks(cards_per_word(cards.len()))
+                .map(pack)
+                .collect(),
+        )
     }
 
     /// Writes the hand into `cards`, which has its length.
@@ -29,7 +47,8 @@ impl Key {
     where
         u64: AsPrimitive<C>,
     {
-        let (bits, per_word) = layout(cards.len());
+        let bits = bits_per_card(cards.len());
+        let per_word = cards_per_word(cards.len());
         for (cards, mut word) in cards.chunks_mut(per_word).zip(self.0.iter().copied()) {
             for card in cards {
                 *card = (word & ((1 << bits) - 1)).as_();
@@ -40,14 +59,16 @@ impl Key {
 
     /// The bytes that a key for `n` cards takes, its part of the heap included.
     pub(crate) fn bytes(n: usize) -> u64 {
-        let words = n.div_ceil(layout(n).1);
-        (size_of::<Self>() + if words > 2 { 8 * words + 16 } else { 0 }) as u64
+        let words = n.div_ceil(cards_per_word(n));
+        let mut bytes = size_of::<Self>();
+        if words > INLINE_WORDS {
+            bytes += words * size_of::<u64>() + HEAP_OVERHEAD_BYTES;
+        }
+        bytes as u64
     }
 
     /// The most bytes that one entry of a hash table with these keys and small values accounts for.
-    ///
-    /// While a table grows it holds its old buckets and twice as many new ones, seven eighths full.
     pub(crate) fn bytes_in_table(n: usize) -> u64 {
-        Self::bytes(n) + 90
+        Self::bytes(n) + TABLE_OVERHEAD_BYTES
     }
 }
