@@ -38,7 +38,8 @@ export async function serve() {
   return { address: String(await once(server.stdout, "data")).trim(), stop: () => server.kill() };
 }
 
-const [server, site] = [await serve(), await hostSite()];
+const server = await serve();
+const site = await hostSite();
 const browser = await chromium.launch({
   executablePath: CHROMIUM,
   args: ["--disable-gpu", "--disable-quic"],
@@ -54,10 +55,13 @@ after(async () => {
 /** Opens an address in a fresh profile. The test fails on a script error or a request to anywhere else. */
 export async function visit(test, address, { prepare, ...options } = {}) {
   const context = await browser.newContext({ reducedMotion: "reduce", ...options });
-  const [page, faults] = [await context.newPage(), []];
+  const page = await context.newPage();
+  const faults = [];
   page.setDefaultTimeout(20_000);
   page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.text().includes("Content Security") && faults.push(message.text()));
+  page.on("console", (message) => {
+    if (message.text().includes("Content Security")) faults.push(message.text());
+  });
   page.on("request", (request) => {
     const url = request.url();
     if (url.startsWith("http") && !url.startsWith(new URL(address).origin)) faults.push(url);

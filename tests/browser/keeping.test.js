@@ -187,6 +187,11 @@ it("the one-file page plays from disk", async (test) => {
   await player.page.frameLocator("iframe").getByText("Answer key").waitFor();
 });
 
+it("the one-file page's policy allows its own script and no other", () => {
+  const html = readFileSync(join(SITE, "seesaw.html"), "utf8");
+  assert.match(html, /default-src 'none'; script-src 'sha256-[\w+/=]+' 'wasm-unsafe-eval';/);
+});
+
 it("the static site is under 500 KB compressed", (test) => {
   const files = readdirSync(SITE, { recursive: true }).filter(
     (name) => name.includes(".") && name !== "seesaw.html",
