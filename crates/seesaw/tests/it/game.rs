@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 use seesaw_swap::draw::worksheet::{Worksheet, islands_html};
+use seesaw_swap::explain::hint::hint;
 use seesaw_swap::game::deal::{Date, Dealer, Difficulty, Pick, daily, shuffled};
-use seesaw_swap::game::play::{Game, Link, hint};
+use seesaw_swap::game::play::{Game, Link};
 use seesaw_swap::solve::Solver;
 use seesaw_swap::{Hand, Job, Rule};
 
@@ -15,10 +16,15 @@ fn dealer(n: usize, rule: &Rule) -> Dealer {
     Dealer::new(n, rule, &Job::new()).unwrap()
 }
 
+fn saved_and_opened(game: &Game) -> Game {
+    serde_json::from_str(&serde_json::to_string(game).unwrap()).unwrap()
+}
+
 /// People keep seeds. If this fails, mend the code and not the samples.
 #[test]
 fn seeds_give_the_same_hands_in_every_release() {
-    let (job, seesaw) = (Job::new(), Rule::seesaw());
+    let job = Job::new();
+    let seesaw = Rule::seesaw();
     let deal = |n, rule: &Rule, pick| dealer(n, rule).deal(pick, 2012, 0, &job).unwrap().hand;
     let sheet = |n| Worksheet::graded(n, 3, &seesaw, 2012, &job).unwrap().link;
     let samples = [
@@ -70,21 +76,22 @@ fn par_and_detours_agree_with_plain_search() {
         (5, "123=132"),
         (5, "123=231=321 adjacent"),
     ] {
-        let (rule, sorted) = (rule(text), Hand::sorted(n));
+        let sorted = Hand::sorted(n);
+        let with_any_swap = PlainRule::new(&rule("12=21")).distances(&sorted);
+        let rule = rule(text);
         let distances = PlainRule::new(&rule).distances(&sorted);
-        let with_any_swap = PlainRule::new(&self::rule("12=21")).distances(&sorted);
         let dealer = dealer(n, &rule);
         for hand in Hand::all(n) {
-            let (par, free) = (
-                distances.get(&cards(&hand)).copied(),
-                with_any_swap[&cards(&hand)],
-            );
+            let par = distances.get(&cards(&hand)).copied();
+            let free_swaps = with_any_swap[&cards(&hand)];
             let deal = dealer.grade(hand, &job).unwrap();
-            assert_eq!((deal.par, deal.solvable), (par, par.is_some()));
-            assert_eq!(
-                deal.detours,
-                par.filter(|_| rule.is_seesaw()).map(|par| (par - free) / 2)
-            );
+            assert_eq!(deal.par, par);
+            assert_eq!(deal.solvable, par.is_some());
+            if rule.is_seesaw() {
+                assert_eq!(deal.detours, par.map(|par| (par - free_swaps) / 2));
+            } else {
+                assert_eq!(deal.detours, None);
+            }
         }
     }
 }
@@ -94,14 +101,9 @@ fn six_cards_are_harder_than_seven_or_eight() {
     let job = Job::new();
     let hard = |n| {
         let dealer = dealer(n, &Rule::seesaw());
-        let grades = (0..1000).map(|index| {
-            dealer
-                .deal(Pick::Winnable, 1, index, &job)
-                .unwrap()
-                .difficulty
-        });
-        grades
-            .filter(|&grade| grade == Some(Difficulty::Hard))
+        let deals = (0..1000).map(|index| dealer.deal(Pick::Winnable, 1, index, &job).unwrap());
+        deals
+            .filter(|deal| deal.difficulty == Some(Difficulty::Hard))
             .count()
     };
     assert!(hard(6) > 2 * hard(7).max(hard(8)));
@@ -110,22 +112,20 @@ fn six_cards_are_harder_than_seven_or_eight() {
 #[test]
 fn deals_are_unsorted_winnable_and_of_the_grade_asked_for() {
     let job = Job::new();
-    for (n, text) in (3..=13)
-        .map(|n| (n, "seesaw"))
-        .chain([(8, "123=321 adjacent"), (6, "123=132=213")])
-    {
+    let mut games = (3..=13).map(|n| (n, "seesaw")).collect_vec();
+    games.extend([(8, "123=321 adjacent"), (6, "123=132=213")]);
+    for (n, text) in games {
         let dealer = dealer(n, &rule(text));
-        assert!(
-            (0..20).all(|index| dealer.deal(Pick::Winnable, 3, index, &job).unwrap().par > Some(0))
-        );
-        for grade in GRADES.into_iter().filter(|_| n > 5) {
-            assert_eq!(
-                dealer
-                    .deal(Pick::Graded(grade), 3, 0, &job)
-                    .unwrap()
-                    .difficulty,
-                Some(grade)
-            );
+        for index in 0..20 {
+            let deal = dealer.deal(Pick::Winnable, 3, index, &job).unwrap();
+            assert!(deal.par > Some(0));
+        }
+        // With five cards or fewer, some grades have no hands.
+        if n > 5 {
+            for grade in GRADES {
+                let deal = dealer.deal(Pick::Graded(grade), 3, 0, &job).unwrap();
+                assert_eq!(deal.difficulty, Some(grade));
+            }
         }
     }
     let five = dealer(5, &Rule::seesaw());
@@ -151,61 +151,112 @@ fn a_deal_that_cannot_be_made_is_refused() {
 }
 
 #[test]
+fn difficulties_are_written_and_read_by_name() {
+    assert_eq!(GRADES.iter().join(" "), "easy medium hard");
+    assert_eq!(format!("{:<6}|", Difficulty::Easy), "easy  |");
+    assert_eq!("HARD".parse(), Ok(Difficulty::Hard));
+    let error = "tough".parse::<Difficulty>().unwrap_err();
+    assert_eq!(error.to_string(), "the difficulties are easy, medium, hard");
+}
+
+#[test]
 fn dates_follow_the_calendar() {
-    for (text, real) in [
-        ("2024-02-29", true),
-        ("2000-02-29", true),
-        ("2100-02-29", false),
-        ("2026-04-31", false),
+    for text in ["2024-02-29", "2000-02-29", "1000-01-01", "9999-12-31"] {
+        assert_eq!(text.parse::<Date>().unwrap().to_string(), text);
+    }
+    assert_eq!("2012-3-9".parse::<Date>(), "2012-03-09".parse());
+    for text in ["2100-02-29", "2026-04-31", "2026-13-01", "2026-01-00"] {
+        assert!(text.parse::<Date>().is_err(), "{text}");
+    }
+}
+
+#[test]
+fn a_malformed_date_is_refused() {
+    for text in [
+        "+2012-3-+9",
+        "+2012-03-09",
+        "2012-+3-09",
+        "2012-03-+9",
+        "-2012-03-09",
+        " 2012-03-09",
+        "2012- 3- 9",
+        "2012-03-09 ",
+        "02012-03-09",
+        "2012-003-09",
+        "12-03-09",
+        "2012-03-09-",
+        "2012-03",
+        "20120309",
+        "",
     ] {
+        let error = text.parse::<Date>().unwrap_err().to_string();
         assert_eq!(
-            text.parse::<Date>()
-                .is_ok_and(|date| date.to_string() == text),
-            real,
-            "{text}"
+            error,
+            format!("{text:?} is no date; write one as 2012-03-29")
         );
     }
 }
 
-/// The plain history is a list of snapshots with a cursor.
+/// A game's history done plainly: the hands of the present deal after each step, and a cursor.
+struct Snapshots {
+    steps: Vec<Vec<Hand>>,
+    at: usize,
+}
+
+impl Snapshots {
+    fn push(&mut self, hands: Vec<Hand>) {
+        self.steps.truncate(self.at + 1);
+        self.steps.push(hands);
+        self.at += 1;
+    }
+}
+
 #[test]
 fn undo_and_redo_walk_through_moves_restarts_and_deals() {
-    let (mut dice, rule) = (Dice::new(5), Rule::seesaw());
+    let mut dice = Dice::new(5);
+    let rule = Rule::seesaw();
     let mut game = Game::new(hand("314652"), &rule).unwrap();
-    let (mut history, mut at) = (vec![game.hands().to_vec()], 0);
+    let mut history = Snapshots {
+        steps: vec![game.hands().to_vec()],
+        at: 0,
+    };
     for _ in 0..1500 {
-        let (mut next, moves) = (history[at].clone(), rule.moves(game.hand()));
+        let mut hands = history.steps[history.at].clone();
         match dice.below(10) {
-            0..=2 => at -= usize::from(game.undo()),
-            3..=4 => at += usize::from(game.redo()),
+            0..=2 => {
+                assert_eq!(game.undo(), history.at > 0);
+                history.at = history.at.saturating_sub(1);
+            }
+            3..=4 => {
+                let last = history.steps.len() - 1;
+                assert_eq!(game.redo(), history.at < last);
+                history.at = last.min(history.at + 1);
+            }
             5 => {
-                next = vec![dice.hand(7)];
-                game.deal(next[0].clone(), &rule).unwrap();
+                let deal = dice.hand(7);
+                game.deal(deal.clone(), &rule).unwrap();
+                history.push(vec![deal]);
             }
             6 => {
-                next.truncate(1);
                 game.restart();
+                if hands.len() > 1 {
+                    history.push(hands[..1].to_vec());
+                }
             }
             _ if game.won() => {}
             _ => {
-                next.push(game.hand().after(&moves[dice.below(moves.len())]));
-                game.play(next.last().unwrap().clone()).unwrap();
+                let moves = rule.moves(game.hand());
+                let next = game.hand().after(&moves[dice.below(moves.len())]);
+                game.play(next.clone()).unwrap();
+                hands.push(next);
+                history.push(hands);
             }
         }
-        if next != history[at] && next == game.hands() {
-            history.truncate(at + 1);
-            history.push(next);
-            at += 1;
-        }
-        assert_eq!(
-            (game.hands(), game.can_undo(), game.can_redo()),
-            (&history[at][..], at > 0, at + 1 < history.len())
-        );
+        assert_eq!(game.hands(), history.steps[history.at]);
+        assert_eq!(game.can_undo(), history.at > 0);
+        assert_eq!(game.can_redo(), history.at + 1 < history.steps.len());
     }
-    assert_eq!(
-        serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(),
-        game
-    );
+    assert_eq!(saved_and_opened(&game), game);
 }
 
 #[test]
@@ -224,23 +275,13 @@ fn hints_stay_counted_through_restart_and_undo() {
 fn a_full_history_forgets_old_deals_and_still_opens() {
     let mut game = Game::new(hand("321"), &Rule::seesaw()).unwrap();
     game.deal(hand("314652"), &Rule::seesaw()).unwrap();
-    for next in [hand("614352"), hand("314652")]
-        .into_iter()
-        .cycle()
-        .take(9_999)
-    {
+    let to_and_fro = [hand("614352"), hand("314652")].into_iter().cycle();
+    for next in to_and_fro.take(9_999) {
         game.play(next).unwrap();
     }
-    assert!(
-        game.play(hand("314652"))
-            .unwrap_err()
-            .to_string()
-            .contains("restart")
-    );
-    assert_eq!(
-        serde_json::from_str::<Game>(&serde_json::to_string(&game).unwrap()).unwrap(),
-        game
-    );
+    let refusal = game.play(hand("314652")).unwrap_err();
+    assert!(refusal.to_string().contains("restart"));
+    assert_eq!(saved_and_opened(&game), game);
     game.restart();
     assert_eq!((game.hand(), game.can_undo()), (&hand("314652"), false));
 }
@@ -288,9 +329,11 @@ fn a_link_of_version_1_opens_and_no_part_of_it_does() {
 
 #[test]
 fn following_hints_wins_at_par() {
-    let (job, mut dice) = (Job::new(), Dice::new(9));
+    let job = Job::new();
+    let mut dice = Dice::new(9);
     for (n, text) in [(6, "seesaw"), (13, "seesaw"), (6, "123=231=321")] {
-        let (solver, dealer) = (Solver::new(&rule(text)), dealer(n, &rule(text)));
+        let solver = Solver::new(&rule(text));
+        let dealer = dealer(n, &rule(text));
         for _ in 0..10 {
             let deal = dealer
                 .deal(Pick::Winnable, dice.below(1000) as u64, 0, &job)
@@ -321,26 +364,19 @@ fn a_lost_hand_is_told_of_its_island() {
 
 #[test]
 fn a_worksheet_is_graded_and_its_key_is_right() {
-    let (job, seesaw) = (Job::new(), Rule::seesaw());
+    let job = Job::new();
+    let seesaw = Rule::seesaw();
     for (n, asked, given) in [(4, 6, 3), (6, 48, 48), (8, 1, 1), (10, 6, 6)] {
         let sheet = Worksheet::graded(n, asked, &seesaw, 4, &job).unwrap();
-        assert_eq!(
-            sheet
-                .answers
-                .iter()
-                .map(|answer| &answer.hand)
-                .unique()
-                .count(),
-            given
-        );
-        assert!(n > 8 || sheet.answers.iter().map(|answer| answer.length).is_sorted());
+        let hands = sheet.answers.iter().map(|answer| &answer.hand);
+        assert_eq!(hands.unique().count(), given);
+        if n <= 8 {
+            assert!(sheet.answers.is_sorted_by_key(|answer| answer.length));
+        }
+        let plain = PlainRule::new(&seesaw);
         for answer in &sheet.answers {
-            assert!(
-                answer.optimal
-                    && PlainRule::new(&seesaw)
-                        .replay(&answer.hand, &answer.moves)
-                        .is_sorted()
-            );
+            assert!(answer.optimal);
+            assert!(plain.replay(&answer.hand, &answer.moves).is_sorted());
         }
         assert!(!sheet.link.parse::<Link>().unwrap().hints);
     }
@@ -357,11 +393,6 @@ fn a_sheet_with_a_lost_hand_sets_every_hand_alike() {
     .unwrap()
     .html();
     let (problems, _) = sheet.split_once("Answer key").unwrap();
-    assert_eq!(
-        (
-            problems.matches("Can it be done?").count(),
-            problems.contains("Par ")
-        ),
-        (2, false)
-    );
+    assert_eq!(problems.matches("Can it be done?").count(), 2);
+    assert!(!problems.contains("Par "));
 }

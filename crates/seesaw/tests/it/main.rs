@@ -8,6 +8,7 @@ mod game;
 mod hand;
 mod hand_files;
 mod hand_limits;
+mod legality;
 mod plain;
 mod report;
 mod request;

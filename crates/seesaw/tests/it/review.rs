@@ -2,7 +2,8 @@
 
 use itertools::Itertools;
 use seesaw_swap::explain::review::{choices, review};
-use seesaw_swap::game::{bet, words};
+use seesaw_swap::explain::words;
+use seesaw_swap::game::bet;
 use seesaw_swap::solve::Solver;
 use seesaw_swap::{Error, Hand, Job, Rule};
 
@@ -24,65 +25,51 @@ fn the_games_of_the_talk_are_legal_and_only_the_first_is_shortest() {
             (review.won, review.length, review.shortest),
             (true, length, Some(shortest))
         );
-        assert_eq!(
-            review
-                .steps
-                .iter()
-                .map(|step| step.cost.unwrap())
-                .sum::<usize>(),
-            length - shortest
-        );
+        let costs = review.steps.iter().map(|step| step.cost.unwrap());
+        assert_eq!(costs.sum::<usize>(), length - shortest);
     }
 }
 
 #[test]
 fn costs_and_choices_agree_with_plain_search_under_any_rule() {
-    let (mut dice, job) = (Dice::new(3), Job::new());
+    let mut dice = Dice::new(3);
+    let job = Job::new();
     for round in 0..30 {
-        let (rule, n) = if round < 3 {
-            (Rule::seesaw(), 6)
+        let is_seesaw = round < 3;
+        let rule = if is_seesaw {
+            Rule::seesaw()
         } else {
-            (dice.rule(), 5)
+            dice.rule()
         };
-        let (plain, target) = (PlainRule::new(&rule), dice.hand(n));
-        let (distances, solver) = (plain.distances(&target), Solver::new(&rule).to(target));
+        let n = if is_seesaw { 6 } else { 5 };
+        let plain = PlainRule::new(&rule);
+        let target = dice.hand(n);
+        let distances = plain.distances(&target);
         let distance = |hand: &Hand| distances.get(&cards(hand)).copied();
+        let solver = Solver::new(&rule).to(target);
+
         let mut walk = vec![dice.hand(n)];
         for _ in 0..4 {
             let here = walk.last().unwrap();
             let moves = choices(here, &solver, &job).unwrap().moves;
-            assert!(
-                moves
-                    .iter()
-                    .map(|choice| cards(&choice.after))
-                    .sorted()
-                    .eq(plain.neighbours(&cards(here)))
-            );
-            assert!(
-                moves
-                    .iter()
-                    .all(|choice| choice.distance == distance(&choice.after))
-            );
-            walk.extend(
-                moves
-                    .get(dice.below(moves.len().max(1)))
-                    .map(|choice| choice.after.clone()),
-            );
+            let reached = moves.iter().map(|choice| cards(&choice.after));
+            assert!(reached.sorted().eq(plain.neighbours(&cards(here))));
+            for choice in &moves {
+                assert_eq!(choice.distance, distance(&choice.after));
+            }
+            if let Some(choice) = moves.get(dice.below(moves.len().max(1))) {
+                walk.push(choice.after.clone());
+            }
         }
+
         for step in review(&walk, &solver, &job).unwrap().steps {
             let before = distance(&step.hand);
-            assert_eq!(
-                step.cost,
-                before.map(|before| distance(&step.after).unwrap() + 1 - before)
-            );
-            assert_eq!(
-                step.better.is_some(),
-                step.cost > Some(0) && before > Some(0)
-            );
-            assert!(
-                step.better
-                    .is_none_or(|better| distance(&step.hand.after(&better)) < before)
-            );
+            let cost = before.map(|before| distance(&step.after).unwrap() + 1 - before);
+            assert_eq!(step.cost, cost);
+            assert_eq!(step.better.is_some(), cost > Some(0) && before > Some(0));
+            if let Some(better) = &step.better {
+                assert!(distance(&step.hand.after(better)) < before);
+            }
         }
     }
 }
@@ -96,12 +83,15 @@ fn a_step_is_found_exactly_where_the_plain_rule_has_one() {
         } else {
             dice.rule()
         };
-        let (plain, from) = (PlainRule::new(&rule), dice.hand(5));
+        let plain = PlainRule::new(&rule);
+        let from = dice.hand(5);
         let neighbours = plain.neighbours(&cards(&from));
         for to in Hand::all(5) {
-            let reached =
-                words::step(&from, &to, &rule).map(|played| plain.replay(&from, &[played]));
-            assert_eq!(reached.ok(), neighbours.contains(&cards(&to)).then_some(to));
+            let step = words::step(&from, &to, &rule);
+            assert_eq!(step.is_ok(), neighbours.contains(&cards(&to)));
+            if let Ok(played) = step {
+                assert_eq!(plain.replay(&from, &[played]), to);
+            }
         }
     }
 }
@@ -122,17 +112,18 @@ fn the_first_illegal_move_is_named_with_its_reason() {
         let hands = game(&format!("314652 614352 {last} 123456"));
         let review = review(&hands, &Solver::new(&Rule::seesaw()), &Job::new()).unwrap();
         let illegal = review.illegal.unwrap();
-        assert_eq!(
-            (review.legal, review.won, review.steps.len(), illegal.number),
-            (false, false, 1, 2)
-        );
+        assert!(!review.legal);
+        assert!(!review.won);
+        assert_eq!(review.steps.len(), 1);
+        assert_eq!(illegal.number, 2);
         assert!(illegal.reason.contains(reason), "{}", illegal.reason);
     }
 }
 
 #[test]
 fn hands_past_the_limits_are_refused() {
-    let (solver, job) = (Solver::new(&Rule::seesaw()), Job::new());
+    let solver = Solver::new(&Rule::seesaw());
+    let job = Job::new();
     assert!(matches!(
         choices(&Hand::sorted(101), &solver, &job),
         Err(Error::Limit(_))
@@ -146,61 +137,37 @@ fn hands_past_the_limits_are_refused() {
 #[test]
 fn the_bet_has_the_odds_of_the_talk_and_of_plain_search() {
     let bet = bet::bet(&Job::new()).unwrap();
-    assert_eq!(
-        (
-            bet.five_cards.lost,
-            bet.five_cards.of,
-            bet.random.lost,
-            bet.random.of
-        ),
-        (96, 120, 576, 720)
-    );
-    assert_eq!(
-        (
-            bet.nearly_sorted.lost,
-            bet.nearly_sorted.of,
-            bet.hopeless.len()
-        ),
-        (4, 5, 196)
-    );
-    assert!(
-        game("124365 124635 653412")
-            .iter()
-            .all(|hand| bet.hopeless.contains(hand))
-    );
+    assert_eq!((bet.five_cards.lost, bet.five_cards.of), (96, 120));
+    assert_eq!((bet.random.lost, bet.random.of), (576, 720));
+    assert_eq!((bet.nearly_sorted.lost, bet.nearly_sorted.of), (4, 5));
+    assert_eq!(bet.hopeless.len(), 196);
+    for hand in game("124365 124635 653412") {
+        assert!(bet.hopeless.contains(&hand));
+    }
 
     let plain = PlainRule::new(&Rule::seesaw());
     let won = plain.distances(&Hand::sorted(5));
     let lost = |hand: &Hand, card| !won.contains_key(&cards(&hand.without(card)));
-    assert_eq!(
-        bet.hopeless,
-        Hand::all(6)
-            .filter(|hand| (1..=6).all(|card| lost(hand, card)))
-            .collect_vec()
-    );
-    assert_eq!(
-        bet.best_card.lost,
-        Hand::all(6)
-            .filter(|hand| (1..=6).any(|card| lost(hand, card)))
-            .count()
-    );
+    let hopeless = Hand::all(6).filter(|hand| (1..=6).all(|card| lost(hand, card)));
+    assert_eq!(bet.hopeless, hopeless.collect_vec());
+    let beatable = Hand::all(6).filter(|hand| (1..=6).any(|card| lost(hand, card)));
+    assert_eq!(bet.best_card.lost, beatable.count());
 
     let home = |cards: &[u32]| {
-        cards
-            .iter()
-            .zip(1..)
-            .filter(|&(&card, place)| card == place)
+        (1..=6)
+            .filter(|&card| cards[card as usize - 1] == card)
             .count()
     };
     let is_stuck = |six: &Hand| {
-        plain
-            .neighbours(&cards(six))
+        let neighbours = plain.neighbours(&cards(six));
+        neighbours
             .iter()
             .all(|next| home(next) <= home(&cards(six)))
     };
     let stuck = Hand::all(6).skip(1).filter(is_stuck).collect_vec();
+    assert_eq!(bet.stuck.of, stuck.len());
     assert_eq!(
-        (bet.stuck.lost, bet.stuck.of),
-        (stuck.iter().filter(|six| lost(six, 6)).count(), stuck.len())
+        bet.stuck.lost,
+        stuck.iter().filter(|six| lost(six, 6)).count()
     );
 }

@@ -1,6 +1,7 @@
 //! The solver, against plain breadth-first search, the census and the talk.
 
 mod any_rule;
+mod diameter;
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -26,16 +27,17 @@ fn distances(start: &Hand) -> FxHashMap<Cards, usize> {
     let mut distances = FxHashMap::from_iter([(plain::cards(start), 0)]);
     let mut queue = VecDeque::from([(plain::cards(start), 0)]);
     while let Some((cards, distance)) = queue.pop_front() {
-        for (left, right) in
-            (0..cards.len()).flat_map(|right| (0..right).map(move |left| (left, right)))
-        {
-            if (left..right).any(|pivot| is_seesaw(&cards, [left, pivot, right])) {
+        for right in 0..cards.len() {
+            for left in 0..right {
+                if !(left..right).any(|pivot| is_seesaw(&cards, [left, pivot, right])) {
+                    continue;
+                }
                 let mut next = cards.clone();
                 next.swap(left, right);
-                distances.entry(next.clone()).or_insert_with(|| {
+                if !distances.contains_key(&next) {
+                    distances.insert(next.clone(), distance + 1);
                     queue.push_back((next, distance + 1));
-                    distance + 1
-                });
+                }
             }
         }
     }
@@ -59,17 +61,11 @@ fn replay(solution: &Solution) {
         cards.swap(places[0], places[2]);
         assert!(played.cards().eq(places.map(|place| cards[place])));
     }
-    assert_eq!(
-        Hand::new(cards).unwrap(),
-        solution
-            .to
-            .clone()
-            .unwrap_or(Hand::sorted(solution.hand.len()))
-    );
-    assert_eq!(
-        (solution.solvable, solution.length),
-        (Some(true), Some(solution.moves.len()))
-    );
+    let sorted = Hand::sorted(solution.hand.len());
+    let target = solution.to.as_ref().unwrap_or(&sorted);
+    assert_eq!(cards, plain::cards(target));
+    assert_eq!(solution.solvable, Some(true));
+    assert_eq!(solution.length, Some(solution.moves.len()));
     assert!(solution.lower_bound <= solution.length);
     assert_eq!(solution.optimal, solution.lower_bound == solution.length);
 }
@@ -82,10 +78,11 @@ fn solve_all(solver: &Solver, hands: &[Hand], job: &Job) -> Vec<Solution> {
         .try_collect()
         .unwrap();
     assert!(solutions.iter().map(|solution| &solution.hand).eq(hands));
-    solutions
-        .iter()
-        .filter(|solution| solution.solvable != Some(false))
-        .for_each(replay);
+    for solution in &solutions {
+        if solution.solvable != Some(false) {
+            replay(solution);
+        }
+    }
     solutions
 }
 
@@ -98,7 +95,8 @@ fn shortest(hand: &Hand) -> Option<usize> {
 }
 
 fn agrees_on_every_hand(target: &Hand) {
-    let (distances, hands) = (distances(target), Hand::all(target.len()).collect_vec());
+    let distances = distances(target);
+    let hands = Hand::all(target.len()).collect_vec();
     for solution in solve_all(&solver().to(target.clone()), &hands, &Job::new()) {
         let distance = distances.get(&plain::cards(&solution.hand)).copied();
         assert_eq!(
@@ -118,12 +116,9 @@ fn agrees_with_the_census(target: Hand, count: usize) {
         .sample(count)
         .run(&Job::new())
         .unwrap();
-    for (distance, hands) in census
-        .samples
-        .iter()
-        .enumerate()
-        .chain([(census.longest(), &census.farthest)])
-    {
+    let mut by_distance = census.samples.iter().enumerate().collect_vec();
+    by_distance.push((census.longest(), &census.farthest));
+    for (distance, hands) in by_distance {
         assert!(!hands.is_empty());
         for solution in solve_all(&solver().to(target.clone()), hands, &Job::new()) {
             assert_eq!(
@@ -138,20 +133,22 @@ fn agrees_with_the_census(target: Hand, count: usize) {
 
 /// A hand whose cards are shuffled within runs of `size` places.
 fn in_blocks(n: usize, size: usize, dice: &mut Dice) -> Hand {
-    let block = |first: usize| {
-        plain::cards(&dice.hand(size.min(n - first)))
-            .into_iter()
-            .map(move |c| c + first as u32)
-    };
-    Hand::new((0..n).step_by(size).flat_map(block)).unwrap()
+    let mut cards = Vec::new();
+    for first in (0..n).step_by(size) {
+        let block = dice.hand(size.min(n - first));
+        cards.extend(block.cards().map(|card| card + first as u32));
+    }
+    Hand::new(cards).unwrap()
 }
 
+/// The hand 2 3 … n 1.
 fn rotation(n: u32) -> Hand {
-    Hand::new((1..=n).map(|card| card % n + 1)).unwrap()
+    Hand::new((2..=n).chain([1])).unwrap()
 }
 
+/// The hand 2 1 4 3 …, for an even n.
 fn pairs(n: u32) -> Hand {
-    Hand::new((0..n).map(|card| (card ^ 1) + 1)).unwrap()
+    Hand::new((1..n).step_by(2).flat_map(|odd| [odd + 1, odd])).unwrap()
 }
 
 #[test]
@@ -165,20 +162,23 @@ fn the_two_plain_searches_agree() {
 
 #[test]
 fn every_hand_up_to_eight_cards_gets_a_shortest_game() {
-    (0..=8).for_each(|n| agrees_on_every_hand(&Hand::sorted(n)));
+    for n in 0..=8 {
+        agrees_on_every_hand(&Hand::sorted(n));
+    }
 }
 
 #[test]
 fn every_hand_gets_a_shortest_game_to_another_target() {
-    ["2143", "21354", "456123", "213654", "2134657"]
-        .map(hand)
-        .iter()
-        .for_each(agrees_on_every_hand);
+    for target in ["2143", "21354", "456123", "213654", "2134657"] {
+        agrees_on_every_hand(&hand(target));
+    }
 }
 
 #[test]
 fn hands_from_every_distance_up_to_eleven_cards_get_shortest_games() {
-    (9..=11).for_each(|n| agrees_with_the_census(Hand::sorted(n), 150));
+    for n in 9..=11 {
+        agrees_with_the_census(Hand::sorted(n), 150);
+    }
     agrees_with_the_census(pairs(10), 100);
     agrees_with_the_census(Dice::new(1).hand(10), 100);
 }
@@ -190,13 +190,10 @@ fn the_farthest_hands_of_twelve_cards_get_shortest_games() {
         .run(&Job::new())
         .unwrap();
     let solutions = solve_all(&solver(), &census.farthest, &Job::new());
-    assert_eq!(
-        solutions
-            .iter()
-            .filter(|found| found.optimal && found.length == Some(13))
-            .count(),
-        300
-    );
+    assert_eq!(solutions.len(), 300);
+    for solution in solutions {
+        assert_eq!(solution.distance(), Some(13));
+    }
 }
 
 #[test]
@@ -204,7 +201,9 @@ fn the_farthest_hands_of_twelve_cards_get_shortest_games() {
 fn many_more_hands_get_shortest_games() {
     agrees_on_every_hand(&Hand::sorted(9));
     agrees_on_every_hand(&Dice::new(2).hand(8));
-    (10..=12).for_each(|n| agrees_with_the_census(Hand::sorted(n), 20_000));
+    for n in 10..=12 {
+        agrees_with_the_census(Hand::sorted(n), 20_000);
+    }
     agrees_with_the_census(pairs(12), 2000);
     agrees_with_the_census(Dice::new(3).hand(12), 2000);
 }
@@ -233,10 +232,9 @@ fn a_lost_hand_is_given_its_class() {
     let counts = classes.counts_by(|class| (u64::try_from(class.size).unwrap(), class.least));
     assert!(counts.keys().map(|(size, _)| *size).sorted().eq([16, 80]));
     for ((size, least), count) in counts {
-        assert_eq!(
-            (size, distances(&least).into_keys().min()),
-            (count as u64, Some(plain::cards(&least)))
-        );
+        assert_eq!(size, count as u64);
+        let least_reached = distances(&least).into_keys().min();
+        assert_eq!(least_reached, Some(plain::cards(&least)));
     }
 }
 
@@ -254,23 +252,15 @@ fn families_are_proved_at_a_full_deck_by_general_bounds() {
         );
     }
     for n in 9..=40 {
-        assert_eq!(
-            shortest(&Hand::reversed(n)),
-            Some(if n % 2 == 1 { n / 2 } else { n / 2 + 2 })
-        );
+        let reversing = if n % 2 == 1 { n / 2 } else { n / 2 + 2 };
+        assert_eq!(shortest(&Hand::reversed(n)), Some(reversing));
         assert_eq!(shortest(&rotation(n as u32)), Some(n + 1));
-        assert_eq!(
-            shortest(&pairs(n as u32 / 2 * 2 + 2)),
-            Some(n / 2 * 2 + 2 + (n / 2 + 1) % 2)
-        );
-        let neighbours = (1..=n as u32).map(|card| {
-            if card == 4 || card == 5 {
-                9 - card
-            } else {
-                card
-            }
-        });
-        assert_eq!(shortest(&Hand::new(neighbours).unwrap()), Some(5));
+        let one_pair = Hand::new([1, 2, 3, 5, 4].into_iter().chain(6..=n as u32)).unwrap();
+        assert_eq!(shortest(&one_pair), Some(5));
+    }
+    for n in (10..=42).step_by(2) {
+        let moves = if n % 4 == 0 { n } else { n + 1 };
+        assert_eq!(shortest(&pairs(n as u32)), Some(moves));
     }
 }
 
@@ -285,14 +275,8 @@ fn large_deals_are_proved_and_do_not_depend_on_threads_or_memory() {
     let job = Job::new().with_node_limit(300_000);
     let alone = solve_all(&solver(), &hands, &job.clone().with_threads(1));
     assert!(alone.iter().all(|solution| solution.optimal));
-    assert_eq!(
-        alone,
-        solve_all(
-            &solver(),
-            &hands,
-            &job.with_threads(3).with_memory(200 << 20)
-        )
-    );
+    let shared = job.with_threads(3).with_memory(200 << 20);
+    assert_eq!(alone, solve_all(&solver(), &hands, &shared));
 }
 
 #[test]
@@ -321,17 +305,14 @@ fn a_search_that_is_cut_short_falls_back_on_the_sure_win() {
 #[test]
 fn the_sure_win_takes_at_most_one_move_more_than_the_cards() {
     let mut dice = Dice::new(6);
-    let mut hands = (8..=40)
-        .cycle()
-        .take(6000)
-        .map(|n| dice.hand(n))
-        .collect_vec();
-    hands.extend(
-        (8..=40)
-            .cycle()
-            .take(1500)
-            .map(|n| in_blocks(n, 2 + n % 5, &mut dice)),
-    );
+    let sizes = (8..=40).cycle();
+    let mut hands = Vec::new();
+    for n in sizes.clone().take(6000) {
+        hands.push(dice.hand(n));
+    }
+    for n in sizes.take(1500) {
+        hands.push(in_blocks(n, 2 + n % 5, &mut dice));
+    }
     hands.extend([dice.hand(100_000), in_blocks(100_000, 4, &mut dice)]);
     hands.extend([
         rotation(100_000),
@@ -340,10 +321,8 @@ fn the_sure_win_takes_at_most_one_move_more_than_the_cards() {
         Hand::sorted(100_000),
     ]);
     for solution in solve_all(&solver().quick(true), &hands, &Job::new()) {
-        let misplaced = solution
-            .hand
-            .cards()
-            .zip(1..)
+        let cards_and_places = solution.hand.cards().zip(1..);
+        let misplaced = cards_and_places
             .filter(|(card, place)| card != place)
             .count();
         assert!(
@@ -369,7 +348,8 @@ fn the_sure_win_reaches_another_target() {
 
 #[test]
 fn what_cannot_be_done_is_refused() {
-    let (job, knuth) = (Job::new(), Solver::new(&plain::rule("knuth")));
+    let job = Job::new();
+    let knuth = Solver::new(&plain::rule("knuth"));
     let refusal = |solver: Solver, n, job: &Job| solver.solve(&Hand::reversed(n), job).unwrap_err();
     assert!(matches!(
         refusal(solver().to(Hand::sorted(5)), 6, &job),

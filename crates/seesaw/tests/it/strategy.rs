@@ -1,7 +1,8 @@
 //! Rules of thumb.
 
 use itertools::Itertools;
-use seesaw_swap::game::strategy::{Comparison, Scorecard, advice, card_scores, compare};
+use seesaw_swap::explain::strategies::compare;
+use seesaw_swap::game::strategy::{Comparison, Scorecard, advice, card_scores};
 use seesaw_swap::{Error, Hand, Job, Move, Rule};
 
 use crate::plain::{self, PlainRule, hand};
@@ -17,15 +18,16 @@ fn card<'a>(comparison: &'a Comparison, name: &str) -> &'a Scorecard {
 /// The share won in whole per cent, and the mean in tenths of a move.
 fn rounded(comparison: &Comparison, name: &str) -> (u64, u64) {
     let card = card(comparison, name);
-    (
-        (200 * card.won / comparison.hands).div_ceil(2),
-        (10.0 * card.mean.unwrap()).round() as u64,
-    )
+    let share = card.won as f64 / comparison.hands as f64;
+    let per_cent = (100.0 * share).round() as u64;
+    let tenths = (10.0 * card.mean.unwrap()).round() as u64;
+    (per_cent, tenths)
 }
 
 /// The game that the advice plays.
 fn advised(start: &Hand) -> Vec<Move> {
-    let (mut hand, mut game) = (start.clone(), Vec::new());
+    let mut hand = start.clone();
+    let mut game = Vec::new();
     while let Some(played) = advice(&hand, game.last()).unwrap() {
         hand = hand.after(&played);
         game.push(played);
@@ -60,21 +62,17 @@ fn the_known_figures() {
 #[test]
 fn the_advice_wins_every_hand_of_six_as_its_scorecard_says() {
     let plain = PlainRule::new(&Rule::seesaw());
-    let games = Hand::all(6)
-        .map(|hand| (advised(&hand), hand))
-        .collect_vec();
-    assert!(
-        games
-            .iter()
-            .all(|(game, hand)| plain.replay(hand, game).is_sorted())
-    );
-    let lengths = games.iter().map(|(game, _)| game.len());
+    let mut lengths = Vec::new();
+    for hand in Hand::all(6) {
+        let game = advised(&hand);
+        assert!(plain.replay(&hand, &game).is_sorted());
+        lengths.push(game.len());
+    }
     let six = compare(6, None, 1, &Job::new()).unwrap();
-    assert_eq!(card(&six, "table").worst, lengths.clone().max());
-    assert_eq!(
-        card(&six, "table").mean,
-        Some(lengths.sum::<usize>() as f64 / 720.0)
-    );
+    let scorecard = card(&six, "table");
+    assert_eq!(scorecard.worst, lengths.iter().copied().max());
+    let total: usize = lengths.iter().sum();
+    assert_eq!(scorecard.mean, Some(total as f64 / 720.0));
 }
 
 #[test]
@@ -84,26 +82,18 @@ fn the_advice_is_what_its_five_lines_say() {
     let plain = PlainRule::new(&Rule::seesaw());
     for start in Hand::all(7).skip(1).step_by(11) {
         let cards = plain::cards(&start);
-        let rank = |next: &Hand| {
-            let (left, right) = next
-                .cards()
-                .zip(&cards)
-                .positions(|(a, &b)| a != b)
-                .collect_tuple()
-                .unwrap();
-            (card_scores(next).iter().sum::<u32>(), right - left, left)
+        let preference = |next: &Hand| {
+            let changed = next.cards().zip(&cards).positions(|(new, &old)| new != old);
+            let (left, right) = changed.collect_tuple().unwrap();
+            let score: u32 = card_scores(next).iter().sum();
+            (score, right - left, left)
         };
-        let best = plain
-            .neighbours(&cards)
-            .into_iter()
+        let neighbours = plain.neighbours(&cards).into_iter();
+        let best = neighbours
             .map(|next| Hand::new(next).unwrap())
-            .min_by_key(rank);
-        assert_eq!(
-            advice(&start, None)
-                .unwrap()
-                .map(|played| start.after(&played)),
-            best
-        );
+            .min_by_key(preference);
+        let played = advice(&start, None).unwrap();
+        assert_eq!(played.map(|played| start.after(&played)), best);
     }
 }
 
