@@ -5,7 +5,7 @@ use crate::{Job, Result};
 
 /// The rule of thumb for a person at a table. It needs no looking ahead.
 ///
-/// [`strategy::advice`] plays by it.
+/// [`strategy::advice()`] plays by it.
 pub const ADVICE: &[&str] = &[
     "Score each card: 0 at home, 5 if it is one place from home, and 2 anywhere else.",
     "The lowest and the highest card score 4, not 5; two neighbours in each other's places score 1 more each.",

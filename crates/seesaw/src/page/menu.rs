@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::explain::variations::VARIATIONS;
+use crate::explain::variations::{VARIATIONS, Variation};
 use crate::game::deal::{MAX_CARDS, MAX_VARIATION_CARDS, MIN_CARDS};
 
 /// The hands of a first visit, of par 1, 2 and 3.
@@ -60,7 +60,7 @@ impl Challenge {
 
 pub(super) fn menu() -> Menu {
     let mut variations = Vec::new();
-    for (name, rule, line) in VARIATIONS {
+    for Variation { name, rule, line } in VARIATIONS {
         let is_seesaw = variations.is_empty();
         let most = if is_seesaw {
             MAX_CARDS

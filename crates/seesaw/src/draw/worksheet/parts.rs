@@ -90,9 +90,9 @@ fn rule_in_words(rule: &Rule) -> Markup {
         };
     }
     let spelling = rule.to_string();
-    for (_, named_rule, line) in VARIATIONS {
-        if named_rule == spelling {
-            return html! { (line) };
+    for variation in VARIATIONS {
+        if variation.rule == spelling {
+            return html! { (variation.line) };
         }
     }
     html! {

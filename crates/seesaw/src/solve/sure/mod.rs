@@ -4,7 +4,7 @@
 //! which is k swaps that bring at least k cards home, and play that. Then add cards that are home to
 //! make eight, and finish by search. The [proof](super::proof) checks that this always works.
 //!
-//! A window is given to the [`plan`] as its order pattern: for each of its places, the place in the
+//! A window is given to [`plan()`] as its order pattern: for each of its places, the place in the
 //! window at which the card there belongs, or [`UNSEEN`]. Cards and places count from 0 here.
 
 mod macros;
