@@ -58,13 +58,17 @@ pub(super) fn read(text: &str) -> Option<List<'_>> {
 /// Whether a list of tuples is GAP's list of permutations: `[ (1,2,3), (1,2) ]`, or one in which
 /// some cycles touch. If its items are all rows of one size, they keep their two readings.
 fn is_from_gap(text: &str, items: &[Item<'_>]) -> bool {
+    if !text.starts_with(GAP_OPENING) && !text.contains(")(") {
+        return false;
+    }
+    // A range is no cycle, and a few bytes of one can name millions of cards.
+    if text.contains("..") {
+        return false;
+    }
     let size_as_row = |item: &Item<'_>| {
         let row = Reading::new().notation(Notation::Row).hand(item.text);
         row.ok().map(|hand| hand.len())
     };
-    if !text.starts_with(GAP_OPENING) && !text.contains(")(") {
-        return false;
-    }
     let size = size_as_row(&items[0]);
     size.is_none() || items.iter().any(|item| size_as_row(item) != size)
 }

@@ -3,7 +3,6 @@
 //! A record is a hand, a list of hands, a JSON object, a line of a printed game, or a row of a table.
 //! Before the first hand it may also be a title or a header.
 
-use std::char::REPLACEMENT_CHARACTER;
 use std::collections::VecDeque;
 
 use serde_json::Value;
@@ -97,8 +96,8 @@ impl HandReader {
     fn hand(&mut self, line: usize, text: &str, reading: Reading) -> Result<Hand, HandError> {
         let hand = reading.hand(text);
         if hand.is_err()
-            && text.contains(REPLACEMENT_CHARACTER)
-            && let Ok(hand) = reading.hand(&text.replace(REPLACEMENT_CHARACTER, " "))
+            && text.contains(char::REPLACEMENT_CHARACTER)
+            && let Ok(hand) = reading.hand(&text.replace(char::REPLACEMENT_CHARACTER, " "))
         {
             self.notes.taken_for(
                 line,
