@@ -10,56 +10,64 @@ use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Zero};
 use rustc_hash::FxHashMap;
 
-use super::Method;
-use super::effort::Effort;
+use super::count::Count;
+use super::estimate::numbers_bytes;
 use super::intervals::{self, Cards, Overlap, heads, tails};
+use super::method::Method;
 use super::rewriting::Rewriting;
-use super::sizes::Sizes;
+use super::running::RunningJob;
 use crate::{Result, Rule};
 
 /// Counts the classes of a doubly adjacent rule.
 pub(super) struct Clusters {
+    rule: Rule,
     system: Rewriting,
     /// The rule's patterns, less those that hold another.
     patterns: FxHashMap<Cards, ()>,
+    /// The hands that avoid the system's left sides. Each class has exactly one.
     irreducible: Avoiders,
+    /// The hands that avoid the rule's patterns, and so have no move.
     stuck: Avoiders,
 }
 
 impl Clusters {
     /// Prepares to count up to `most` cards.
-    pub(super) fn new(rule: &Rule, most: usize, effort: Effort) -> Result<Self> {
+    pub(super) fn new(rule: &Rule, most: usize, job: RunningJob) -> Result<Self> {
+        Method::Clusters.require_sound(rule.setting())?;
         let mut patterns = FxHashMap::default();
-        // The parts come shortest first.
-        for pattern in rule
-            .parts()
-            .iter()
-            .flat_map(|part| &part.patterns)
-            .map(intervals::cards)
-        {
-            if intervals::find(&pattern, &patterns, pattern.len()).is_none() {
-                patterns.insert(pattern, ());
+        // The parts come shortest first, so a pattern is met after any that it holds.
+        for part in rule.parts() {
+            for pattern in &part.patterns {
+                let pattern = intervals::cards(pattern);
+                if intervals::find(&pattern, &patterns, pattern.len()).is_none() {
+                    patterns.insert(pattern, ());
+                }
             }
         }
-        let system = Rewriting::smallest(rule, most, effort)?;
         Ok(Self {
-            system,
+            rule: rule.clone(),
+            system: Rewriting::smallest(rule, most, job)?,
             patterns,
             irreducible: Avoiders::new(),
             stuck: Avoiders::new(),
         })
     }
 
-    /// The number of classes of `n` cards, and of those with one hand.
-    pub(super) fn count(&mut self, n: usize, effort: Effort) -> Result<(BigUint, BigUint)> {
-        effort.require(Sizes::bytes((n * n) as u64, n), || {
-            Method::Clusters.counting(n)
-        })?;
-        self.system.settle(n, effort)?;
+    /// The numbers of classes of `n` cards: in all, with one hand, and with more.
+    pub(super) fn count(&mut self, n: usize, job: RunningJob) -> Result<Count> {
+        let powers_bytes = numbers_bytes((n * n) as u64, n);
+        job.require(powers_bytes, || Method::Clusters.counting(n))?;
+        self.system.settle(n, job)?;
         let classes = self
             .irreducible
-            .count(n, self.system.reductions.keys(), effort)?;
-        Ok((classes, self.stuck.count(n, self.patterns.keys(), effort)?))
+            .count(n, self.system.reductions.keys(), job)?;
+        let singletons = self.stuck.count(n, self.patterns.keys(), job)?;
+        Ok(Count {
+            nontrivial: Some(&classes - &singletons),
+            classes: Some(classes),
+            singletons: Some(singletons),
+            ..Count::blank(n, &self.rule, Method::Clusters)
+        })
     }
 }
 
@@ -82,70 +90,96 @@ impl Avoiders {
         &mut self,
         n: usize,
         patterns: impl Iterator<Item = &'a Cards>,
-        effort: Effort,
+        job: RunningJob,
     ) -> Result<BigUint> {
-        let f = blocks(n, patterns, effort)?;
+        let f = coefficients_of_f(n, patterns, job)?;
         for cards in self.powers.len()..=n {
-            effort.check()?;
-            effort
-                .job
-                .step(&format!("{n} cards: clusters"), cards as u64, n as u64);
+            job.check()?;
+            job.report(n, "clusters", cards, n);
+            // f^m is f^(m − 1) times one more factor, which supplies `last` of the cards.
             let mut row = vec![BigInt::zero(); cards + 1];
-            for last in (1..=cards).filter(|&last| !f[last].is_zero()) {
-                row[1..]
-                    .iter_mut()
-                    .zip(&self.powers[cards - last])
-                    .for_each(|(sum, rest)| *sum += &f[last] * rest);
+            for (last, coefficient) in f[..=cards].iter().enumerate().skip(1) {
+                if coefficient.is_zero() {
+                    continue;
+                }
+                for (sum, rest) in row[1..].iter_mut().zip(&self.powers[cards - last]) {
+                    *sum += coefficient * rest;
+                }
             }
             self.powers.push(row);
         }
-        let sum = self.powers[n]
-            .iter()
-            .enumerate()
-            .rev()
-            .fold(BigInt::zero(), |sum, (m, ways)| sum * (m + 1) + ways);
-        Ok(sum.into_parts().1)
+        // The sum over m of m! times the coefficient in f^m, by Horner's rule.
+        let mut sum = BigInt::zero();
+        for (m, coefficient) in self.powers[n].iter().enumerate().rev() {
+            sum = sum * (m + 1) + coefficient;
+        }
+        let (_sign, avoiders) = sum.into_parts();
+        Ok(avoiders)
     }
 }
 
+/// A pattern, reduced to what decides how it can be chained to others.
+struct Link {
+    cards: usize,
+    heads: Vec<NumberedOverlap>,
+    tails: Vec<NumberedOverlap>,
+}
+
+struct NumberedOverlap {
+    /// Equal overlaps have equal numbers.
+    number: usize,
+    shared_cards: usize,
+}
+
 /// The coefficients of f, up to x^n.
-fn blocks<'a>(
+fn coefficients_of_f<'a>(
     n: usize,
     patterns: impl Iterator<Item = &'a Cards>,
-    effort: Effort,
+    job: RunningJob,
 ) -> Result<Vec<BigInt>> {
-    // Each pattern's length, and its heads and tails as (number of the overlap, shared cards).
     let mut numbers = FxHashMap::<Overlap, usize>::default();
     let mut number = |overlap: Overlap| {
-        let (next, shared) = (numbers.len(), overlap.shared.len());
-        (*numbers.entry(overlap).or_insert(next), shared)
+        let unused = numbers.len();
+        NumberedOverlap {
+            shared_cards: overlap.shared.len(),
+            number: *numbers.entry(overlap).or_insert(unused),
+        }
     };
-    let patterns: Vec<(usize, Vec<_>, Vec<_>)> = patterns
-        .map(|p| {
-            (
-                p.len(),
-                heads(p).map(&mut number).collect(),
-                tails(p).map(&mut number).collect(),
-            )
-        })
-        .collect();
-    effort.require(Sizes::bytes((numbers.len() * n) as u64, n), || {
-        Method::Clusters.counting(n)
-    })?;
+    let mut links = Vec::new();
+    for pattern in patterns {
+        links.push(Link {
+            cards: pattern.len(),
+            heads: heads(pattern).map(&mut number).collect(),
+            tails: tails(pattern).map(&mut number).collect(),
+        });
+    }
+    let needs = numbers_bytes((numbers.len() * n) as u64, n);
+    job.require(needs, || Method::Clusters.counting(n))?;
+
     // The weight of the clusters of each length that end in each overlap.
-    let mut ending = vec![vec![BigInt::zero(); n + 1]; numbers.len()];
-    let mut f: Vec<BigInt> = (0..=n).map(|cards| u32::from(cards == 1).into()).collect();
+    let mut ending_in = vec![vec![BigInt::zero(); n + 1]; numbers.len()];
+    let mut f = vec![BigInt::zero(); n + 1];
+    if n >= 1 {
+        f[1] = BigInt::one();
+    }
     for cards in 2..=n {
-        effort.check()?;
-        for (k, heads, tails) in patterns.iter().filter(|(k, ..)| *k <= cards) {
-            let before: BigInt = heads
-                .iter()
-                .map(|&(head, shared)| &ending[head][cards - k + shared])
-                .sum();
-            let weight = -(before + u32::from(*k == cards));
-            tails
-                .iter()
-                .for_each(|&(tail, _)| ending[tail][cards] += &weight);
+        job.check()?;
+        for link in &links {
+            if link.cards > cards {
+                continue;
+            }
+            // A cluster that ends with this pattern is the pattern alone, or a shorter cluster and
+            // then the pattern. Either way the new mark changes the sign.
+            let mut weight = BigInt::zero();
+            if link.cards == cards {
+                weight -= 1;
+            }
+            for head in &link.heads {
+                weight -= &ending_in[head.number][cards - link.cards + head.shared_cards];
+            }
+            for tail in &link.tails {
+                ending_in[tail.number][cards] += &weight;
+            }
             f[cards] += weight;
         }
     }

@@ -1,249 +1,168 @@
-//! Choosing a method for each term, and keeping what the next term can use.
+//! Carrying out the plan for each term, and keeping what the next term can use.
 
 use num_bigint::BigUint;
 
 use super::clusters::Clusters;
-use super::effort::Effort;
-use super::induction::Tower;
-use super::level::{Level, Step, keeps_first_card};
+use super::count::Count;
+use super::induction_counter::InductionCounter;
+use super::level::Level;
+use super::method::Method;
+use super::node_graph::NodeGraph;
+use super::plan::{FEW_CARDS, Question};
+use super::quantity::Quantity;
+use super::running::{RunningJob, is_too_large};
+use super::search;
 use super::sweep::Sweep;
-use super::{Count, Method, Quantity, Request, search};
 use crate::job::Checkpoint;
-use crate::rule::{Setting, Symmetry};
-use crate::{Error, Hand, Result, Rule};
-
-/// Up to this many cards every method is quick.
-const FEW_CARDS: usize = 8;
+use crate::{Hand, Result, Rule};
 
 /// Beside the cluster method, a search gives the sizes of the two classes while they fit in this.
 const SIDE_SEARCH_BYTES: u64 = 20_000_000;
 
 /// Counts the terms of a request, in rising order.
 pub(super) struct Counter<'a> {
-    request: &'a Request,
-    checkpoint: Option<&'a Checkpoint>,
-    effort: Effort<'a>,
-    tower: Option<Tower>,
-    /// Whether the tower may still change to [`Method::Ends`].
-    may_switch: bool,
-    /// Why the tower can go no further, once that is known.
-    refusal: Option<Error>,
+    question: &'a Question,
+    /// The number of cards in the last term.
+    last: usize,
+    job: RunningJob<'a>,
+    induction: InductionCounter<'a>,
+    /// Built for the first term that uses the cluster method.
     clusters: Option<Clusters>,
-    /// Whether the sorted and the reversed hand's classes have outgrown the side search. They never shrink.
-    outgrown: [bool; 2],
-    /// Whether the one class that is wanted is small enough to be searched, once that is known.
+    sorted_class: SideSearch,
+    reversed_class: SideSearch,
+    /// The answer of [`Self::wants_a_small_class`], once it is known.
     small_class: Option<bool>,
 }
 
 impl<'a> Counter<'a> {
     pub(super) fn new(
-        request: &'a Request,
+        question: &'a Question,
+        last: usize,
         checkpoint: Option<&'a Checkpoint>,
-        effort: Effort<'a>,
+        job: RunningJob<'a>,
     ) -> Self {
         Self {
-            request,
-            checkpoint,
-            effort,
-            tower: None,
-            may_switch: request.method.is_none(),
-            refusal: None,
+            question,
+            last,
+            job,
+            induction: InductionCounter::new(question, last, checkpoint, job),
             clusters: None,
-            outgrown: [false; 2],
+            sorted_class: SideSearch::default(),
+            reversed_class: SideSearch::default(),
             small_class: None,
         }
     }
 
     pub(super) fn count(&mut self, n: usize) -> Result<Count> {
-        self.effort.check()?;
-        if let Some(method) = self.request.method {
-            return self.by(method, n);
-        }
-        let Request {
-            quantity, sizes, ..
-        } = *self.request;
-        let usual = match self.request.rule.setting() {
-            Setting::DoublyAdjacent if !sizes && !quantity.is_one_class() => Method::Clusters,
-            Setting::DoublyAdjacent | Setting::Dashed => Method::Sweep,
-            _ => Method::Induction,
+        self.job.check()?;
+        let small_class = self.question.may_search(n) && self.wants_a_small_class()?;
+        let plan = self.question.plan(n, small_class)?;
+        let Some(fallback) = plan.fallback else {
+            return self.count_by(plan.first, n);
         };
-        let (first, second) = match usual {
-            Method::Clusters => (usual, Method::Sweep),
-            _ if sizes || !quantity.is_one_class() || n <= FEW_CARDS => return self.by(usual, n),
-            _ if self.wants_a_small_class()? => (Method::Search, usual),
-            _ => (usual, Method::Search),
+        let first_error = match self.count_by(plan.first, n) {
+            Err(error) if is_too_large(&error) => error,
+            outcome => return outcome,
         };
-        match self.by(first, n) {
-            Err(error @ (Error::Memory { .. } | Error::Limit(_))) => {
-                (self.tower, self.refusal) = (None, None);
-                self.by(second, n).map_err(|later| match later {
-                    Error::Memory { .. } | Error::Limit(_) => error,
-                    stopped => stopped,
-                })
-            }
-            result => result,
+        self.induction.free_memory();
+        match self.count_by(fallback, n) {
+            // If neither fits, the user is told what the better method needs.
+            Err(error) if is_too_large(&error) => Err(first_error),
+            outcome => outcome,
         }
     }
 
-    fn by(&mut self, method: Method, n: usize) -> Result<Count> {
-        let Request {
-            rule,
-            sizes,
-            quantity,
-            ..
-        } = self.request;
+    fn count_by(&mut self, method: Method, n: usize) -> Result<Count> {
         match method {
-            Method::Search => {
-                let size = Some(self.search(*quantity, n, self.effort)?);
-                let blank = Count::blank(n, rule, method);
-                Ok(match quantity {
-                    Quantity::Identity => Count {
-                        identity: size,
-                        ..blank
-                    },
-                    _ => Count {
-                        reversed: size,
-                        ..blank
-                    },
-                })
+            Method::Induction | Method::Ends | Method::Sweep if n == 0 => {
+                Ok(Level::of_no_cards().count(&self.question.rule, method, self.question.sizes))
             }
-            Method::Clusters => self.by_clusters(n),
-            _ if n == 0 => Ok(Level::ground().count(rule, method, *sizes)),
-            Method::Sweep if *sizes => Ok(Sweep::new(rule, n)
-                .level(self.effort)?
-                .count(rule, method, true)),
-            Method::Sweep => Ok(Sweep::new(rule, n)
-                .tally(self.effort)?
-                .count(n, rule, method)),
-            Method::Induction | Method::Ends => {
-                let mut tower = self
-                    .tower
-                    .take()
-                    .unwrap_or_else(|| Tower::new(best_image(rule), method));
-                let mut result = self.by_induction(&mut tower, n);
-                if matches!(result, Err(Error::Memory { .. })) && tower.method() != method {
-                    // From the front is slower here, but it takes half the memory.
-                    tower.restart(method);
-                    self.refusal = None;
-                    result = self.by_induction(&mut tower, n);
-                }
-                self.tower = Some(tower);
-                result
-            }
+            Method::Induction | Method::Ends => self.induction.count(method, n),
+            Method::Sweep => self.count_by_sweep(n),
+            Method::Clusters => self.count_by_clusters(n),
+            Method::Search => self.count_by_search(n),
         }
     }
 
-    fn by_induction(&mut self, tower: &mut Tower, n: usize) -> Result<Count> {
-        let (
-            Request {
-                rule, sizes, cards, ..
-            },
-            effort,
-        ) = (self.request, self.effort);
-        if let Some(refusal) = &self.refusal {
-            return Err(refusal.clone());
+    fn count_by_sweep(&self, n: usize) -> Result<Count> {
+        let rule = &self.question.rule;
+        let sweep = Sweep::new(rule, n)?;
+        if self.question.sizes {
+            Ok(sweep.level(self.job)?.count(rule, Method::Sweep, true))
+        } else {
+            Ok(sweep.tally(self.job)?.count(n, rule, Method::Sweep))
         }
-        loop {
-            if self.may_switch && tower.is_better_from_the_ends() {
-                self.may_switch = false;
-                tower.restart(Method::Ends);
-            }
-            if tower.top().n + 1 == n {
-                break;
-            }
-            tower.grow(self.checkpoint, effort)?;
-            tower.shed();
-        }
-        if *sizes || n < *cards.end() {
-            match tower.grow(self.checkpoint, effort) {
-                Ok(()) => {
-                    tower.shed();
-                    return Ok(tower.top().count(rule, tower.method(), *sizes));
-                }
-                // A tally may fit where a level does not.
-                Err(Error::Memory { .. }) if !sizes => {}
-                Err(error) => return Err(error),
-            }
-        }
-        let tally = tower.tally(effort)?;
-        self.refusal = Some(tower.refusal_after(tally.classes, effort));
-        Ok(tally.count(n, rule, tower.method()))
     }
 
-    fn by_clusters(&mut self, n: usize) -> Result<Count> {
-        let Request { rule, cards, .. } = self.request;
+    fn count_by_clusters(&mut self, n: usize) -> Result<Count> {
+        let rule = &self.question.rule;
         let clusters = match &mut self.clusters {
             Some(clusters) => clusters,
-            none => none.insert(Clusters::new(rule, *cards.end(), self.effort)?),
+            None => self
+                .clusters
+                .insert(Clusters::new(rule, self.last, self.job)?),
         };
-        let (classes, singletons) = clusters.count(n, self.effort)?;
-        let (identity, reversed) = (
-            self.side_search(Quantity::Identity, n)?,
-            self.side_search(Quantity::Reversed, n)?,
-        );
-        let (nontrivial, blank) = (
-            Some(&classes - &singletons),
-            Count::blank(n, rule, Method::Clusters),
-        );
-        Ok(Count {
-            classes: Some(classes),
-            nontrivial,
-            singletons: Some(singletons),
-            identity,
-            reversed,
-            ..blank
-        })
+        let mut count = clusters.count(n, self.job)?;
+        count.identity = self.sorted_class.size(&Hand::sorted(n), rule, self.job)?;
+        count.reversed = self
+            .reversed_class
+            .size(&Hand::reversed(n), rule, self.job)?;
+        Ok(count)
     }
 
-    /// The size of the sorted or the reversed hand's class.
-    fn search(&self, quantity: Quantity, n: usize, effort: Effort) -> Result<BigUint> {
-        let hand = if quantity == Quantity::Identity {
-            Hand::sorted(n)
+    fn count_by_search(&self, n: usize) -> Result<Count> {
+        let rule = &self.question.rule;
+        let mut count = Count::blank(n, rule, Method::Search);
+        if self.question.quantity == Quantity::Identity {
+            count.identity = Some(class_size(&Hand::sorted(n), rule, self.job)?);
         } else {
-            Hand::reversed(n)
-        };
-        Ok(search::reach(&hand, &self.request.rule, effort)?
-            .len()
-            .into())
-    }
-
-    /// The same, if it is small.
-    fn side_search(&mut self, quantity: Quantity, n: usize) -> Result<Option<BigUint>> {
-        let which = usize::from(quantity == Quantity::Reversed);
-        if !self.outgrown[which] {
-            match self.search(quantity, n, self.effort.within(SIDE_SEARCH_BYTES)) {
-                Err(Error::Memory { .. } | Error::Limit(_)) => self.outgrown[which] = true,
-                size => return size.map(Some),
-            }
+            count.reversed = Some(class_size(&Hand::reversed(n), rule, self.job)?);
         }
-        Ok(None)
+        Ok(count)
     }
 
     /// Whether, judging by a few cards, the wanted class has far fewer hands than there are classes.
     fn wants_a_small_class(&mut self) -> Result<bool> {
-        if self.small_class.is_none() {
-            let Request { rule, quantity, .. } = self.request;
-            let effort = self.effort.unbounded();
-            let few =
-                Sweep::new(rule, FEW_CARDS)
-                    .tally(effort)?
-                    .count(FEW_CARDS, rule, Method::Sweep);
-            self.small_class = Some(few.get(*quantity).map(|size| size * 4u32) <= few.classes);
+        if let Some(known) = self.small_class {
+            return Ok(known);
         }
-        Ok(self.small_class == Some(true))
+        let rule = &self.question.rule;
+        let tally = Sweep::new(rule, FEW_CARDS)?.tally(self.job.with_unlimited_memory())?;
+        let hands = if self.question.quantity == Quantity::Identity {
+            tally.identity
+        } else {
+            tally.reversed
+        };
+        let small = hands * 4u32 <= BigUint::from(tally.classes);
+        self.small_class = Some(small);
+        Ok(small)
     }
 }
 
-/// The symmetric rule that suits the induction best. It has all the same figures.
-fn best_image(rule: &Rule) -> Rule {
-    let images = Symmetry::all()
-        .filter(|symmetry| symmetry.keeps_sorted())
-        .filter_map(|symmetry| symmetry.of_rule(rule));
-    let best = images.min_by_key(|image| {
-        (
-            image.setting() == Setting::AdjacentValues,
-            !keeps_first_card(image),
-        )
-    });
-    best.unwrap_or_else(|| rule.clone())
+fn class_size(hand: &Hand, rule: &Rule, job: RunningJob) -> Result<BigUint> {
+    Ok(search::whole_class(hand, rule, job)?.len().into())
+}
+
+/// The search for the size of one class, term after term, beside the cluster method.
+#[derive(Default)]
+struct SideSearch {
+    /// Whether the class has outgrown [`SIDE_SEARCH_BYTES`]. It never shrinks with more cards.
+    given_up: bool,
+}
+
+impl SideSearch {
+    /// The size of the class of `hand`, unless it is too large to search.
+    fn size(&mut self, hand: &Hand, rule: &Rule, job: RunningJob) -> Result<Option<BigUint>> {
+        if self.given_up {
+            return Ok(None);
+        }
+        match class_size(hand, rule, job.within(SIDE_SEARCH_BYTES)) {
+            Ok(size) => Ok(Some(size)),
+            Err(error) if is_too_large(&error) => {
+                self.given_up = true;
+                Ok(None)
+            }
+            Err(error) => Err(error),
+        }
+    }
 }

@@ -16,7 +16,7 @@ pub(crate) fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<
         .map_err(serde::de::Error::custom)
 }
 
-/// The same for a number that may be missing.
+/// A number that may be missing, as a decimal string or null.
 pub(crate) mod option {
     use super::*;
 
@@ -34,7 +34,7 @@ pub(crate) mod option {
     }
 }
 
-/// The same for a sequence.
+/// A sequence of numbers, as a list of decimal strings.
 pub(crate) mod list {
     use super::*;
 
@@ -45,9 +45,7 @@ pub(crate) mod list {
     pub(crate) fn deserialize<'de, D: Deserializer<'de>>(
         from: D,
     ) -> Result<Vec<BigUint>, D::Error> {
-        Ok(Vec::deserialize(from)?
-            .into_iter()
-            .map(|Decimal(number)| number)
-            .collect())
+        let numbers = Vec::<Decimal>::deserialize(from)?;
+        Ok(numbers.into_iter().map(|Decimal(number)| number).collect())
     }
 }

@@ -5,14 +5,19 @@
 //! such patterns describe the least members completely.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use super::effort::Effort;
+use super::estimate::{mapped_hand_bytes, pair_of_hands_bytes};
+use super::intervals::Cards;
+use super::labelling::Labelling;
+use super::limit::require_cards;
+use super::one::members_of;
 use super::rewriting::Rewriting;
-use super::{Partition, members_of, require_cards};
+use super::running::{RunningJob, pieces};
 use crate::rule::{Setting, spell_with_dashes};
 use crate::{Hand, Job, Result, Rule};
 
@@ -43,7 +48,7 @@ pub struct Reduction {
     pub pattern: Hand,
     /// The least pattern that it can be replaced with.
     pub least: Hand,
-    /// The places of both that a dash follows.
+    /// The places, from 1, that a dash follows in both patterns.
     pub dashes: Vec<usize>,
 }
 
@@ -90,44 +95,41 @@ impl fmt::Display for Reduction {
 /// ```
 pub fn forms(n: usize, rule: &Rule, job: &Job) -> Result<Forms> {
     require_cards(n)?;
-    let effort = Effort::new(job);
-    let (mut avoided, complete) = if rule.setting() == Setting::DoublyAdjacent {
-        let mut system = Rewriting::new(rule.clone());
-        system.settle(n, effort)?;
-        let pairs = system
-            .reductions
-            .iter()
-            .map(|(left, right)| [left, right].map(|p| Hand::from_zero_based(p)));
-        let reductions = pairs.map(|[pattern, least]| Reduction {
-            pattern,
-            least,
-            dashes: Vec::new(),
-        });
-        (reductions.collect(), system.is_complete())
-    } else {
-        (minimal_patterns(n, rule, effort)?, false)
+    let job = RunningJob::start(job);
+    let mut complete = false;
+    let mut avoided = match rule.setting() {
+        Setting::Anywhere => minimal_patterns(n, rule, Removable::AnyCard, job)?,
+        Setting::Adjacent => minimal_patterns(n, rule, Removable::FirstOrLast, job)?,
+        Setting::AdjacentValues => minimal_patterns(n, rule, Removable::LowestOrHighest, job)?,
+        Setting::DoublyAdjacent => {
+            let mut system = Rewriting::new(rule.clone());
+            system.settle(n, job)?;
+            complete = system.is_complete();
+            reductions_of(&system)
+        }
+        Setting::Dashed => {
+            let mut avoided = minimal_patterns(n, rule, Removable::FirstOrLast, job)?;
+            // One that a move makes smaller holds one of the rule's own patterns, which accounts for it.
+            avoided.retain(|reduction| is_irreducible(&reduction.pattern, rule));
+            avoided.extend(own_reductions(n, rule));
+            avoided
+        }
     };
-    let is_stuck = |hand: &Hand| smaller_neighbours(hand, rule).next().is_none();
-    if rule.setting() == Setting::Dashed {
-        avoided.retain(|reduction| is_stuck(&reduction.pattern));
-        avoided.extend(own_reductions(rule).filter(|own| own.pattern.len() <= n));
-    }
     avoided.sort_by(|a, b| (a.pattern.len(), a).cmp(&(b.pattern.len(), b)));
-    avoided.dedup_by(|later, first| {
-        (&later.pattern, &later.dashes) == (&first.pattern, &first.dashes)
-    });
-    // A shortest hand that is stuck short of its least member is one of the minimal patterns.
-    let stuck = avoided
+    avoided.dedup_by(|later, first| later.pattern == first.pattern && later.dashes == first.dashes);
+
+    // A shortest hand that is irreducible but not the least of its class is one of the minimal patterns.
+    let dead_end = avoided
         .iter()
-        .find(|reduction| is_stuck(&reduction.pattern));
-    let counterexample = stuck
-        .map(|stuck| first_fork(&stuck.pattern, rule, effort))
-        .transpose()?
-        .flatten();
+        .find(|reduction| is_irreducible(&reduction.pattern, rule));
+    let counterexample = match dead_end {
+        Some(reduction) => first_fork(&reduction.pattern, rule, job)?,
+        None => None,
+    };
     Ok(Forms {
         n,
         rule: rule.clone(),
-        confluent: stuck.is_none(),
+        confluent: dead_end.is_none(),
         counterexample,
         avoided,
         complete,
@@ -141,111 +143,150 @@ fn smaller_neighbours(hand: &Hand, rule: &Rule) -> impl Iterator<Item = Hand> {
         .filter(move |next| next < hand)
 }
 
-/// Each of the rule's patterns but the least of its part.
-fn own_reductions(rule: &Rule) -> impl Iterator<Item = Reduction> {
-    rule.parts().iter().flat_map(|part| {
-        let dashes = part
-            .glued
-            .iter()
-            .positions(|glued| !glued)
-            .map(|gap| gap + 1)
-            .collect_vec();
-        let reduction = move |pattern: &Hand| Reduction {
-            pattern: pattern.clone(),
-            least: part.patterns[0].clone(),
-            dashes: dashes.clone(),
-        };
-        part.patterns[1..].iter().map(reduction)
-    })
+/// Whether no move makes `hand` smaller.
+fn is_irreducible(hand: &Hand, rule: &Rule) -> bool {
+    smaller_neighbours(hand, rule).next().is_none()
 }
 
-/// The hands that are not least, though they are once a card is taken away as the setting allows.
-fn minimal_patterns(n: usize, rule: &Rule, effort: Effort) -> Result<Vec<Reduction>> {
-    let least =
-        |classes: &Partition, hand: &Hand| classes.label(hand).map(|label| classes.least(label));
-    let (mut found, mut shorter) = (Vec::new(), Partition::with_effort(0, rule, effort)?);
-    for k in 1..=n as u32 {
-        let classes = Partition::with_effort(
-            k as usize,
-            rule,
-            effort.within(effort.memory.saturating_sub(shorter.0.bytes())),
-        )?;
-        // Each is a least member with one more card: a new lowest, or a new first.
-        let minimal_from = |label: usize| {
-            let (rest, mut minimal) = (shorter.least(label), Vec::new());
-            for new in 0..k {
-                let (place, card) = if rule.needs_adjacent_values() {
-                    (new, 0)
-                } else {
-                    (0, new)
-                };
-                let mut cards = rest
-                    .zero_based()
-                    .iter()
-                    .map(|&old| old + u32::from(old >= card))
-                    .collect_vec();
-                cards.insert(place as usize, card);
-                let pattern = Hand::from_zero_based(&cards);
-                let removable = match rule.setting() {
-                    Setting::Anywhere => 1..=k,
-                    Setting::AdjacentValues => k..=k,
-                    _ => cards[cards.len() - 1] + 1..=cards[cards.len() - 1] + 1,
-                };
-                let least_pattern = least(&classes, &pattern)?;
-                let stays_least = |smaller: Hand| least(&shorter, &smaller) == Ok(smaller);
-                if least_pattern != pattern
-                    && removable.map(|card| pattern.without(card)).all(stays_least)
-                {
-                    minimal.push(Reduction {
-                        pattern,
-                        least: least_pattern,
-                        dashes: Vec::new(),
-                    });
-                }
-            }
-            Ok(minimal)
-        };
-        for batch in super::effort::pieces(shorter.len()) {
-            effort.check()?;
-            effort.job.step(
-                &format!("{k} cards: patterns"),
-                batch.start as u64,
-                shorter.len() as u64,
-            );
-            found.extend(effort.job.map(batch, minimal_from)?.into_iter().flatten());
-            let needs = shorter.0.bytes()
-                + classes.0.bytes()
-                + found.len() as u64 * (176 + 8 * u64::from(k));
-            effort.require(needs, || {
+fn reductions_of(system: &Rewriting) -> Vec<Reduction> {
+    let reduction = |(left, right): (&Cards, &Cards)| Reduction {
+        pattern: Hand::from_zero_based(left),
+        least: Hand::from_zero_based(right),
+        dashes: Vec::new(),
+    };
+    system.reductions.iter().map(reduction).collect()
+}
+
+/// Each of the rule's patterns of up to `n` cards, but the least of its part.
+fn own_reductions(n: usize, rule: &Rule) -> Vec<Reduction> {
+    let mut reductions = Vec::new();
+    for part in rule.parts().iter().filter(|part| part.cards() <= n) {
+        for pattern in &part.patterns[1..] {
+            reductions.push(Reduction {
+                pattern: pattern.clone(),
+                least: part.patterns[0].clone(),
+                dashes: part.dashes(),
+            });
+        }
+    }
+    reductions
+}
+
+/// Which card may be taken from an occurrence of a pattern so as to leave an occurrence of a shorter one.
+#[derive(Clone, Copy)]
+enum Removable {
+    AnyCard,
+    FirstOrLast,
+    LowestOrHighest,
+}
+
+impl Removable {
+    /// The hand that is `rest` with one more card, which is removable: a new first card of rank
+    /// `choice`, or a new lowest card in the place `choice`, both counted from 0.
+    fn extend(self, rest: &Hand, choice: usize) -> Hand {
+        match self {
+            Self::AnyCard | Self::FirstOrLast => with_new_card(rest, 0, choice as u32),
+            Self::LowestOrHighest => with_new_card(rest, choice, 0),
+        }
+    }
+
+    /// The removable cards of `pattern`, from 1. It may leave out the one that [`Self::extend`] added.
+    fn cards(self, pattern: &Hand) -> RangeInclusive<u32> {
+        let highest = pattern.len() as u32;
+        let last = pattern.zero_based()[pattern.len() - 1] + 1;
+        match self {
+            Self::AnyCard => 1..=highest,
+            Self::FirstOrLast => last..=last,
+            Self::LowestOrHighest => highest..=highest,
+        }
+    }
+}
+
+/// `hand` with a new card of rank `card` at `place`, both counted from 0. The higher cards move up.
+fn with_new_card(hand: &Hand, place: usize, card: u32) -> Hand {
+    let raise = |&old: &u32| if old >= card { old + 1 } else { old };
+    let mut cards = hand.zero_based().iter().map(raise).collect_vec();
+    cards.insert(place, card);
+    Hand::from_zero_based(&cards)
+}
+
+/// The hands of up to `n` cards that are not least, though they are once any removable card is taken away.
+fn minimal_patterns(
+    n: usize,
+    rule: &Rule,
+    removable: Removable,
+    job: RunningJob,
+) -> Result<Vec<Reduction>> {
+    let mut found = Vec::new();
+    let mut shorter = Labelling::new(0, rule, job)?;
+    for k in 1..=n {
+        let room = job.memory().saturating_sub(shorter.bytes());
+        let longer = Labelling::new(k, rule, job.within(room))?;
+        let labels = shorter.top().classes;
+        for batch in pieces(labels) {
+            job.check()?;
+            job.report(k, "patterns", batch.start, labels);
+            let extend = |label| Ok(minimal_extensions(label, &shorter, &longer, removable));
+            found.extend(job.original().map(batch, extend)?.into_iter().flatten());
+            let listed = found.len() as u64 * pair_of_hands_bytes::<Reduction>(k);
+            let needs = shorter.bytes() + longer.bytes() + listed;
+            job.require(needs, || {
                 format!("listing the minimal patterns of {k} cards")
             })?;
         }
-        shorter = classes;
+        shorter = longer;
     }
     Ok(found)
 }
 
+/// The minimal patterns that one more card makes of the least member of the class `label` of `shorter`.
+fn minimal_extensions(
+    label: usize,
+    shorter: &Labelling,
+    longer: &Labelling,
+    removable: Removable,
+) -> Vec<Reduction> {
+    let rest = shorter.least(label);
+    let is_least = |hand: Hand| shorter.least(shorter.label(&hand)) == hand;
+    let mut minimal = Vec::new();
+    for choice in 0..longer.n {
+        let pattern = removable.extend(&rest, choice);
+        let least = longer.least(longer.label(&pattern));
+        if least != pattern
+            && removable
+                .cards(&pattern)
+                .all(|card| is_least(pattern.without(card)))
+        {
+            minimal.push(Reduction {
+                pattern,
+                least,
+                dashes: Vec::new(),
+            });
+        }
+    }
+    minimal
+}
+
 /// The least hand of `member`'s class from which smaller and smaller hands lead to two ends.
-fn first_fork(member: &Hand, rule: &Rule, effort: Effort) -> Result<Option<Fork>> {
+fn first_fork(member: &Hand, rule: &Rule, job: RunningJob) -> Result<Option<Fork>> {
+    // The members come in rising order, so the end of each smaller neighbour is known.
     let mut end_of = FxHashMap::<Hand, Hand>::default();
-    for hand in members_of(member, rule, effort.job)? {
-        effort.check()?;
-        effort.require(end_of.len() as u64 * (160 + 8 * hand.len() as u64), || {
-            "the counterexample".to_owned()
-        })?;
+    for hand in members_of(member, rule, job.original())? {
+        job.check()?;
+        let needs = end_of.len() as u64 * mapped_hand_bytes(hand.len());
+        job.require(needs, || "the counterexample".to_owned())?;
         let mut ends = smaller_neighbours(&hand, rule)
             .map(|next| end_of[&next].clone())
             .sorted()
             .dedup();
-        match (ends.next(), ends.next()) {
-            (Some(first), Some(second)) => {
-                return Ok(Some(Fork {
-                    hand,
-                    ends: [first, second],
-                }));
-            }
-            (end, _) => end_of.insert(hand.clone(), end.unwrap_or(hand)),
-        };
+        let first = ends.next().unwrap_or_else(|| hand.clone());
+        if let Some(second) = ends.next() {
+            return Ok(Some(Fork {
+                hand,
+                ends: [first, second],
+            }));
+        }
+        end_of.insert(hand, first);
     }
     Ok(None)
 }

@@ -1,7 +1,7 @@
 //! Classes by induction on n, at a cost that follows the number of classes and not n!.
 //!
 //! A move among the other cards stays legal when a slot's card is put back, so each node (see
-//! [`super::level`]) lies within one class. There are two ways to supply the moves that remain.
+//! [`super::node_graph`]) lies within one class. There are two ways to supply the moves that remain.
 //!
 //! **From the front**, for `adjacent`. The only slot is the first place. A move that touches it rearranges
 //! the first k cards, so it joins two nodes that depend only on those cards and on the class of the other
@@ -15,70 +15,127 @@ use std::ops::Range;
 
 use itertools::{Itertools, iproduct};
 
-use super::Method;
-use super::effort::{Effort, PIECE, binomial, pieces};
+use super::estimate::{binomial, numbers_bytes};
 use super::forest::Forest;
-use super::level::{Level, Shape, Step, keeps_first_card};
+use super::level::Level;
+use super::method::Method;
+use super::node_graph::{NodeGraph, Shape, keeps_first_card};
+use super::node_table::NodeTable;
+use super::running::{PIECE, RunningJob, pieces};
 use super::sizes::Sizes;
-use super::table::Table;
 use crate::job::Checkpoint;
 use crate::rule::{Part, Setting};
 use crate::{Error, Result, Rule};
 
-/// The levels for 0, 1, 2, … cards, and the [`Step`] to the next.
-pub(super) struct Tower {
-    /// Its setting is `anywhere` or `adjacent`.
+/// Up to this many cards, the number of classes says too little about how they grow to change method.
+const MOST_CARDS_BEFORE_A_CHANGE: usize = 9;
+
+/// Changing method means starting again, so the other must have this many times fewer edges.
+const GAIN_FROM_A_CHANGE: f64 = 3.0;
+
+/// Whether the induction must be given the inverse of a rule in this setting, and so be about inverse hands.
+pub(super) fn needs_inverse_hands(setting: Setting) -> bool {
+    match setting {
+        Setting::AdjacentValues => true,
+        Setting::Anywhere | Setting::Adjacent | Setting::DoublyAdjacent | Setting::Dashed => false,
+    }
+}
+
+/// Which places are slots.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Slots {
+    /// The first place alone.
+    Front,
+    /// The first place and the last.
+    BothEnds,
+    /// The first k + 1 places, where k is the length of the longest pattern.
+    Leading,
+}
+
+/// The levels for 0, 1, 2, … cards, and the graph whose components are the next level.
+pub(super) struct Induction {
     rule: Rule,
     /// [`Method::Induction`] or [`Method::Ends`].
     method: Method,
-    pub(super) levels: Vec<Level>,
+    slots: Slots,
+    levels: Vec<Level>,
 }
 
-impl Tower {
-    pub(super) fn new(rule: Rule, method: Method) -> Self {
-        debug_assert!(matches!(
-            rule.setting(),
-            Setting::Anywhere | Setting::Adjacent
-        ));
-        Self {
+/// The lists that a thread reuses as it joins fronts.
+#[derive(Default)]
+struct FrontScratch {
+    /// The first cards of the hands.
+    front: Vec<usize>,
+    /// The nodes of the hands that begin with a part's first pattern.
+    from: Vec<usize>,
+    /// The nodes of the hands that begin with another of its patterns.
+    to: Vec<usize>,
+}
+
+impl Induction {
+    /// The induction that knows only the hand of no cards. See [`needs_inverse_hands`] for `rule`.
+    pub(super) fn new(rule: Rule, method: Method) -> Result<Self> {
+        method.require_sound(rule.setting())?;
+        let slots = match rule.setting() {
+            Setting::Anywhere => Slots::Leading,
+            Setting::Adjacent if method == Method::Ends => Slots::BothEnds,
+            Setting::Adjacent => Slots::Front,
+            Setting::AdjacentValues | Setting::DoublyAdjacent | Setting::Dashed => {
+                return Err(method.refusal("has no slots in this setting"));
+            }
+        };
+        Ok(Self {
             rule,
             method,
-            levels: vec![Level::ground()],
-        }
+            slots,
+            levels: vec![Level::of_no_cards()],
+        })
     }
 
     /// Starts again from no cards.
-    pub(super) fn restart(&mut self, method: Method) {
-        *self = Self::new(self.rule.clone(), method);
+    pub(super) fn restart(&mut self, method: Method) -> Result<()> {
+        *self = Self::new(self.rule.clone(), method)?;
+        Ok(())
     }
 
+    /// The level with the most cards so far.
     pub(super) fn top(&self) -> &Level {
         &self.levels[self.levels.len() - 1]
     }
 
-    fn works_from_the_front(&self) -> bool {
-        self.method == Method::Induction && self.rule.setting() == Setting::Adjacent
+    /// The number of cards in the next level.
+    pub(super) fn next_cards(&self) -> usize {
+        self.levels.len()
     }
 
+    pub(super) fn into_levels(self) -> Vec<Level> {
+        self.levels
+    }
+
+    /// The shape of the graph for `n` cards, if there are `below` classes of n − 1.
     fn shape_of(&self, n: usize, below: u64) -> Shape {
-        let slots = match (self.method, self.rule.setting()) {
-            (_, Setting::Anywhere) => self.rule.longest_pattern() + 1,
-            (Method::Ends, _) => 2,
-            _ => 1,
+        let slots = match self.slots {
+            Slots::Front => 1,
+            Slots::BothEnds => 2,
+            Slots::Leading => self.rule.longest_pattern() + 1,
         };
         Shape {
             n,
             slots: slots.min(n),
             below,
-            by_card: slots == 1 && keeps_first_card(&self.rule),
+            by_card: self.slots == Slots::Front && keeps_first_card(&self.rule),
         }
     }
 
     /// Adds the next level, from the checkpoint if it is there.
-    pub(super) fn grow(&mut self, checkpoint: Option<&Checkpoint>, effort: Effort) -> Result<()> {
+    pub(super) fn add_level(
+        &mut self,
+        checkpoint: Option<&Checkpoint>,
+        job: RunningJob,
+    ) -> Result<()> {
         let level = match checkpoint {
-            Some(checkpoint) => self.stored_level(checkpoint, effort)?,
-            None => self.level(effort)?,
+            Some(checkpoint) => self.stored_level(checkpoint, job)?,
+            None => self.level(job)?,
         };
         // Only the top level's sizes are read again.
         if let Some(old) = self.levels.last_mut() {
@@ -88,88 +145,87 @@ impl Tower {
         Ok(())
     }
 
-    /// A level's record is its number of classes and then its table, in this machine's order of bytes.
-    fn stored_level(&self, checkpoint: &Checkpoint, effort: Effort) -> Result<Level> {
-        let (name, nodes) = (
-            format!("{}-{}", self.method, self.levels.len()),
-            self.shape().nodes(),
-        );
+    /// Reads the next level from the checkpoint, or finds it and writes it there. A level's record is
+    /// its number of classes and then its table, in this machine's order of bytes.
+    fn stored_level(&self, checkpoint: &Checkpoint, job: RunningJob) -> Result<Level> {
+        let name = format!("{}-{}", self.method, self.next_cards());
         if checkpoint.length(&name)?.is_none() {
-            let level = self.level(effort)?;
-            checkpoint.write(
-                &name,
-                &[
-                    &(level.classes as u64).to_ne_bytes(),
-                    level.table.as_bytes(),
-                ],
-            )?;
+            let level = self.level(job)?;
+            let classes = (level.classes as u64).to_ne_bytes();
+            checkpoint.write(&name, &[&classes, level.table.as_bytes()])?;
             return Ok(level);
         }
-        effort.announce(self.held().saturating_add(Table::bytes(nodes)), || {
-            self.describe()
-        })?;
-        let (mut classes, mut table) = ([0; 8], Table::zeroed(nodes as usize)?);
+        let nodes = self.shape().nodes();
+        let needs = self.bytes_held().saturating_add(NodeTable::bytes(nodes));
+        job.announce(needs, || self.describe())?;
+        let mut classes = [0; size_of::<u64>()];
+        let mut table = NodeTable::zeroed(nodes as usize)?;
         checkpoint.read(&name, &mut [&mut classes, table.as_bytes_mut()])?;
         let classes = u64::from_ne_bytes(classes);
         if classes > nodes || (0..nodes as usize).any(|node| table.get(node) as u64 >= classes) {
             return Err(checkpoint.damaged(&name, "its numbers are out of range on this machine"));
         }
-        self.level_from(table, classes as usize, effort)
+        self.level_from(table, classes as usize, job)
     }
 
     /// Frees the tables that no later step reads. After that, hands cannot be looked up.
-    pub(super) fn shed(&mut self) {
-        let (n, k) = (self.levels.len(), self.rule.longest_pattern());
-        let read = if self.works_from_the_front() || n <= k {
-            k - 1
-        } else {
-            1
-        };
-        self.levels
-            .iter_mut()
-            .rev()
-            .skip(read)
-            .for_each(|old| old.table = Table::Empty);
+    pub(super) fn free_old_tables(&mut self) {
+        let longest = self.rule.longest_pattern();
+        // Joining fronts of k cards reads k − 1 tables, and joining slots reads only the top one.
+        let will_join_fronts = self.slots == Slots::Front || self.next_cards() <= longest;
+        let kept = if will_join_fronts { longest - 1 } else { 1 };
+        for old in self.levels.iter_mut().rev().skip(kept) {
+            old.table = NodeTable::Empty;
+        }
     }
 
     /// Whether the next step has far fewer edges from both ends, as it has when the classes grow slowly.
     pub(super) fn is_better_from_the_ends(&self) -> bool {
-        let n = self.levels.len();
-        if !self.works_from_the_front() || n <= 9 {
+        let n = self.next_cards();
+        let may_change =
+            self.slots == Slots::Front && Method::Ends.is_sound_for(self.rule.setting());
+        if !may_change || n <= MOST_CARDS_BEFORE_A_CHANGE {
             return false;
         }
-        let classes = |fewer: usize| self.levels[n - fewer].classes as f64;
-        let edges = |part: &Part| {
-            binomial(n, part.cards()) * (part.patterns.len() - 1) as f64 * classes(part.cards())
-        };
-        self.rule.parts().iter().map(edges).sum::<f64>()
-            > 3.0 * n as f64 * (n as f64 * classes(2) + classes(1))
+        let classes_without = |cards: usize| self.levels[n - cards].classes as f64;
+        let mut from_the_front = 0.0;
+        for part in self.rule.parts() {
+            let other_patterns = (part.patterns.len() - 1) as f64;
+            from_the_front +=
+                binomial(n, part.cards()) * other_patterns * classes_without(part.cards());
+        }
+        let from_the_ends = n as f64 * (n as f64 * classes_without(2) + classes_without(1));
+        from_the_front > GAIN_FROM_A_CHANGE * from_the_ends
     }
 
-    /// What the step after the next would need, if the next level has this many classes.
-    pub(super) fn refusal_after(&self, classes: u64, effort: Effort) -> Error {
-        let (n, table) = (self.levels.len(), Table::bytes(self.shape().nodes()));
-        let needs = self.held()
-            + table
-            + Sizes::bytes(classes, n)
-            + self.shape_of(n + 1, classes).tally_bytes();
+    /// The error that says what the step after the next would need, if the next level has this many classes.
+    pub(super) fn refusal_after(&self, classes: u64, job: RunningJob) -> Error {
+        let n = self.next_cards();
+        let next_level = NodeTable::bytes(self.shape().nodes()) + numbers_bytes(classes, n);
         Error::Memory {
             what: self.method.counting(n + 1),
-            needs,
-            budget: effort.memory,
+            needs: self.bytes_held() + next_level + self.shape_of(n + 1, classes).tally_bytes(),
+            budget: job.memory(),
         }
     }
 
-    /// For the hands that begin with `front` and go on with each of `rests`, finds the class of all but the
-    /// first card.
-    fn behind_the_first(&self, front: &[usize], rests: &Range<usize>, classes: &mut Vec<usize>) {
+    /// For the hands that begin with the cards `front` and go on with a hand of each of the classes
+    /// `rests`, puts in `classes` the class of all but the first card.
+    fn classes_after_first_card(
+        &self,
+        front: &[usize],
+        rests: &Range<usize>,
+        classes: &mut Vec<usize>,
+    ) {
+        // The cards of the front are put back from right to left, and each takes the hands up a level.
         for place in (1..front.len()).rev() {
+            let card = front[place];
             let lower_before = front[..place]
                 .iter()
-                .filter(|&&earlier| earlier < front[place])
+                .filter(|&&earlier| earlier < card)
                 .count();
-            let level = &self.levels[self.levels.len() - place];
-            let start = level.start(0, front[place] - lower_before);
+            let level = &self.levels[self.next_cards() - place];
+            let start = level.first_node(0, card - lower_before);
             if place + 1 == front.len() {
                 level
                     .table
@@ -184,81 +240,101 @@ impl Tower {
     fn join_fronts(
         &self,
         part: &Part,
-        cards: &Range<usize>,
+        first_cards: &Range<usize>,
         forest: Forest,
-        effort: Effort,
+        job: RunningJob,
     ) -> Result<()> {
-        let (n, k) = (self.levels.len(), part.cards());
+        let n = self.next_cards();
+        let k = part.cards();
         let rests = self.levels[n - k].classes;
-        let first = part.patterns[0].zero_based()[0] as usize;
-        // A task takes every choice of the highest card, so that two threads seldom meet in one cache line.
-        let lower = (0..n - 1)
-            .combinations(k - 1)
-            .filter(|set| set.get(first).is_none_or(|card| cards.contains(card)));
-        let total = if cards.len() < n {
-            lower.clone().count()
+        // Which of a set of cards, counting up, the part's first pattern begins with.
+        let leading = part.patterns[0].zero_based()[0] as usize;
+
+        // A task fixes all but the highest of the k cards and takes every choice of that one, so that
+        // two threads seldom meet in one cache line.
+        let lower_sets = (0..n - 1).combinations(k - 1).filter(|set| {
+            set.get(leading)
+                .is_none_or(|card| first_cards.contains(card))
+        });
+        let set_count = if first_cards.len() < n {
+            lower_sets.clone().count()
         } else {
             binomial(n - 1, k - 1) as usize
         };
-        let tasks = lower.flat_map(|set| pieces(rests).map(move |piece| (set.clone(), piece)));
-        let work = |[from, to, front]: &mut [Vec<usize>; 3],
-                    (mut set, piece): (Vec<usize>, Range<usize>)| {
+        let total = set_count.saturating_mul(rests.div_ceil(PIECE));
+        let tasks = lower_sets.flat_map(|set| pieces(rests).map(move |piece| (set.clone(), piece)));
+        job.spread(n, "joining", total, tasks, |scratch, (mut set, piece)| {
             for highest in set[k - 2] + 1..n {
                 set.truncate(k - 1);
                 set.push(highest);
-                for (index, pattern) in part
-                    .patterns
-                    .iter()
-                    .enumerate()
-                    .filter(|_| cards.contains(&set[first]))
-                {
-                    front.clear();
-                    front.extend(
-                        pattern
-                            .zero_based()
-                            .iter()
-                            .map(|&letter| set[letter as usize]),
-                    );
-                    let nodes = if index == 0 { &mut *from } else { &mut *to };
-                    self.behind_the_first(front, &piece, nodes);
-                    let start = (front[0] - cards.start) * self.top().classes;
-                    nodes.iter_mut().for_each(|node| *node += start);
-                    if index > 0 {
-                        from.iter()
-                            .zip(to.iter())
-                            .for_each(|(&a, &b)| forest.join(a, b));
-                    }
+                if first_cards.contains(&set[leading]) {
+                    self.join_patterns(part, &set, &piece, first_cards.start, forest, scratch);
                 }
             }
             Ok(())
-        };
-        effort.spread(
-            (n, "joining"),
-            total.saturating_mul(rests.div_ceil(PIECE)),
-            tasks,
-            work,
-        )
+        })
+    }
+
+    /// Joins the hands that begin with the rising cards `set` in each pattern of `part`, and go on
+    /// with one of the classes `rests`. The forest begins with the nodes of `lowest_first_card`.
+    #[inline]
+    fn join_patterns(
+        &self,
+        part: &Part,
+        set: &[usize],
+        rests: &Range<usize>,
+        lowest_first_card: usize,
+        forest: Forest,
+        scratch: &mut FrontScratch,
+    ) {
+        let FrontScratch { front, from, to } = scratch;
+        for (at, pattern) in part.patterns.iter().enumerate() {
+            front.clear();
+            front.extend(
+                pattern
+                    .zero_based()
+                    .iter()
+                    .map(|&letter| set[letter as usize]),
+            );
+            let nodes = if at == 0 { &mut *from } else { &mut *to };
+            self.classes_after_first_card(front, rests, nodes);
+            let start = (front[0] - lowest_first_card) * self.top().classes;
+            for node in nodes {
+                *node += start;
+            }
+            if at > 0 {
+                for (&a, &b) in from.iter().zip(to.iter()) {
+                    forest.join(a, b);
+                }
+            }
+        }
     }
 
     /// Joins each hand's node for the first place to its nodes for the other slots.
-    fn join_slots(&self, forest: Forest, effort: Effort) -> Result<()> {
-        let (Shape { n, slots, .. }, top) = (self.shape(), self.top());
+    fn join_slots(&self, forest: Forest, job: RunningJob) -> Result<()> {
+        let Shape { n, slots, .. } = self.shape();
+        let top = self.top();
         let tasks = iproduct!(1..slots, 0..n, pieces(top.below));
         let total = (slots - 1) * n * top.below.div_ceil(PIECE);
-        effort.spread((n, "joining"), total, tasks, |(), (slot, first, piece)| {
-            // Where the slot lies once the first card is gone.
-            let shifted = if self.method == Method::Ends && n > 2 {
+        job.spread(n, "joining", total, tasks, |(), (slot, first, piece)| {
+            // Once the first card is gone, the last place is still last, and any other moves up.
+            let shifted_slot = if self.slots == Slots::BothEnds && n > 2 {
                 1
             } else {
                 slot - 1
             };
-            for other in (0..n).filter(|&other| other != first) {
-                let without_first = top.start(shifted, other - usize::from(other > first));
-                let without_other = top.start(0, first - usize::from(first > other));
+            for other in 0..n {
+                if other == first {
+                    continue;
+                }
+                let without_first = top.first_node(shifted_slot, rank_without(other, first));
+                let without_other = top.first_node(0, rank_without(first, other));
+                let first_nodes = first * top.classes;
+                let other_nodes = (slot * n + other) * top.classes;
                 for rest in piece.clone() {
                     forest.join(
-                        first * top.classes + top.table.get(without_first + rest),
-                        (slot * n + other) * top.classes + top.table.get(without_other + rest),
+                        first_nodes + top.table.get(without_first + rest),
+                        other_nodes + top.table.get(without_other + rest),
                     );
                 }
             }
@@ -267,37 +343,44 @@ impl Tower {
     }
 }
 
-impl Step for Tower {
+/// The rank of `card` once the card `removed` is taken from the hand.
+fn rank_without(card: usize, removed: usize) -> usize {
+    if card > removed { card - 1 } else { card }
+}
+
+impl NodeGraph for Induction {
     fn method(&self) -> Method {
         self.method
     }
 
     fn shape(&self) -> Shape {
-        self.shape_of(self.levels.len(), self.top().classes as u64)
+        self.shape_of(self.next_cards(), self.top().classes as u64)
     }
 
-    fn below(&self) -> (&Sizes, usize) {
-        (&self.top().sizes, self.top().reversed)
+    fn sizes_below(&self) -> &Sizes {
+        &self.top().sizes
     }
 
-    fn held(&self) -> u64 {
+    fn reversed_below(&self) -> usize {
+        self.top().reversed
+    }
+
+    fn bytes_held(&self) -> u64 {
         self.levels.iter().map(Level::bytes).sum()
     }
 
-    fn join(&self, cards: Range<usize>, forest: Forest, effort: Effort) -> Result<()> {
-        let (n, front) = (self.levels.len(), self.works_from_the_front());
-        for part in self
-            .rule
-            .parts()
-            .iter()
-            .filter(|part| part.cards() == n || front && part.cards() < n)
-        {
-            self.join_fronts(part, &cards, forest, effort)?;
+    fn join(&self, first_cards: Range<usize>, forest: Forest, job: RunningJob) -> Result<()> {
+        let n = self.next_cards();
+        let from_the_front = self.slots == Slots::Front;
+        for part in self.rule.parts() {
+            // A move on all n cards leaves no slot alone, so it is joined directly whatever the slots.
+            if part.cards() == n || (from_the_front && part.cards() < n) {
+                self.join_fronts(part, &first_cards, forest, job)?;
+            }
         }
-        if front {
-            Ok(())
-        } else {
-            self.join_slots(forest, effort)
+        if !from_the_front {
+            self.join_slots(forest, job)?;
         }
+        Ok(())
     }
 }

@@ -5,9 +5,9 @@
 //! cards are either the top of the first and the bottom of the second, or the other way about. So 132 and
 //! 213 overlap, rising, in 1 3 2 4.
 
-use std::ops::Range;
-
 use rustc_hash::FxHashMap;
+
+use crate::Hand;
 
 /// A pattern, with its cards counted from 0.
 pub(super) type Cards = Vec<u16>;
@@ -20,17 +20,17 @@ pub(super) struct Overlap {
     pub(super) shared: Cards,
 }
 
-pub(super) fn cards(hand: &crate::Hand) -> Cards {
+pub(super) fn cards(hand: &Hand) -> Cards {
     hand.zero_based().iter().map(|&card| card as u16).collect()
 }
 
 /// The overlaps in which `pattern` can come second.
 pub(super) fn heads(pattern: &[u16]) -> impl Iterator<Item = Overlap> {
     (1..pattern.len()).filter_map(|length| {
-        let (top, shared) = at_an_extreme(&pattern[..length], pattern.len())?;
+        let extreme = Extreme::of(&pattern[..length], pattern.len())?;
         Some(Overlap {
-            rising: !top,
-            shared,
+            rising: !extreme.is_top,
+            shared: extreme.pattern,
         })
     })
 }
@@ -38,38 +38,66 @@ pub(super) fn heads(pattern: &[u16]) -> impl Iterator<Item = Overlap> {
 /// The overlaps in which `pattern` can come first.
 pub(super) fn tails(pattern: &[u16]) -> impl Iterator<Item = Overlap> {
     (1..pattern.len()).filter_map(|start| {
-        let (top, shared) = at_an_extreme(&pattern[start..], pattern.len())?;
+        let extreme = Extreme::of(&pattern[start..], pattern.len())?;
         Some(Overlap {
-            rising: top,
-            shared,
+            rising: extreme.is_top,
+            shared: extreme.pattern,
         })
     })
 }
 
-/// If `piece` is the top or the bottom of `k` cards: whether it is the top, and its pattern.
-fn at_an_extreme(piece: &[u16], k: usize) -> Option<(bool, Cards)> {
-    let (low, high) = (*piece.iter().min()?, *piece.iter().max()?);
-    let extreme = usize::from(high) + 1 == piece.len() || usize::from(low) + piece.len() == k;
-    extreme.then(|| (low > 0, piece.iter().map(|card| card - low).collect()))
+/// A piece of a pattern that holds just its highest cards, or just its lowest.
+struct Extreme {
+    is_top: bool,
+    pattern: Cards,
 }
 
-/// The first interval of `hand` that forms one of `patterns`, which have at most `longest` cards: its
-/// places, its lowest card and what the pattern maps to.
+impl Extreme {
+    /// `piece`, if it is the top or the bottom of a pattern of `k` cards.
+    fn of(piece: &[u16], k: usize) -> Option<Self> {
+        let low = *piece.iter().min()?;
+        let high = *piece.iter().max()?;
+        let is_bottom = usize::from(high) + 1 == piece.len();
+        let is_top = usize::from(low) + piece.len() == k;
+        if !is_bottom && !is_top {
+            return None;
+        }
+        Some(Self {
+            is_top,
+            pattern: piece.iter().map(|card| card - low).collect(),
+        })
+    }
+}
+
+/// An interval of a hand that forms one of the keys of a map.
+pub(super) struct Occurrence<'a, T> {
+    /// Its first place.
+    pub(super) start: usize,
+    /// Its lowest card.
+    pub(super) low: u16,
+    /// What the map has for its pattern.
+    pub(super) value: &'a T,
+}
+
+/// The first interval of `hand` that forms one of `patterns`, which have at most `longest` cards.
 pub(super) fn find<'a, T>(
     hand: &[u16],
     patterns: &'a FxHashMap<Cards, T>,
     longest: usize,
-) -> Option<(Range<usize>, u16, &'a T)> {
+) -> Option<Occurrence<'a, T>> {
     let mut pattern = Cards::new();
     for start in 0..hand.len() {
-        let (mut low, mut high) = (hand[start], hand[start]);
+        let mut low = hand[start];
+        let mut high = hand[start];
         for end in start + 1..hand.len().min(start + longest) {
-            (low, high) = (low.min(hand[end]), high.max(hand[end]));
-            if usize::from(high - low) == end - start {
+            low = low.min(hand[end]);
+            high = high.max(hand[end]);
+            let is_interval = usize::from(high - low) == end - start;
+            if is_interval {
                 pattern.clear();
                 pattern.extend(hand[start..=end].iter().map(|card| card - low));
-                if let Some(found) = patterns.get(&pattern) {
-                    return Some((start..end + 1, low, found));
+                if let Some(value) = patterns.get(&pattern) {
+                    return Some(Occurrence { start, low, value });
                 }
             }
         }

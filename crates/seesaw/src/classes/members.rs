@@ -1,16 +1,18 @@
 //! The hands of one class, in lexicographic order.
 
 use std::cmp::Reverse;
+use std::fmt;
 use std::iter::successors;
 use std::sync::Arc;
 
 use itertools::Itertools;
 use num_traits::ToPrimitive;
 
-use super::effort::{Effort, PIECE};
+use super::estimate::listed_hand_bytes;
+use super::labelling::{Labelling, from_lehmer_code};
 use super::level::Level;
-use super::partition::Tables;
-use super::table::Table;
+use super::node_table::NodeTable;
+use super::running::{PIECE, RunningJob};
 use crate::{Error, Hand, Result};
 
 /// The hands of one class, in lexicographic order.
@@ -24,153 +26,162 @@ impl Iterator for Members {
     }
 }
 
+impl fmt::Debug for Members {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Members").finish_non_exhaustive()
+    }
+}
+
 impl Members {
-    /// Puts `count` hands of `n` cards in order, when `held` bytes are already in use.
+    /// The hands of the class with this label.
+    pub(super) fn of(labelling: &Arc<Labelling>, label: usize, job: RunningJob) -> Result<Self> {
+        let n = labelling.n;
+        let classes = labelling.top().classes;
+        if label >= classes {
+            return Err(Error::Invalid(format!(
+                "the labels run from 0 to {}",
+                classes - 1
+            )));
+        }
+        if n == 0 {
+            return Ok(Self(Box::new(Hand::all(0))));
+        }
+        let link_bytes = |level: &Level| NodeTable::bytes(level.front_nodes() as u64);
+        let bytes_held = labelling.bytes() + labelling.levels.iter().map(link_bytes).sum::<u64>();
+        if labelling.next_nodes.get().is_none() {
+            job.require(bytes_held, || format!("listing the classes of {n} cards"))?;
+            let links = labelling
+                .levels
+                .iter()
+                .map(|level| next_nodes(level, job))
+                .try_collect()?;
+            labelling.next_nodes.get_or_init(|| links);
+        }
+
+        let class = labelling.top_class(label);
+        let shared = Arc::clone(labelling);
+        if labelling.is_swept() {
+            let first = labelling.first_nodes[0][class];
+            let indices = successors(Some(first), move |&node| next_node(&shared, 0, node));
+            return Ok(Self(Box::new(
+                indices.map(move |index| Hand::at_index(n, index as u64)),
+            )));
+        }
+        let descent = Descent {
+            waiting: vec![nodes_of(labelling, n, &[class])],
+            lehmer_code: Vec::new(),
+            labelling: shared,
+        };
+        if !labelling.is_about_inverses() {
+            return Ok(Self(Box::new(descent)));
+        }
+        let count = labelling
+            .top()
+            .sizes
+            .get(class)
+            .to_u64()
+            .unwrap_or(u64::MAX);
+        Self::sorted(
+            descent.map(|hand| hand.inverse()),
+            n,
+            count,
+            bytes_held,
+            job,
+        )
+    }
+
+    /// Puts `count` hands of `n` cards in order, when `bytes_held` are already in use.
     pub(super) fn sorted(
         hands: impl Iterator<Item = Hand>,
         n: usize,
         count: u64,
-        held: u64,
-        effort: Effort,
+        bytes_held: u64,
+        job: RunningJob,
     ) -> Result<Self> {
-        let needs = count.saturating_mul(48 + 4 * n as u64).saturating_add(held);
-        effort.require(needs, || "listing this class".to_owned())?;
-        let mut hands: Vec<Hand> = hands
-            .map(|hand| effort.check().map(|()| hand))
-            .try_collect()?;
-        hands.sort_unstable();
-        Ok(Self(Box::new(hands.into_iter())))
-    }
-}
-
-/// The hand in which each card is followed by this many lower ones.
-pub(super) fn from_lower_counts(counts: impl ExactSizeIterator<Item = usize>) -> Hand {
-    let mut unlaid: Vec<u32> = (0..counts.len() as u32).collect();
-    Hand::from_zero_based(&counts.map(|lower| unlaid.remove(lower)).collect_vec())
-}
-
-pub(super) fn of(tables: &Arc<Tables>, label: usize, effort: Effort) -> Result<Members> {
-    if label >= tables.top().classes {
-        return Err(Error::Invalid(format!(
-            "the labels run from 0 to {}",
-            tables.top().classes - 1
-        )));
-    } else if tables.n == 0 {
-        return Ok(Members(Box::new(Hand::all(0))));
-    }
-    let held = tables.bytes()
-        + tables
-            .levels
-            .iter()
-            .map(|l| Table::bytes((l.n * l.below) as u64))
-            .sum::<u64>();
-    if tables.nexts.get().is_none() {
-        effort.require(held, || {
-            format!("listing the classes of {} cards", tables.n)
-        })?;
-        let nexts = tables
-            .levels
-            .iter()
-            .map(|level| link(level, effort))
-            .try_collect()?;
-        tables.nexts.get_or_init(|| nexts);
-    }
-    let (own, class) = (Arc::clone(tables), tables.class_with(label));
-    if tables.is_swept() {
-        let mut node = Some(tables.firsts[0][class]);
-        return Ok(Members(Box::new(std::iter::from_fn(move || {
-            let hand = Hand::at_index(own.n, node? as u64);
-            node = own.next(0, node?);
-            Some(hand)
-        }))));
-    }
-    let walk = Walk {
-        waiting: vec![own.nodes(own.n, &[class])],
-        lower_counts: Vec::new(),
-        tables: own,
-    };
-    if tables.inverse.is_none() {
-        return Ok(Members(Box::new(walk)));
-    }
-    let count = tables.top().sizes.get(class).to_u64().unwrap_or(u64::MAX);
-    Members::sorted(
-        walk.map(|hand| hand.inverse()),
-        tables.n,
-        count,
-        held,
-        effort,
-    )
-}
-
-/// For each node of the first slot, the next in its class, or 0.
-fn link(level: &Level, effort: Effort) -> Result<Table> {
-    let (mut next, mut later) = (
-        Table::zeroed(level.n * level.below)?,
-        vec![0; level.classes],
-    );
-    for node in (0..level.n * level.below).rev() {
-        if node.is_multiple_of(PIECE) {
-            effort.check()?;
+        let needs = count
+            .saturating_mul(listed_hand_bytes(n))
+            .saturating_add(bytes_held);
+        job.require(needs, || "listing this class".to_owned())?;
+        let mut list = Vec::new();
+        for hand in hands {
+            job.check()?;
+            list.push(hand);
         }
-        next.set(
-            node,
-            std::mem::replace(&mut later[level.table.get(node)], node),
-        );
+        list.sort_unstable();
+        Ok(Self(Box::new(list.into_iter())))
+    }
+}
+
+/// For each node of the first slot, the next in its class, or 0 after the last.
+fn next_nodes(level: &Level, job: RunningJob) -> Result<NodeTable> {
+    let mut next = NodeTable::zeroed(level.front_nodes())?;
+    let mut least_so_far = vec![0; level.classes];
+    for node in (0..level.front_nodes()).rev() {
+        if node.is_multiple_of(PIECE) {
+            job.check()?;
+        }
+        let class = level.table.get(node);
+        next.set(node, least_so_far[class]);
+        least_so_far[class] = node;
     }
     Ok(next)
 }
 
-impl Tables {
-    fn next(&self, level: usize, node: usize) -> Option<usize> {
-        Some(self.nexts.get()?[level].get(node)).filter(|&next| next != 0)
-    }
-
-    /// The nodes of these classes of a level, the least last.
-    fn nodes(&self, level: usize, classes: &[usize]) -> Vec<usize> {
-        let of_class = |&class: &usize| {
-            successors(Some(self.firsts[level][class]), |&node| {
-                self.next(level, node)
-            })
-        };
-        let mut nodes = classes.iter().flat_map(of_class).collect_vec();
-        nodes.sort_unstable_by_key(|&node| Reverse(node));
-        nodes
+fn next_node(labelling: &Labelling, level: usize, node: usize) -> Option<usize> {
+    match labelling.next_nodes.get()?[level].get(node) {
+        0 => None,
+        next => Some(next),
     }
 }
 
-/// Lays cards from the left, keeping the classes in which the rest of the hand may lie.
-struct Walk {
-    tables: Arc<Tables>,
-    /// For each place reached, the nodes not yet tried there.
+/// The nodes of these classes of a level, in falling order.
+fn nodes_of(labelling: &Labelling, level: usize, classes: &[usize]) -> Vec<usize> {
+    let mut nodes = Vec::new();
+    for &class in classes {
+        let first = labelling.first_nodes[level][class];
+        nodes.extend(successors(Some(first), |&node| {
+            next_node(labelling, level, node)
+        }));
+    }
+    nodes.sort_unstable_by_key(|&node| Reverse(node));
+    nodes
+}
+
+/// A depth-first walk down the levels. It lays cards from the left, the lowest first, and keeps the
+/// classes in which the rest of the hand may lie.
+struct Descent {
+    labelling: Arc<Labelling>,
+    /// For each place reached, the nodes not yet tried there, in falling order.
     waiting: Vec<Vec<usize>>,
-    lower_counts: Vec<usize>,
+    /// For each card laid, the number of lower cards that follow it.
+    lehmer_code: Vec<usize>,
 }
 
-impl Iterator for Walk {
+impl Iterator for Descent {
     type Item = Hand;
 
     fn next(&mut self) -> Option<Hand> {
         loop {
             let place = self.waiting.len().checked_sub(1)?;
-            let (nodes, level) = (
-                &mut self.waiting[place],
-                &self.tables.levels[self.tables.n - place],
-            );
-            let Some(card) = nodes.last().map(|node| node / level.below) else {
+            let nodes = &mut self.waiting[place];
+            let level = &self.labelling.levels[self.labelling.n - place];
+            let Some(least_node) = nodes.last() else {
                 self.waiting.pop();
                 continue;
             };
-            let same_card = nodes.partition_point(|node| node / level.below > card);
+            let card = least_node / level.below;
+            let with_higher_cards = nodes.partition_point(|node| node / level.below > card);
             let rests = nodes
-                .drain(same_card..)
+                .drain(with_higher_cards..)
                 .map(|node| node % level.below)
                 .collect_vec();
-            self.lower_counts.truncate(place);
-            self.lower_counts.push(card);
+            self.lehmer_code.truncate(place);
+            self.lehmer_code.push(card);
             if level.n == 1 {
-                return Some(from_lower_counts(self.lower_counts.iter().copied()));
+                return Some(from_lehmer_code(self.lehmer_code.iter().copied()));
             }
-            self.waiting.push(self.tables.nodes(level.n - 1, &rests));
+            self.waiting
+                .push(nodes_of(&self.labelling, level.n - 1, &rests));
         }
     }
 }

@@ -1,4 +1,4 @@
-//! Which hands can reach each other.
+//! Which hands can reach each other: the equivalence classes of permutations under a rule.
 //!
 //! Moves can be undone, so a rule parts the hands of n cards into *classes*. A [`Request`] counts them
 //! over a range of n, a [`Partition`] names and lists them, [`class_of`] looks at one, and [`forms()`]
@@ -17,47 +17,44 @@
 pub(crate) mod ball;
 mod class;
 mod clusters;
+mod components;
 mod count;
 mod counter;
 pub(crate) mod decimal;
-mod effort;
+mod estimate;
 mod forest;
 mod forms;
 mod induction;
+mod induction_counter;
 mod intervals;
+mod labelling;
 mod level;
+mod limit;
 mod members;
+mod method;
+mod node_graph;
+mod node_table;
 mod one;
 mod partition;
+mod plan;
+mod quantity;
 mod request;
 mod rewriting;
+mod running;
 mod search;
 mod sizes;
 mod sweep;
-mod table;
-mod tally;
 
 pub use class::Class;
-pub use count::{Count, Method, Quantity, SizeCount};
+pub use count::{Count, SizeCount};
 pub use forms::{Fork, Forms, Reduction, forms};
+pub use limit::MAX_CARDS;
+pub(crate) use limit::require_cards;
 pub use members::Members;
+pub use method::Method;
 pub use num_bigint::BigUint;
 pub(crate) use one::members_within;
 pub use one::{class_of, equivalent, members_of};
 pub use partition::Partition;
+pub use quantity::Quantity;
 pub use request::{Request, count};
-
-use crate::{Error, Result};
-
-/// The most cards whose classes are counted or named.
-pub const MAX_CARDS: usize = 1000;
-
-pub(crate) fn require_cards(n: usize) -> Result<()> {
-    if n <= MAX_CARDS {
-        Ok(())
-    } else {
-        Err(Error::Limit(format!(
-            "classes are found for at most {MAX_CARDS} cards, not {n}"
-        )))
-    }
-}

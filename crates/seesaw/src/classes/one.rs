@@ -6,36 +6,49 @@
 use itertools::Itertools;
 
 use super::ball::Ball;
-use super::effort::Effort;
-use super::{Class, Members, Partition, members, require_cards, search};
+use super::class::Class;
+use super::estimate::searched_hand_bytes;
+use super::limit::require_cards;
+use super::members::Members;
+use super::partition::Partition;
+use super::running::{RunningJob, is_too_large};
+use super::search;
 use crate::hand::key::Key;
 use crate::{Error, Hand, Job, Result, Rule};
 
+/// The memory for the first turn of each method.
+const FIRST_TURN_BYTES: u64 = 1 << 18;
+
+/// Each turn has this many times the memory of the turn before.
+const GROWTH: u64 = 8;
+
+/// The class of one hand, in whichever form was found first.
 enum Found {
-    Hands(Ball),
-    Labelled(Partition, usize),
+    Searched(Ball),
+    Labelled { partition: Partition, label: usize },
 }
 
-fn find(hand: &Hand, rule: &Rule, effort: Effort) -> Result<Found> {
+fn find(hand: &Hand, rule: &Rule, job: RunningJob) -> Result<Found> {
     require_cards(hand.len())?;
-    let mut bytes = 1 << 18;
+    let mut bytes = FIRST_TURN_BYTES;
     loop {
-        let too_large = match Partition::with_effort(hand.len(), rule, effort.within(bytes)) {
+        let partition_refusal = match Partition::build(hand.len(), rule, job.within(bytes)) {
             Ok(partition) => {
-                return partition
-                    .label(hand)
-                    .map(|label| Found::Labelled(partition, label));
+                let label = partition.label(hand)?;
+                return Ok(Found::Labelled { partition, label });
             }
             Err(error @ Error::Memory { .. }) => error,
             Err(error) => return Err(error),
         };
-        match search::reach(hand, rule, effort.within(bytes)) {
-            Err(Error::Memory { .. } | Error::Limit(_)) if bytes < effort.memory => {
-                bytes = bytes.saturating_mul(8)
-            }
-            Err(Error::Memory { .. } | Error::Limit(_)) => return Err(too_large),
-            hands => return hands.map(Found::Hands),
+        match search::whole_class(hand, rule, job.within(bytes)) {
+            Ok(ball) => return Ok(Found::Searched(ball)),
+            Err(error) if is_too_large(&error) => {}
+            Err(error) => return Err(error),
         }
+        if bytes >= job.memory() {
+            return Err(partition_refusal);
+        }
+        bytes = bytes.saturating_mul(GROWTH);
     }
 }
 
@@ -45,51 +58,55 @@ fn find(hand: &Hand, rule: &Rule, effort: Effort) -> Result<Found> {
 /// use seesaw_swap::{Job, classes};
 ///
 /// let class = classes::class_of(&"3124".parse()?, &"knuth".parse()?, &Job::new())?;
-/// assert_eq!((class.least.to_string(), class.size), ("1324".to_owned(), 3u32.into()));
+/// assert_eq!(class.least.to_string(), "1324");
+/// assert_eq!(class.size, 3u32.into());
 /// # Ok::<(), seesaw_swap::Error>(())
 /// ```
 pub fn class_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<Class> {
-    Ok(match find(hand, rule, Effort::new(job))? {
-        Found::Labelled(partition, label) => partition.at(label),
-        Found::Hands(hands) => hands.class(),
-    })
+    match find(hand, rule, RunningJob::start(job))? {
+        Found::Labelled { partition, label } => Ok(partition.labelling().class(label)),
+        Found::Searched(ball) => Ok(ball.class()),
+    }
 }
 
 /// The hands that `hand` can reach, itself included.
 pub fn members_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<Members> {
-    let effort = Effort::new(job);
-    match find(hand, rule, effort)? {
-        Found::Labelled(partition, label) => members::of(&partition.0, label, effort),
-        Found::Hands(hands) => {
-            let count = hands.len() as u64;
-            Members::sorted(hands.into_hands(), hand.len(), count, 0, effort)
+    let job = RunningJob::start(job);
+    match find(hand, rule, job)? {
+        Found::Labelled { partition, label } => Members::of(partition.labelling(), label, job),
+        Found::Searched(ball) => {
+            let count = ball.len() as u64;
+            Members::sorted(ball.into_hands(), hand.len(), count, 0, job)
         }
     }
 }
 
-/// The same in a list, by search alone, unless there are more than `most`.
+/// The hands that `hand` can reach, in order and by search alone, unless there are more than `most`.
 pub(crate) fn members_within(
     hand: &Hand,
     rule: &Rule,
     most: usize,
     job: &Job,
 ) -> Result<Option<Vec<Hand>>> {
-    let effort = Effort::new(job)
-        .unbounded()
-        .within(most as u64 * search::bytes_per_hand(hand.len()));
-    match search::reach(hand, rule, effort) {
+    let bytes = most as u64 * searched_hand_bytes(hand.len());
+    let job = RunningJob::start(job).with_unlimited_memory().within(bytes);
+    match search::whole_class(hand, rule, job) {
+        Ok(ball) => Ok(Some(ball.into_hands().sorted().collect())),
         Err(Error::Memory { .. }) => Ok(None),
-        hands => Ok(Some(hands?.into_hands().sorted().collect())),
+        Err(error) => Err(error),
     }
 }
 
 /// Whether some moves turn one hand into the other. Hands of different sizes never do.
 pub fn equivalent(a: &Hand, b: &Hand, rule: &Rule, job: &Job) -> Result<bool> {
-    if a == b || a.len() != b.len() {
-        return Ok(a == b);
+    if a == b {
+        return Ok(true);
     }
-    match find(a, rule, Effort::new(job))? {
-        Found::Labelled(partition, label) => Ok(partition.label(b)? == label),
-        Found::Hands(hands) => Ok(hands.distance(&Key::new(b.zero_based())).is_some()),
+    if a.len() != b.len() {
+        return Ok(false);
+    }
+    match find(a, rule, RunningJob::start(job))? {
+        Found::Labelled { partition, label } => Ok(partition.label(b)? == label),
+        Found::Searched(ball) => Ok(ball.distance(&Key::new(b.zero_based())).is_some()),
     }
 }

@@ -2,11 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use super::count::Count;
 use super::counter::Counter;
-use super::effort::Effort;
-use super::{Count, Method, Quantity, require_cards};
+use super::limit::require_cards;
+use super::method::Method;
+use super::plan::Question;
+use super::quantity::Quantity;
+use super::running::RunningJob;
 use crate::job::Checkpoint;
-use crate::rule::Setting;
 use crate::{Error, Job, Result, Rule};
 
 /// The figures for the classes of `n` cards, by the best method.
@@ -30,41 +33,38 @@ pub fn count(n: usize, rule: &Rule, job: &Job) -> Result<Count> {
 /// ```
 #[derive(Debug, Clone)]
 pub struct Request {
-    pub(super) cards: RangeInclusive<usize>,
-    pub(super) rule: Rule,
-    pub(super) method: Option<Method>,
-    pub(super) quantity: Quantity,
-    pub(super) sizes: bool,
+    cards: RangeInclusive<usize>,
+    question: Question,
 }
 
 impl Request {
     /// The number of classes, and whatever else the best method gives.
     pub fn new(cards: RangeInclusive<usize>, rule: &Rule) -> Self {
-        Self {
-            cards,
+        let question = Question {
             rule: rule.clone(),
             method: None,
             quantity: Quantity::Classes,
             sizes: false,
-        }
+        };
+        Self { cards, question }
     }
 
     /// Uses this method and no other.
-    pub fn method(self, method: impl Into<Option<Method>>) -> Self {
-        Self {
-            method: method.into(),
-            ..self
-        }
+    pub fn method(mut self, method: impl Into<Option<Method>>) -> Self {
+        self.question.method = method.into();
+        self
     }
 
     /// Names the figure that every count must have.
-    pub fn quantity(self, quantity: Quantity) -> Self {
-        Self { quantity, ..self }
+    pub fn quantity(mut self, quantity: Quantity) -> Self {
+        self.question.quantity = quantity;
+        self
     }
 
     /// Asks for the distribution of sizes too.
-    pub fn sizes(self, sizes: bool) -> Self {
-        Self { sizes, ..self }
+    pub fn sizes(mut self, sizes: bool) -> Self {
+        self.question.sizes = sizes;
+        self
     }
 
     /// All the counts.
@@ -83,22 +83,39 @@ impl Request {
         job: &Job,
         mut take: impl FnMut(Count) -> Result<(), E>,
     ) -> Result<(), E> {
-        self.validate()?;
-        let method = self
-            .method
-            .map(|method| format!(" by {method}"))
-            .unwrap_or_default();
-        let checkpoint = job.open_checkpoint(&format!("the classes of {}{method}", self.rule))?;
-        let mut counter = Counter::new(self, checkpoint.as_ref(), Effort::new(job));
+        let last = *self.cards.end();
+        require_cards(last)?;
+        if let Some(method) = self.question.method {
+            self.question.validate(method)?;
+        }
+        let checkpoint = job.open_checkpoint(&self.description())?;
+        let mut counter = Counter::new(
+            &self.question,
+            last,
+            checkpoint.as_ref(),
+            RunningJob::start(job),
+        );
         for n in self.cards.clone() {
-            take(match &checkpoint {
+            let count = match &checkpoint {
                 Some(checkpoint) => self.stored_count(n, &mut counter, checkpoint)?,
                 None => counter.count(n)?,
-            })?;
+            };
+            take(count)?;
         }
         Ok(())
     }
 
+    /// The text by which a checkpoint knows this request. It is stored, so it must not change.
+    fn description(&self) -> String {
+        let rule = &self.question.rule;
+        match self.question.method {
+            Some(method) => format!("the classes of {rule} by {method}"),
+            None => format!("the classes of {rule}"),
+        }
+    }
+
+    /// The checkpoint's term for `n` cards, if it has all that is asked. Otherwise the term is
+    /// counted, and stored there.
     fn stored_count(
         &self,
         n: usize,
@@ -106,49 +123,18 @@ impl Request {
         checkpoint: &Checkpoint,
     ) -> Result<Count> {
         let name = format!("term-{n}");
-        match checkpoint.load::<Count>(&name)? {
-            Some(count)
-                if count.get(self.quantity).is_some() && count.sizes.is_some() >= self.sizes =>
-            {
-                Ok(Count {
-                    sizes: count.sizes.filter(|_| self.sizes),
-                    ..count
-                })
+        if let Some(mut count) = checkpoint.load::<Count>(&name)? {
+            let has_quantity = count.get(self.question.quantity).is_some();
+            if has_quantity && !self.question.sizes {
+                count.sizes = None;
+                return Ok(count);
             }
-            _ => counter
-                .count(n)
-                .and_then(|count| checkpoint.save(&name, &count).map(|()| count)),
+            if has_quantity && count.sizes.is_some() {
+                return Ok(count);
+            }
         }
-    }
-
-    /// Refuses a method that is unsound for the rule, or cannot give what is asked.
-    fn validate(&self) -> Result<()> {
-        require_cards(*self.cards.end())?;
-        let Some(method) = self.method else {
-            return Ok(());
-        };
-        let reason = match (method, self.rule.setting()) {
-            (Method::Induction | Method::Ends, Setting::Dashed) => {
-                "is unsound with dashes; use sweep"
-            }
-            (Method::Induction | Method::Ends, Setting::DoublyAdjacent) => {
-                "is unsound for doubly-adjacent rules; use clusters or sweep"
-            }
-            (Method::Ends, Setting::Anywhere) => "is only for adjacent and adjacent-values rules",
-            (Method::Clusters, setting) if setting != Setting::DoublyAdjacent => {
-                "is only for doubly-adjacent rules"
-            }
-            (Method::Clusters | Method::Search, _) if self.sizes => {
-                "does not give the distribution of sizes"
-            }
-            (Method::Clusters, _) if self.quantity.is_one_class() => {
-                "does not give a class's size; use search"
-            }
-            (Method::Search, _) if !self.quantity.is_one_class() => {
-                "gives only the quantities identity and reversed"
-            }
-            _ => return Ok(()),
-        };
-        Err(Error::Invalid(format!("the method {method} {reason}")))
+        let count = counter.count(n)?;
+        checkpoint.save(&name, &count)?;
+        Ok(count)
     }
 }

@@ -10,13 +10,21 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
-use super::effort::Effort;
+use super::estimate::reduction_bytes;
 use super::intervals::{self, Cards, Overlap, heads, tails};
+use super::running::RunningJob;
 use crate::rule::Symmetry;
 use crate::{Error, Result, Rule};
 
 /// The most reductions that a system may have.
 const MOST_REDUCTIONS: usize = 20_000;
+
+/// To choose among a rule's symmetric images, each is tried up to this many cards and reductions.
+const TRIAL_CARDS: usize = 16;
+const TRIAL_REDUCTIONS: usize = 500;
+
+/// For fewer cards than this, any image that passes its trial is quick enough.
+const FEWEST_CARDS_WORTH_A_CHOICE: usize = 12;
 
 pub(super) struct Rewriting {
     rule: Rule,
@@ -24,6 +32,7 @@ pub(super) struct Rewriting {
     pub(super) reductions: FxHashMap<Cards, Cards>,
     /// The left sides that begin with each overlap, by their lengths.
     beginning_with: FxHashMap<(Overlap, usize), Vec<Cards>>,
+    /// The number of cards in the longest left side.
     longest: usize,
     /// The system is confluent up to this many cards.
     settled: usize,
@@ -33,27 +42,30 @@ impl Rewriting {
     pub(super) fn new(rule: Rule) -> Self {
         Self {
             rule,
-            reductions: Default::default(),
-            beginning_with: Default::default(),
+            reductions: FxHashMap::default(),
+            beginning_with: FxHashMap::default(),
             longest: 0,
             settled: 0,
         }
     }
 
     /// The system, for `rule` or a symmetric one, that looks the smallest on the way to `n` cards.
-    pub(super) fn smallest(rule: &Rule, n: usize, effort: Effort) -> Result<Self> {
-        let mut systems = Vec::new();
-        for image in Symmetry::all()
+    pub(super) fn smallest(rule: &Rule, n: usize, job: RunningJob) -> Result<Self> {
+        let images: BTreeSet<Rule> = Symmetry::all()
             .filter_map(|symmetry| symmetry.of_rule(rule))
-            .collect::<BTreeSet<_>>()
-        {
+            .collect();
+        let mut systems = Vec::new();
+        for image in images {
             let mut system = Self::new(image);
-            match system.settle_within(n.min(16), 500, effort) {
-                Ok(()) if system.is_complete() || n < 12 => return Ok(system),
+            match system.settle_within(n.min(TRIAL_CARDS), TRIAL_REDUCTIONS, job) {
+                Ok(()) if system.is_complete() || n < FEWEST_CARDS_WORTH_A_CHOICE => {
+                    return Ok(system);
+                }
                 Ok(()) | Err(Error::Limit(_)) => systems.push(system),
                 Err(error) => return Err(error),
             }
         }
+        // The best got the furthest, and then with the fewest reductions.
         let best = systems
             .into_iter()
             .min_by_key(|system| (n - system.settled, system.reductions.len()));
@@ -66,20 +78,21 @@ impl Rewriting {
     }
 
     /// Makes the system confluent up to `n` cards.
-    pub(super) fn settle(&mut self, n: usize, effort: Effort) -> Result<()> {
-        self.settle_within(n, MOST_REDUCTIONS, effort)
+    pub(super) fn settle(&mut self, n: usize, job: RunningJob) -> Result<()> {
+        self.settle_within(n, MOST_REDUCTIONS, job)
     }
 
-    fn settle_within(&mut self, n: usize, most: usize, effort: Effort) -> Result<()> {
+    /// Makes the system confluent up to `n` cards, unless that takes more than `most` reductions.
+    fn settle_within(&mut self, n: usize, most: usize, job: RunningJob) -> Result<()> {
         while self.settled < n && !self.is_complete() {
             let length = self.settled + 1;
-            for (left, right) in self.new_reductions(length, most, effort)? {
-                heads(&left).for_each(|head| {
+            for (left, right) in self.new_reductions(length, most, job)? {
+                for head in heads(&left) {
                     self.beginning_with
                         .entry((head, length))
                         .or_default()
-                        .push(left.clone())
-                });
+                        .push(left.clone());
+                }
                 self.reductions.insert(left, right);
                 self.longest = length;
             }
@@ -93,88 +106,121 @@ impl Rewriting {
         &self,
         length: usize,
         most: usize,
-        effort: Effort,
+        job: RunningJob,
     ) -> Result<BTreeMap<Cards, Cards>> {
-        // A union-find on irreducible hands, in which each points to a smaller one of its class.
-        let mut smaller = BTreeMap::<Cards, Cards>::new();
-        let least = |smaller: &BTreeMap<Cards, Cards>, hand: &Cards| {
-            std::iter::successors(Some(hand), |hand| smaller.get(*hand))
-                .last()
-                .unwrap_or(hand)
-                .clone()
-        };
-        let mut equate = |pair: [Cards; 2]| {
-            let [a, b] = pair.map(|hand| least(&smaller, &self.reduce(hand)));
-            if a != b {
-                smaller.insert(a.clone().max(b.clone()), a.min(b));
-            }
-            let reductions = self.reductions.len() + smaller.len();
+        let mut irreducible = Equivalences::default();
+        let mut equate = |a: Cards, b: Cards| {
+            irreducible.join(&self.reduce(a), &self.reduce(b));
+            let reductions = self.reductions.len() + irreducible.smaller.len();
             if reductions > most {
                 return Err(Error::Limit(format!(
                     "rewriting {length} cards needs over {most} reductions"
                 )));
             }
-            effort.require(reductions as u64 * (200 + 8 * length as u64), || {
-                format!("rewriting {length} cards")
-            })?;
-            effort.check()
+            let needs = reductions as u64 * reduction_bytes(length);
+            job.require(needs, || format!("rewriting {length} cards"))?;
+            job.check()
         };
-        for part in self
-            .rule
-            .parts()
-            .iter()
-            .filter(|part| part.cards() == length)
-        {
-            part.patterns
-                .iter()
-                .try_for_each(|other| equate([&part.patterns[0], other].map(intervals::cards)))?;
-        }
-        for (first, reduced) in &self.reductions {
-            for tail in tails(first) {
-                let (rising, start) = (tail.rising, first.len() - tail.shared.len());
-                for second in self
-                    .beginning_with
-                    .get(&(tail, length - start))
-                    .into_iter()
-                    .flatten()
-                {
-                    let lows = if rising {
-                        [0, start]
-                    } else {
-                        [length - first.len(), 0]
-                    }
-                    .map(|low| low as u16);
-                    let mut hand = vec![0; length];
-                    lay(&mut hand, lows[0], first);
-                    lay(&mut hand[start..], lows[1], second);
-                    let mut pair = [hand.clone(), hand];
-                    lay(&mut pair[0], lows[0], reduced);
-                    lay(&mut pair[1][start..], lows[1], &self.reductions[second]);
-                    equate(pair)?;
+        for part in self.rule.parts() {
+            if part.cards() == length {
+                for other in &part.patterns {
+                    equate(intervals::cards(&part.patterns[0]), intervals::cards(other))?;
                 }
             }
         }
-        Ok(smaller
-            .keys()
-            .map(|left| (left.clone(), least(&smaller, left)))
-            .collect())
+        for first in self.reductions.keys() {
+            for tail in tails(first) {
+                let rising = tail.rising;
+                let second_start = first.len() - tail.shared.len();
+                let Some(seconds) = self.beginning_with.get(&(tail, length - second_start)) else {
+                    continue;
+                };
+                for second in seconds {
+                    let [a, b] = self.critical_pair(first, second, second_start, rising);
+                    equate(a, b)?;
+                }
+            }
+        }
+        Ok(irreducible.reductions())
+    }
+
+    /// The two ways to rewrite the hand that is made of two overlapping left sides: `first` at its
+    /// front, and `second` from the place `second_start` on. `rising` says whether `second` is the higher.
+    fn critical_pair(
+        &self,
+        first: &Cards,
+        second: &Cards,
+        second_start: usize,
+        rising: bool,
+    ) -> [Cards; 2] {
+        let length = second_start + second.len();
+        let first_low = if rising {
+            0
+        } else {
+            (length - first.len()) as u16
+        };
+        let second_low = if rising { second_start as u16 } else { 0 };
+        let mut hand = vec![0; length];
+        lay(&mut hand, first_low, first);
+        lay(&mut hand[second_start..], second_low, second);
+
+        let mut first_reduced = hand.clone();
+        lay(&mut first_reduced, first_low, &self.reductions[first]);
+        let mut second_reduced = hand;
+        lay(
+            &mut second_reduced[second_start..],
+            second_low,
+            &self.reductions[second],
+        );
+        [first_reduced, second_reduced]
     }
 
     /// Rewrites `hand` until it holds no left side.
     fn reduce(&self, mut hand: Cards) -> Cards {
-        while let Some((places, low, right)) =
-            intervals::find(&hand, &self.reductions, self.longest)
-        {
-            lay(&mut hand[places], low, right);
+        while let Some(found) = intervals::find(&hand, &self.reductions, self.longest) {
+            lay(&mut hand[found.start..], found.low, found.value);
         }
         hand
     }
 }
 
-/// Lays `pattern`, raised by `low`, in the first of `places`.
+/// A union-find on hands, in which each points to a smaller one of its class.
+#[derive(Default)]
+struct Equivalences {
+    smaller: BTreeMap<Cards, Cards>,
+}
+
+impl Equivalences {
+    /// The least hand that is known to be equivalent to `hand`.
+    fn least<'a>(&'a self, mut hand: &'a Cards) -> &'a Cards {
+        while let Some(smaller) = self.smaller.get(hand) {
+            hand = smaller;
+        }
+        hand
+    }
+
+    fn join(&mut self, a: &Cards, b: &Cards) {
+        let a = self.least(a);
+        let b = self.least(b);
+        if a != b {
+            let greater = a.max(b).clone();
+            let lesser = a.min(b).clone();
+            self.smaller.insert(greater, lesser);
+        }
+    }
+
+    /// From each hand that is not the least of its class to the one that is.
+    fn reductions(&self) -> BTreeMap<Cards, Cards> {
+        let hands = self.smaller.keys();
+        hands
+            .map(|hand| (hand.clone(), self.least(hand).clone()))
+            .collect()
+    }
+}
+
+/// Lays `pattern`, with each card raised by `low`, at the start of `places`.
 fn lay(places: &mut [u16], low: u16, pattern: &[u16]) {
-    places
-        .iter_mut()
-        .zip(pattern)
-        .for_each(|(place, card)| *place = card + low);
+    for (place, card) in places.iter_mut().zip(pattern) {
+        *place = card + low;
+    }
 }

@@ -1,5 +1,6 @@
 //! The number of hands in each class, exactly.
 
+use std::hash::Hash;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -7,10 +8,10 @@ use itertools::Itertools;
 use num_bigint::BigUint;
 use num_traits::One;
 
-use super::SizeCount;
-use super::effort::{Effort, pieces};
+use super::count::SizeCount;
 use super::forest::atomics;
-use super::table::Table;
+use super::node_table::NodeTable;
+use super::running::{RunningJob, pieces};
 use crate::Result;
 use crate::hand::lex;
 use crate::job::Pages;
@@ -20,20 +21,11 @@ pub(super) enum Sizes {
     Ones(u64),
     /// Up to 20 cards, where n! has 64 bits.
     Small(Pages<u64>),
+    /// Past 20 cards.
     Big(Vec<BigUint>),
 }
 
 impl Sizes {
-    /// The most memory that the sizes of this many classes of `n` cards take.
-    pub(super) fn bytes(classes: u64, n: usize) -> u64 {
-        let digits = |n: u64| n * u64::from(n.ilog2() + 1) / 8;
-        classes.saturating_mul(if n <= lex::MAX_CARDS {
-            8
-        } else {
-            56 + digits(n as u64)
-        })
-    }
-
     /// The number of classes.
     pub(super) fn len(&self) -> u64 {
         match self {
@@ -49,6 +41,7 @@ impl Sizes {
         size
     }
 
+    /// Adds the size of a class to `sum`.
     #[inline]
     pub(super) fn add_to(&self, sum: &mut BigUint, class: usize) {
         match self {
@@ -69,67 +62,59 @@ impl Sizes {
         }
     }
 
-    /// The sizes of the `classes` classes of `n` cards. These are the sizes for n − 1 cards, and `table`
-    /// gives the class that each first card makes with each of them.
+    /// The sizes of the `classes` classes of `n` cards. `self` is the sizes for n − 1 cards, and `table`
+    /// gives the class that each first card makes with each of those classes.
     pub(super) fn above(
         &self,
-        table: &Table,
+        table: &NodeTable,
         n: usize,
         classes: usize,
-        effort: Effort,
+        job: RunningJob,
     ) -> Result<Self> {
         let below = self.len() as usize;
         let tasks = (0..n).cartesian_product(pieces(below));
         if n > lex::MAX_CARDS {
             let mut sizes = vec![BigUint::ZERO; classes];
             for (card, piece) in tasks {
-                effort.check()?;
-                piece
-                    .for_each(|rest| self.add_to(&mut sizes[table.get(card * below + rest)], rest));
+                job.check()?;
+                for rest in piece {
+                    let class = table.get(card * below + rest);
+                    self.add_to(&mut sizes[class], rest);
+                }
             }
             return Ok(Self::Big(sizes));
         }
         let mut sizes = Pages::<u64>::zeroed(classes)?;
         let sums = atomics::<AtomicU64>(bytemuck::cast_slice_mut(&mut sizes));
-        effort.spread(
-            (n, "adding sizes"),
-            n * pieces(below).len(),
-            tasks,
-            |found, (card, piece)| {
-                table.read(card * below + piece.start..card * below + piece.end, found);
-                for (rest, &class) in piece.zip(found.iter()) {
-                    sums[class].fetch_add(self.small(rest), Relaxed);
-                }
-                Ok(())
-            },
-        )?;
+        let total = n * pieces(below).len();
+        job.spread(n, "adding sizes", total, tasks, |found, (card, piece)| {
+            table.read(card * below + piece.start..card * below + piece.end, found);
+            for (rest, &class) in piece.zip(found.iter()) {
+                sums[class].fetch_add(self.small(rest), Relaxed);
+            }
+            Ok(())
+        })?;
         Ok(Self::Small(sizes))
     }
 
     /// How many classes have each size, from the smallest up.
     pub(super) fn distribution(&self) -> Vec<SizeCount> {
-        let counts: Vec<(BigUint, usize)> = match self {
-            Self::Ones(classes) => vec![(BigUint::one(), *classes as usize)],
-            Self::Small(sizes) => sizes
-                .iter()
-                .counts()
-                .into_iter()
-                .map(|(&s, n)| (s.into(), n))
-                .collect(),
-            Self::Big(sizes) => sizes
-                .iter()
-                .counts()
-                .into_iter()
-                .map(|(s, n)| (s.clone(), n))
-                .collect(),
-        };
-        counts
-            .into_iter()
-            .sorted()
-            .map(|(size, classes)| SizeCount {
-                size,
-                classes: classes.into(),
-            })
-            .collect()
+        match self {
+            Self::Ones(classes) => vec![SizeCount {
+                size: BigUint::one(),
+                classes: BigUint::from(*classes),
+            }],
+            Self::Small(sizes) => distribution_of(sizes),
+            Self::Big(sizes) => distribution_of(sizes),
+        }
     }
+}
+
+fn distribution_of<T: Clone + Ord + Hash + Into<BigUint>>(sizes: &[T]) -> Vec<SizeCount> {
+    let counts = sizes.iter().counts();
+    let row = |(size, classes): (&T, usize)| SizeCount {
+        size: size.clone().into(),
+        classes: classes.into(),
+    };
+    counts.into_iter().sorted().map(row).collect()
 }

@@ -5,6 +5,7 @@
 
 pub mod answers;
 mod bounds;
+mod classes;
 mod guess;
 pub mod hint;
 pub mod printed;

@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use super::effort::{Effort, PIECE};
+use super::running::{PIECE, RunningJob};
 use crate::Result;
 use crate::job::Pages;
 
-/// The library's unit tests use wide cells for all but the smallest tables.
+/// The most nodes in a table of narrow cells. The unit tests lower it, so as to try the wide ones.
 const MOST_NARROW: u64 = if cfg!(test) { 100 } else { u32::MAX as u64 };
 
-pub(super) enum Table {
+pub(super) enum NodeTable {
     Empty,
     Narrow(Pages<u32>),
     Wide(Pages<u64>),
@@ -19,9 +19,9 @@ pub(super) enum Table {
 macro_rules! with_cells {
     ($table:expr, $cells:ident => $code:expr) => {
         match $table {
-            Table::Narrow($cells) => $code,
-            Table::Wide($cells) => $code,
-            Table::Empty => {
+            NodeTable::Narrow($cells) => $code,
+            NodeTable::Wide($cells) => $code,
+            NodeTable::Empty => {
                 let $cells: &mut [u32] = &mut [];
                 $code
             }
@@ -29,10 +29,15 @@ macro_rules! with_cells {
     };
 }
 
-impl Table {
+impl NodeTable {
     /// The memory that a table of this many nodes takes.
     pub(super) fn bytes(nodes: u64) -> u64 {
-        nodes.saturating_mul(if nodes <= MOST_NARROW { 4 } else { 8 })
+        let cell = if nodes <= MOST_NARROW {
+            size_of::<u32>()
+        } else {
+            size_of::<u64>()
+        };
+        nodes.saturating_mul(cell as u64)
     }
 
     pub(super) fn zeroed(nodes: usize) -> Result<Self> {
@@ -62,7 +67,9 @@ impl Table {
     pub(super) fn look_up(&self, start: usize, values: &mut [usize]) {
         with_cells!(self, cells => {
             let cells = &cells[start..];
-            values.iter_mut().for_each(|value| *value = cells[*value] as usize)
+            for value in values {
+                *value = cells[*value] as usize;
+            }
         })
     }
 
@@ -78,13 +85,15 @@ impl Table {
     pub(super) fn update(
         &mut self,
         n: usize,
-        effort: Effort,
+        job: RunningJob,
         new: impl Fn(usize, usize) -> usize + Sync,
     ) -> Result<()> {
         with_cells!(self, cells => {
             let tasks = cells.chunks_mut(PIECE).enumerate();
-            effort.spread((n, "numbering"), tasks.len(), tasks, |(), (piece, cells)| {
-                (piece * PIECE..).zip(cells).for_each(|(node, cell)| *cell = new(node, *cell as usize) as _);
+            job.spread(n, "numbering", tasks.len(), tasks, |(), (piece, cells)| {
+                for (node, cell) in (piece * PIECE..).zip(cells) {
+                    *cell = new(node, *cell as usize) as _;
+                }
                 Ok(())
             })
         })

@@ -1,0 +1,123 @@
+//! The methods of counting, and the one table of the settings in which each is sound.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use strum::{Display, IntoStaticStr, VariantArray};
+
+use crate::rule::Setting;
+use crate::{Error, Result, text};
+
+/// A way to find the figures. Where two apply, each can confirm the other.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    Display,
+    IntoStaticStr,
+    VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Method {
+    /// From the classes of fewer cards. For `anywhere`, `adjacent` and `adjacent-values`.
+    Induction,
+    /// A second induction, from both ends of the hand. For `adjacent` and `adjacent-values`.
+    Ends,
+    /// Union-find over all n! hands. For any rule.
+    Sweep,
+    /// A confluent rewriting system and the cluster method. For `doubly-adjacent`.
+    Clusters,
+    /// A walk through one class, which gives only that class's size. For any rule.
+    Search,
+}
+
+impl Method {
+    /// Every method.
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    /// The name, as the command line and JSON spell it.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether this method is sound for rules in `setting`. A request for any other is refused.
+    ///
+    /// ```
+    /// use seesaw_swap::classes::Method;
+    /// use seesaw_swap::rule::Setting;
+    ///
+    /// assert!(Method::Induction.is_sound_for(Setting::Adjacent));
+    /// assert!(!Method::Induction.is_sound_for(Setting::Dashed));
+    /// ```
+    pub fn is_sound_for(self, setting: Setting) -> bool {
+        self.objection_to(setting).is_none()
+    }
+
+    /// Refuses this method unless it is sound for rules in `setting`.
+    pub(super) fn require_sound(self, setting: Setting) -> Result<()> {
+        match self.objection_to(setting) {
+            Some(objection) => Err(self.refusal(objection)),
+            None => Ok(()),
+        }
+    }
+
+    /// Why this method may not be used in `setting`, or `None` if it is sound there.
+    ///
+    /// This table must have no wildcard, so that a new setting or method does not compile until each
+    /// of its pairs is decided. `docs/classes.md` gives the argument for each.
+    #[deny(clippy::wildcard_enum_match_arm)]
+    fn objection_to(self, setting: Setting) -> Option<&'static str> {
+        use Setting::{Adjacent, AdjacentValues, Anywhere, Dashed, DoublyAdjacent};
+
+        const DOUBLY_ADJACENT: &str = "is unsound for doubly-adjacent rules; use clusters or sweep";
+        const DASHED: &str = "is unsound with dashes; use sweep";
+        match self {
+            Self::Induction => match setting {
+                Anywhere | Adjacent | AdjacentValues => None,
+                DoublyAdjacent => Some(DOUBLY_ADJACENT),
+                Dashed => Some(DASHED),
+            },
+            Self::Ends => match setting {
+                Adjacent | AdjacentValues => None,
+                Anywhere => Some("is only for adjacent and adjacent-values rules"),
+                DoublyAdjacent => Some(DOUBLY_ADJACENT),
+                Dashed => Some(DASHED),
+            },
+            Self::Clusters => match setting {
+                DoublyAdjacent => None,
+                Anywhere | Adjacent | AdjacentValues | Dashed => {
+                    Some("is only for doubly-adjacent rules")
+                }
+            },
+            Self::Sweep | Self::Search => match setting {
+                Anywhere | Adjacent | AdjacentValues | DoublyAdjacent | Dashed => None,
+            },
+        }
+    }
+
+    /// The error that refuses this method. `objection` follows the method's name in the sentence.
+    pub(super) fn refusal(self, objection: &str) -> Error {
+        Error::Invalid(format!("the method {self} {objection}"))
+    }
+
+    /// The work on `n` cards, for a message.
+    pub(super) fn counting(self, n: usize) -> String {
+        format!("counting {} by {self}", text::count(n, "card"))
+    }
+}
+
+impl FromStr for Method {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        text::named(text, "methods", Self::ALL)
+    }
+}
