@@ -26,49 +26,57 @@ fn resume(census: &str, folder: &Path) -> Run {
     ))
 }
 
+/// The output of the census when it runs in memory, with no checkpoint.
 fn undisturbed(census: &str) -> String {
-    seesaw(&format!(
-        "{} --farthest 100 --format json",
-        census.replace("--memory 1600KB", "")
-    ))
-    .out
+    let in_memory = census.replace("--memory 1600KB", "");
+    seesaw(&format!("{in_memory} --farthest 100 --format json")).out
 }
 
 fn files(folder: &Path) -> Vec<PathBuf> {
-    fs::read_dir(folder)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
+    let entries = fs::read_dir(folder).unwrap();
+    entries
+        .map(|entry| entry.unwrap().path())
         .sorted()
         .collect()
 }
 
+/// The distance in the name of a file such as `level-7-piece-0`.
+fn distance_of(path: &Path) -> Option<u32> {
+    let name = path.file_name()?.to_str()?;
+    name.split('-').nth(1)?.parse().ok()
+}
+
 /// Starts a census, and returns once it has begun to write the level at `distance`, or has ended.
 fn start(census: &str, folder: &Path, distance: u32) -> Child {
-    let level = |path: &PathBuf| {
-        path.file_name()?
-            .to_str()?
-            .split('-')
-            .nth(1)?
-            .parse::<u32>()
-            .ok()
-    };
-    run::start(census, folder, || {
-        files(folder).iter().filter_map(level).max() >= Some(distance)
-    })
+    let has_reached = |path: &PathBuf| distance_of(path).is_some_and(|written| written >= distance);
+    run::start(census, folder, || files(folder).iter().any(has_reached))
+}
+
+/// Copies of a file with a bit flipped, with its end cut off, and with a byte added.
+fn damaged_copies(whole: &[u8]) -> Vec<Vec<u8>> {
+    let version_at = "seesaw checkpoint\n".len();
+    let middle = whole.len() / 2;
+    let last = whole.len() - 1;
+    let mut copies = Vec::new();
+    for at in [0, version_at, middle, last] {
+        let mut flipped = whole.to_vec();
+        flipped[at] ^= 0x10;
+        copies.push(flipped);
+    }
+    for length in [0, middle, last] {
+        copies.push(whole[..length].to_vec());
+    }
+    copies.push([whole, b"\n"].concat());
+    copies
 }
 
 #[test]
 fn a_run_killed_again_and_again_ends_with_the_same_result() {
     for (seed, census) in (0..).zip(CENSUSES) {
         let folder = tempfile::tempdir().unwrap();
-        for (distance, pause) in shuffled(11, seed, 0)
-            .cards()
-            .take(5)
-            .sorted()
-            .zip(shuffled(20, seed, 1).cards())
-        {
+        let distances = shuffled(11, seed, 0).cards().take(5).sorted();
+        let pauses = shuffled(20, seed, 1);
+        for (distance, pause) in distances.zip(pauses.cards()) {
             let child = start(census, folder.path(), distance);
             std::thread::sleep(Duration::from_micros(u64::from(pause) * 300));
             kill(child);
@@ -88,7 +96,8 @@ fn a_run_killed_again_and_again_ends_with_the_same_result() {
 
 #[test]
 fn ctrl_c_stops_a_run_and_a_second_run_is_kept_out() {
-    let (folder, census) = (tempfile::tempdir().unwrap(), "census 11 --rule 123=132=213");
+    let folder = tempfile::tempdir().unwrap();
+    let census = "census 11 --rule 123=132=213";
     let mut child = start(census, folder.path(), 1);
     let second = resume(census, folder.path());
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
@@ -119,12 +128,12 @@ fn damage_is_named_and_never_changes_a_count() {
             .map(|path| (fs::read(&path).unwrap(), path))
             .collect_vec();
         let restore = || {
-            files(folder.path())
-                .iter()
-                .for_each(|path| fs::remove_file(path).unwrap());
-            saved
-                .iter()
-                .for_each(|(bytes, path)| fs::write(path, bytes).unwrap());
+            for path in files(folder.path()) {
+                fs::remove_file(path).unwrap();
+            }
+            for (bytes, path) in &saved {
+                fs::write(path, bytes).unwrap();
+            }
         };
         // The ledger and the table of its last level are what every resumed run must read.
         let ledger =
@@ -133,17 +142,7 @@ fn damage_is_named_and_never_changes_a_count() {
         for name in ["job", "ledger", &table] {
             let path = folder.path().join(name);
             let whole = fs::read(&path).unwrap();
-            let flipped = [0, 18, whole.len() / 2, whole.len() - 1].map(|at| {
-                let mut bytes = whole.clone();
-                bytes[at] ^= 0x10;
-                bytes
-            });
-            let cut = [0, whole.len() / 2, whole.len() - 1].map(|length| whole[..length].to_vec());
-            for damaged in flipped
-                .into_iter()
-                .chain(cut)
-                .chain([[&whole[..], b"\n"].concat()])
-            {
+            for damaged in damaged_copies(&whole) {
                 fs::write(&path, damaged).unwrap();
                 let run = resume(census, folder.path());
                 run.refused("damaged");

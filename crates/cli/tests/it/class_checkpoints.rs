@@ -67,7 +67,8 @@ fn a_checkpoint_saves_the_work_and_serves_one_job_at_a_time() {
             .refused("this checkpoint is for the classes of 123=321 adjacent");
     }
 
-    let (busy, slow) = (tempfile::tempdir().unwrap(), "classes 0..1000 -r seesaw");
+    let busy = tempfile::tempdir().unwrap();
+    let slow = "classes 0..1000 -r seesaw";
     let child = start(slow, busy.path(), "job");
     let second = resume(slow, busy.path());
     kill(child);
@@ -96,13 +97,11 @@ const SAMPLES: [(&str, &str); 3] = [
     ("games-1", "survey 5 --games -r knuth -r seesaw"),
 ];
 
+/// A copy of one of the [`SAMPLES`].
 fn sample(name: &str) -> tempfile::TempDir {
     let copy = tempfile::tempdir().unwrap();
-    for path in records(
-        &Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("tests/it/samples")
-            .join(name),
-    ) {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/it/samples");
+    for path in records(&samples.join(name)) {
         fs::copy(&path, copy.path().join(path.file_name().unwrap())).unwrap();
     }
     copy

@@ -1,15 +1,16 @@
 //! Classes, against a plain union-find and against published figures.
 
-use std::collections::BTreeSet;
 use std::time::Duration;
 
 use itertools::Itertools;
+use num_bigint::BigInt;
 use seesaw_swap::classes::{self, BigUint, Count, Method, Partition, Quantity, Request};
 use seesaw_swap::rule::Setting;
 use seesaw_swap::{Error, Hand, Job, Rule};
 
 use crate::plain::{Cards, Dice, PlainRule, cards, hand, rule};
 
+/// The sweep, and then the other methods that count the classes of `rule`.
 fn methods(rule: &Rule) -> &'static [Method] {
     match rule.setting() {
         Setting::Anywhere => &[Method::Sweep, Method::Induction],
@@ -17,7 +18,8 @@ fn methods(rule: &Rule) -> &'static [Method] {
             &[Method::Sweep, Method::Induction, Method::Ends]
         }
         Setting::DoublyAdjacent => &[Method::Sweep, Method::Clusters],
-        _ => &[Method::Sweep],
+        Setting::Dashed => &[Method::Sweep],
+        other => panic!("list the methods for {other}"),
     }
 }
 
@@ -25,73 +27,73 @@ fn figures(count: &Count) -> [Option<BigUint>; 5] {
     std::array::from_fn(|at| count.get(Quantity::ALL[at]).cloned())
 }
 
-fn agrees_with_plain(n: usize, rule: &Rule, job: &Job) {
-    let plain = PlainRule::new(rule).classes(n);
-    let size_of = |hand: Hand| {
-        plain
-            .iter()
-            .find(|class| class.contains(&cards(&hand)))
-            .unwrap()
-            .len()
+/// The figures of these classes of `n` cards, in the order of [`Quantity::ALL`].
+fn plain_figures(n: usize, plain: &[Vec<Cards>]) -> [Option<BigUint>; 5] {
+    let size_of_class = |hand: Hand| {
+        let class = plain.iter().find(|class| class.contains(&cards(&hand)));
+        class.unwrap().len()
     };
-    let alone = plain.iter().filter(|class| class.len() == 1).count();
-    let expected = [
+    let singletons = plain.iter().filter(|class| class.len() == 1).count();
+    let figures = [
         plain.len(),
-        plain.len() - alone,
-        alone,
-        size_of(Hand::sorted(n)),
-        size_of(Hand::reversed(n)),
+        plain.len() - singletons,
+        singletons,
+        size_of_class(Hand::sorted(n)),
+        size_of_class(Hand::reversed(n)),
     ];
-    let expected = expected.map(|figure| Some(BigUint::from(figure)));
-    for &method in methods(rule) {
-        let request = Request::new(n..=n, rule).method(method);
-        assert_eq!(
-            figures(&request.run(job).unwrap()[0]),
-            expected,
-            "{rule}, {n} cards, {method}"
-        );
-        if method != Method::Clusters {
-            let count = request.sizes(true).run(job).unwrap().remove(0);
-            assert_eq!(figures(&count), expected, "{rule}, {n} cards, {method}");
-            let sizes = count
-                .sizes
-                .unwrap()
-                .into_iter()
-                .map(|row| (row.classes, row.size));
-            let plain = plain
-                .iter()
-                .map(Vec::len)
-                .sorted()
-                .dedup_with_count()
-                .map(|(n, size)| (n.into(), size.into()));
-            assert!(sizes.eq(plain), "{rule}, {n} cards, {method}");
-        }
-    }
+    figures.map(|figure| Some(BigUint::from(figure)))
+}
 
+fn counts_agree(n: usize, rule: &Rule, plain: &[Vec<Cards>], job: &Job) {
+    let expected = plain_figures(n, plain);
+    let mut expected_sizes = Vec::new();
+    for (classes, size) in plain.iter().map(Vec::len).sorted().dedup_with_count() {
+        expected_sizes.push((BigUint::from(size), BigUint::from(classes)));
+    }
+    for &method in methods(rule) {
+        let case = format!("{rule}, {n} cards, {method}");
+        let request = Request::new(n..=n, rule).method(method);
+        assert_eq!(figures(&request.run(job).unwrap()[0]), expected, "{case}");
+        if method == Method::Clusters {
+            continue;
+        }
+        let count = request.sizes(true).run(job).unwrap().remove(0);
+        assert_eq!(figures(&count), expected, "{case}");
+        let rows = count.sizes.unwrap().into_iter();
+        let sizes = rows.map(|row| (row.size, row.classes)).collect_vec();
+        assert_eq!(sizes, expected_sizes, "{case}");
+    }
+}
+
+fn partition_agrees(n: usize, rule: &Rule, plain: &[Vec<Cards>], job: &Job) {
     let partition = Partition::new(n, rule, job).unwrap();
     assert_eq!(partition.len(), plain.len());
-    for (label, (class, plain)) in partition.classes().zip(&plain).enumerate() {
+    for (label, (class, plain)) in partition.classes().zip(plain).enumerate() {
         let members = partition.members(label, job).unwrap().collect_vec();
         assert_eq!(&members.iter().map(cards).collect_vec(), plain, "{rule}");
-        assert_eq!(
-            (&class.least, class.size),
-            (&members[0], plain.len().into()),
-            "{rule}"
-        );
-        assert_eq!(
-            partition.labels(&members, job).unwrap(),
-            vec![label; members.len()],
-            "{rule}"
-        );
+        assert_eq!(class.least, members[0], "{rule}");
+        assert_eq!(class.size, plain.len().into(), "{rule}");
+        let labels = partition.labels(&members, job).unwrap();
+        assert_eq!(labels, vec![label; members.len()], "{rule}");
     }
+}
+
+fn agrees_with_plain(n: usize, rule: &Rule, job: &Job) {
+    let plain = PlainRule::new(rule).classes(n);
+    counts_agree(n, rule, &plain, job);
+    partition_agrees(n, rule, &plain, job);
 }
 
 #[test]
 fn random_rules_agree_with_a_plain_union_find() {
-    let (mut dice, job) = (Dice::new(3), Job::new().with_threads(2));
+    let mut dice = Dice::new(3);
+    let job = Job::new().with_threads(2);
     for round in 0..80 {
         let rule = dice.rule();
-        (0..=if round < 25 { 7 } else { 6 }).for_each(|n| agrees_with_plain(n, &rule, &job));
+        let most = if round < 25 { 7 } else { 6 };
+        for n in 0..=most {
+            agrees_with_plain(n, &rule, &job);
+        }
     }
     for text in [
         "cyclic(123456) adjacent",
@@ -103,28 +105,28 @@ fn random_rules_agree_with_a_plain_union_find() {
     }
 }
 
+/// Compares each method with the sweep, on this many seeded rules and from 8 to `most` cards.
 fn methods_agree(seed: u64, rules: usize, most: usize) {
-    let (mut dice, job) = (Dice::new(seed), Job::new().with_threads(4));
-    for rule in std::iter::repeat_with(|| dice.rule())
-        .filter(|rule| methods(rule).len() > 1)
-        .take(rules)
-    {
-        let by = |&method: &Method| {
+    let mut dice = Dice::new(seed);
+    let job = Job::new().with_threads(4);
+    let comparable = std::iter::repeat_with(|| dice.rule()).filter(|rule| methods(rule).len() > 1);
+    for rule in comparable.take(rules) {
+        let count_by = |method: Method| {
             Request::new(8..=most, &rule)
                 .method(method)
                 .run(&job)
                 .unwrap()
         };
-        let all = methods(&rule).iter().map(by).collect_vec();
-        for (count, swept) in all[1..]
-            .iter()
-            .flat_map(|counts| counts.iter().zip(&all[0]))
-        {
-            let agrees = |(found, swept): (Option<BigUint>, _)| found.is_none() || found == swept;
-            assert!(
-                figures(count).into_iter().zip(figures(swept)).all(agrees),
-                "{count:?} against {swept:?}"
-            );
+        let swept = count_by(Method::Sweep);
+        for &method in &methods(&rule)[1..] {
+            for (count, swept) in count_by(method).iter().zip(&swept) {
+                for (found, expected) in figures(count).into_iter().zip(figures(swept)) {
+                    assert!(
+                        found.is_none() || found == expected,
+                        "{count:?} against {swept:?}"
+                    );
+                }
+            }
         }
     }
 }
@@ -143,21 +145,23 @@ fn methods_agree_at_ten_cards() {
 /// Runs each published sequence by each method until `memory` runs out, which must not be before `least` cards.
 fn published(memory: u64, least: usize) {
     let job = Job::new().with_memory(memory);
-    for line in include_str!("published.txt")
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-    {
-        let (text, quantity, first, _, terms) = line.split(" | ").collect_tuple().unwrap();
-        let (rule, quantity, first) = (
-            rule(text),
-            quantity.parse().unwrap(),
-            first.parse::<usize>().unwrap(),
-        );
+    for line in include_str!("published.txt").lines() {
+        if line.starts_with('#') {
+            continue;
+        }
+        let (text, quantity, first, _source, terms) = line.split(" | ").collect_tuple().unwrap();
+        let rule = rule(text);
+        let quantity = quantity.parse().unwrap();
+        let first: usize = first.parse().unwrap();
         let terms: Vec<BigUint> = terms.split(' ').map(|term| term.parse().unwrap()).collect();
-        let forced = methods(&rule)
-            .iter()
-            .filter(|&&method| quantity == Quantity::Classes || method != Method::Clusters);
-        for method in forced.copied().map(Some).chain([None]) {
+
+        let mut choices = vec![None];
+        for &method in methods(&rule) {
+            if method != Method::Clusters || quantity == Quantity::Classes {
+                choices.push(Some(method));
+            }
+        }
+        for method in choices {
             let request = Request::new(first..=first + terms.len() - 1, &rule)
                 .quantity(quantity)
                 .method(method);
@@ -171,12 +175,11 @@ fn published(memory: u64, least: usize) {
                 terms[..found.len()],
                 "{rule}, {quantity}, {method:?}"
             );
-            let stopped_late =
-                matches!(outcome, Err(Error::Memory { .. })) && first + found.len() > least;
-            assert!(
-                outcome.is_ok() || stopped_late && method != Some(Method::Clusters),
-                "{rule}: {outcome:?}"
-            );
+            if let Err(error) = outcome {
+                assert!(matches!(error, Error::Memory { .. }), "{rule}: {error}");
+                assert!(first + found.len() > least, "{rule}: {error}");
+                assert_ne!(method, Some(Method::Clusters), "{rule}: {error}");
+            }
         }
     }
 }
@@ -213,246 +216,136 @@ fn factorial(n: usize) -> BigUint {
 
 #[test]
 fn sizes_are_exact_past_128_bits() {
+    let job = Job::new();
     for text in ["seesaw", "12=21 adjacent", "12=21 adjacent-values"] {
-        let count = classes::count(40, &rule(text), &Job::new()).unwrap();
-        assert_eq!(
-            (count.classes, count.identity),
-            (Some(1u32.into()), Some(factorial(40)))
-        );
-        let class = classes::class_of(&Dice::new(6).hand(30), &rule(text), &Job::new()).unwrap();
-        assert_eq!((class.least, class.size), (Hand::sorted(30), factorial(30)));
+        let count = classes::count(40, &rule(text), &job).unwrap();
+        assert_eq!(count.classes, Some(1u32.into()));
+        assert_eq!(count.identity, Some(factorial(40)));
+        let class = classes::class_of(&Dice::new(6).hand(30), &rule(text), &job).unwrap();
+        assert_eq!(class.least, Hand::sorted(30));
+        assert_eq!(class.size, factorial(30));
     }
-    let count = Request::new(24..=24, &rule("forgotten"))
-        .sizes(true)
-        .run(&Job::new())
-        .unwrap()
-        .remove(0);
-    assert_eq!(
-        count
-            .sizes
-            .unwrap()
-            .into_iter()
-            .map(|row| row.size * row.classes)
-            .sum::<BigUint>(),
-        factorial(24)
-    );
+    let request = Request::new(24..=24, &rule("forgotten")).sizes(true);
+    let rows = request.run(&job).unwrap().remove(0).sizes.unwrap();
+    let hands: BigUint = rows.into_iter().map(|row| row.size * row.classes).sum();
+    assert_eq!(hands, factorial(24));
+}
+
+const HUNDRED: usize = 100;
+
+/// The coefficients of x − c x³.
+fn cubic(c: i32) -> Vec<i32> {
+    let mut f = vec![0; HUNDRED + 1];
+    f[1] = 1;
+    f[3] = -c;
+    f
+}
+
+/// The coefficients of x (1 − x²)² / (1 − x³) − c x³.
+fn rational(c: i32) -> Vec<i32> {
+    let mut f = vec![0; HUNDRED + 1];
+    f[1] = 1;
+    f[3] = -2;
+    f[5] = 1;
+    for n in 3..=HUNDRED {
+        f[n] += f[n - 3];
+    }
+    f[3] -= c;
+    f
+}
+
+/// The coefficient of x^100 in the sum of m! f^m over all m.
+fn hundredth_term(f: &[i32]) -> BigInt {
+    let mut power = vec![BigInt::ZERO; HUNDRED + 1];
+    power[0] = BigInt::from(1);
+    let mut sum = BigInt::ZERO;
+    for m in 1..=HUNDRED {
+        let times_f = |n: usize| (0..=n).map(|k| &power[n - k] * f[k]).sum();
+        power = (0..=HUNDRED).map(times_f).collect();
+        sum += &power[HUNDRED] * BigInt::from(factorial(m));
+    }
+    sum
 }
 
 /// The formulas are Claesson's, as the OEIS gives them in A212580, A212581, A212432 and A212433.
 #[test]
 fn the_seven_doubly_adjacent_rules_reach_a_hundred_cards() {
-    use num_bigint::BigInt;
-    // (1 − x²)² / (1 − x³), times x.
-    let series = |n: usize| {
-        [(1, 1), (3, -2), (5, 1)].map(|(k, c)| {
-            if n >= k && (n - k).is_multiple_of(3) {
-                c
-            } else {
-                0
-            }
-        })
-    };
-    let cubic = |c: i32| {
-        (0..=100)
-            .map(|n| i32::from(n == 1) - c * i32::from(n == 3))
-            .collect_vec()
-    };
-    let rational = |c: i32| {
-        (0..=100)
-            .map(|n| series(n).iter().sum::<i32>() - c * i32::from(n == 3))
-            .collect_vec()
-    };
+    let job = Job::new().with_memory(2_000_000);
     for (rules, f) in [
         (&["123=132", "123=213", "123=321"][..], cubic(1)),
         (&["123=132=321", "123=213=321"], cubic(2)),
         (&["123=132=213"], rational(0)),
         (&["123=132=213=321"], rational(1)),
     ] {
-        let (mut power, mut sum) = (
-            (0..=100)
-                .map(|n| BigInt::from(i32::from(n == 0)))
-                .collect_vec(),
-            BigInt::ZERO,
-        );
-        for m in 1..=100 {
-            power = (0..=100)
-                .map(|n| (0..=n).map(|k| &power[n - k] * f[k]).sum())
-                .collect();
-            sum += &power[100] * BigInt::from(factorial(m));
-        }
+        let expected = hundredth_term(&f).to_biguint();
         for text in rules {
-            let count = classes::count(
-                100,
-                &rule(&format!("{text} doubly-adjacent")),
-                &Job::new().with_memory(2_000_000),
-            );
-            assert_eq!(count.unwrap().classes, sum.to_biguint(), "{text}");
+            let rule = rule(&format!("{text} doubly-adjacent"));
+            let count = classes::count(HUNDRED, &rule, &job).unwrap();
+            assert_eq!(count.classes, expected, "{text}");
         }
     }
 }
 
 #[test]
 fn one_class_agrees_with_a_plain_search() {
-    let (mut dice, job) = (Dice::new(7), Job::new());
-    let small = [
-        ("knuth", 11),
-        ("dual-knuth", 11),
-        ("sylvester", 10),
-        ("123=321 doubly-adjacent", 40),
-    ];
-    let cases = (0..40)
-        .map(|_| (dice.rule(), 6))
-        .chain(small.map(|(text, n)| (rule(text), n)))
-        .collect_vec();
+    let mut dice = Dice::new(7);
+    let job = Job::new();
+    let mut cases = (0..40).map(|_| (dice.rule(), 6)).collect_vec();
+    cases.extend([
+        (rule("knuth"), 11),
+        (rule("dual-knuth"), 11),
+        (rule("sylvester"), 10),
+        (rule("123=321 doubly-adjacent"), 40),
+    ]);
     for (rule, n) in cases {
-        let (hand, other) = (dice.hand(n), dice.hand(n));
-        let plain = PlainRule::new(&rule)
-            .distances(&hand)
-            .into_keys()
-            .sorted()
-            .collect_vec();
-        let class = classes::class_of(&hand, &rule, &job).unwrap();
-        assert_eq!(
-            (&cards(&class.least), class.size),
-            (&plain[0], plain.len().into()),
-            "{rule} on {hand}"
-        );
-        assert_eq!(
-            classes::members_of(&hand, &rule, &job)
-                .unwrap()
-                .map(|hand| cards(&hand))
-                .collect_vec(),
-            plain
-        );
-        assert_eq!(
-            classes::equivalent(&hand, &class.least, &rule, &job),
-            Ok(true)
-        );
-        assert_eq!(
-            classes::equivalent(&hand, &other, &rule, &job),
-            Ok(plain.contains(&cards(&other)))
-        );
-    }
-    assert_eq!(
-        classes::equivalent(&hand("12"), &hand("123"), &Rule::seesaw(), &job),
-        Ok(false)
-    );
-}
+        let hand = dice.hand(n);
+        let other = dice.hand(n);
+        let distances = PlainRule::new(&rule).distances(&hand);
+        let plain = distances.into_keys().sorted().collect_vec();
 
-/// Whether `hand` holds `pattern`, with these gaps closed and, if need be, on consecutive ranks.
-fn holds(hand: &[u32], pattern: &Hand, tight: impl Fn(usize) -> bool, ranks: bool) -> bool {
-    (0..hand.len()).combinations(pattern.len()).any(|places| {
-        let rising = places
-            .iter()
-            .map(|&place| hand[place])
-            .sorted()
-            .collect_vec();
-        places
-            .iter()
-            .zip(pattern.cards())
-            .all(|(&place, card)| hand[place] == rising[card as usize - 1])
-            && (1..places.len()).all(|i| !tight(i) || places[i] == places[i - 1] + 1)
-            && (!ranks || rising.windows(2).all(|pair| pair[1] == pair[0] + 1))
-    })
+        let class = classes::class_of(&hand, &rule, &job).unwrap();
+        assert_eq!(cards(&class.least), plain[0], "{rule} on {hand}");
+        assert_eq!(class.size, plain.len().into(), "{rule} on {hand}");
+
+        let members = classes::members_of(&hand, &rule, &job).unwrap();
+        assert_eq!(members.map(|hand| cards(&hand)).collect_vec(), plain);
+
+        let reaches = |to: &Hand| classes::equivalent(&hand, to, &rule, &job).unwrap();
+        assert!(reaches(&class.least));
+        assert_eq!(reaches(&other), plain.contains(&cards(&other)));
+    }
+    let across_sizes = classes::equivalent(&hand("12"), &hand("123"), &Rule::seesaw(), &job);
+    assert_eq!(across_sizes, Ok(false));
 }
 
 #[test]
-fn least_members_avoid_just_the_minimal_patterns_and_forks_are_real() {
-    let (mut dice, job, mut forks) = (Dice::new(8), Job::new(), 0);
-    for _ in 0..80 {
-        let rule = dice.rule();
-        let (forms, plain, setting) = (
-            classes::forms(6, &rule, &job).unwrap(),
-            PlainRule::new(&rule),
-            rule.setting(),
-        );
-        let held_in = |hand: &[u32]| {
-            let held = |left: &&classes::Reduction| {
-                let tight = |gap| {
-                    !matches!(setting, Setting::Anywhere | Setting::AdjacentValues)
-                        && !left.dashes.contains(&gap)
-                };
-                holds(
-                    hand,
-                    &left.pattern,
-                    tight,
-                    matches!(setting, Setting::AdjacentValues | Setting::DoublyAdjacent),
-                )
-            };
-            forms.avoided.iter().filter(held).count()
-        };
-        let smaller = |hand: &Cards| {
-            plain
-                .neighbours(hand)
-                .into_iter()
-                .filter(|next| next < hand)
-                .collect_vec()
-        };
-        let mut first_failure = None;
-        for (n, class) in (0..=6).flat_map(|n| {
-            PlainRule::new(&rule)
-                .classes(n)
-                .into_iter()
-                .map(move |class| (n, class))
-        }) {
-            assert!(
-                class
-                    .iter()
-                    .all(|hand| (held_in(hand) == 0) == (*hand == class[0])),
-                "{rule}"
-            );
-            first_failure = first_failure.or(class[1..]
-                .iter()
-                .any(|hand| smaller(hand).is_empty())
-                .then_some(n));
-        }
-        assert!(
-            setting == Setting::Dashed
-                || forms
-                    .avoided
-                    .iter()
-                    .all(|left| held_in(&cards(&left.pattern)) == 1)
-        );
-        assert_eq!(forms.confluent, first_failure.is_none(), "{rule}");
-        assert_eq!(
-            forms.counterexample.as_ref().map(|fork| fork.hand.len()),
-            first_failure,
-            "{rule}"
-        );
-        if let Some(fork) = forms.counterexample {
-            let (mut waiting, mut ends) = (BTreeSet::from([cards(&fork.hand)]), Vec::new());
-            while let Some(hand) = waiting.pop_last() {
-                ends.extend(smaller(&hand).is_empty().then(|| hand.clone()));
-                waiting.extend(smaller(&hand));
-            }
-            assert!(
-                fork.ends[0] < fork.ends[1]
-                    && fork.ends.iter().all(|end| ends.contains(&cards(end)))
-            );
-            forks += 1;
-        }
-    }
-    assert!((10..70).contains(&forks));
+fn a_search_holds_cards_that_do_not_fit_in_a_byte() {
+    // Only the last three cards of this hand can move.
+    let odd = (1..=297).step_by(2);
+    let even = (2..=296).step_by(2);
+    let hand = Hand::new(odd.chain(even).chain([300, 299, 298])).unwrap();
+    let class = classes::class_of(&hand, &rule("123=321 doubly-adjacent"), &Job::new()).unwrap();
+    assert_eq!(cards(&class.least)[297..], [298, 299, 300]);
+    assert_eq!(class.size, 2u32.into());
 }
 
 #[test]
 fn limits_stop_a_count_cleanly() {
-    let (rule, job) = (rule("123=321 adjacent"), Job::new());
+    let rule = rule("123=321 adjacent");
+    let job = Job::new();
     let timed = Job::new().with_time_limit(Duration::ZERO);
     assert_eq!(classes::count(12, &rule, &timed), Err(Error::TimedOut));
     assert!(matches!(
         classes::count(classes::MAX_CARDS + 1, &rule, &job),
         Err(Error::Limit(_))
     ));
-    let sweep = |n| Request::new(n..=n, &rule).method(Method::Sweep).run(&job);
-    assert!(
-        [17, 21, 1000]
-            .map(sweep)
-            .iter()
-            .all(|outcome| matches!(outcome, Err(Error::Memory { .. })))
-    );
+    for n in [17, 21, 1000] {
+        let outcome = Request::new(n..=n, &rule).method(Method::Sweep).run(&job);
+        assert!(matches!(outcome, Err(Error::Memory { .. })), "{n} cards");
+    }
     let partition = Partition::new(4, &rule, &job).unwrap();
-    assert!(partition.label(&hand("123")).is_err() && partition.members(16, &job).is_err());
+    assert!(partition.label(&hand("123")).is_err());
+    assert!(partition.members(16, &job).is_err());
     job.cancel();
     assert_eq!(classes::count(12, &rule, &job), Err(Error::Cancelled));
 }

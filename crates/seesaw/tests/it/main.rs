@@ -2,6 +2,7 @@
 
 mod census;
 mod census_formats;
+mod class_forms;
 mod classes;
 mod explore;
 mod game;
