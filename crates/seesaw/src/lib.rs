@@ -24,6 +24,7 @@ pub mod explore;
 pub mod game;
 pub mod hand;
 pub mod job;
+mod names;
 pub mod page;
 pub mod read;
 mod released;

@@ -1,11 +1,9 @@
-//! Numbers and names in messages.
+//! Numbers in messages.
 
 use std::fmt::Display;
 
 use bytesize::ByteSize;
 use itertools::Itertools;
-
-use crate::{Error, Result};
 
 /// A number with its noun: "1 move", "6 moves", "3 classes".
 pub fn count(number: usize, noun: &str) -> String {
@@ -33,15 +31,4 @@ pub(crate) fn size(bytes: u64) -> String {
     } else {
         size.to_string()
     }
-}
-
-/// The one of `all` that prints as `text`, in any case. `kinds` is what they are called, for the error.
-pub(crate) fn named<T: Copy + Display>(text: &str, kinds: &str, all: &[T]) -> Result<T> {
-    for one in all {
-        if one.to_string().eq_ignore_ascii_case(text) {
-            return Ok(*one);
-        }
-    }
-    let names = all.iter().join(", ");
-    Err(Error::Invalid(format!("the {kinds} are {names}")))
 }

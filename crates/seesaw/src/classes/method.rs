@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::rule::Setting;
-use crate::{Error, Result, text};
+use crate::{Error, Result, names, text};
 
 /// A way to find the figures. Where two apply, each can confirm the other.
 #[derive(
@@ -118,6 +118,6 @@ impl FromStr for Method {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        text::named(text, "methods", Self::ALL)
+        names::named(text, "methods", Self::ALL)
     }
 }

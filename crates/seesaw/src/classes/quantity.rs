@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::Error;
-use crate::text::named;
+use crate::names::named;
 
 /// One of the figures of a [`Count`](super::Count).
 #[derive(

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::Error;
-use crate::text::named;
+use crate::names::named;
 
 /// Which cards may form a pattern.
 #[derive(

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use strum::{Display, VariantArray};
 
 use crate::rule::{Part, Setting};
-use crate::{Error, Hand, Result, Rule, text};
+use crate::{Error, Hand, Result, Rule, names};
 
 /// A family of rules with a name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Display, VariantArray)]
@@ -62,7 +62,7 @@ impl FromStr for Family {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        text::named(text, "families", Self::VARIANTS)
+        names::named(text, "families", Self::VARIANTS)
     }
 }
 

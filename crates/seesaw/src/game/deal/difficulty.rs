@@ -64,7 +64,7 @@ impl FromStr for Difficulty {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        crate::text::named(text, "difficulties", Self::ALL)
+        crate::names::named(text, "difficulties", Self::ALL)
     }
 }
 
