@@ -36,20 +36,21 @@ pub(super) struct Line {
     pub(super) text: String,
 }
 
-/// The first bytes of a file, which have been looked at, and then the rest.
-type Reopened<R> = io::Chain<Cursor<Vec<u8>>, R>;
+/// A file as UTF-8. Its first bytes have been looked at, and are chained back on to the rest.
+pub(super) type Decoded<R> = DecodeReaderBytes<io::Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
 
-/// The lines of a file in UTF-8 or UTF-16. A byte that belongs to neither becomes U+FFFD.
+/// The lines of some text, which `R` gives as UTF-8.
 pub(super) struct Lines<R> {
-    text: BufReader<DecodeReaderBytes<Reopened<R>, Vec<u8>>>,
+    text: BufReader<R>,
     lines_read: usize,
     /// The byte that ended the last line. A line feed after a carriage return ends no further line.
     last_ending: Option<u8>,
     put_back: VecDeque<Line>,
 }
 
-impl<R: Read> Lines<R> {
-    pub(super) fn new(mut source: R) -> io::Result<Self> {
+impl<R: Read> Lines<Decoded<R>> {
+    /// The lines of a file in UTF-8 or UTF-16. A byte that belongs to neither becomes U+FFFD.
+    pub(super) fn of_file(mut source: R) -> io::Result<Self> {
         let mut start = Vec::new();
         source.by_ref().take(4).read_to_end(&mut start)?;
         if let Some((_, what)) = NOT_TEXT.iter().find(|(magic, _)| start.starts_with(magic)) {
@@ -64,12 +65,27 @@ impl<R: Read> Lines<R> {
             .encoding(Some(without_a_mark))
             .bom_override(true)
             .build_with_buffer(Cursor::new(start).chain(source), vec![0; BUFFER_BYTES])?;
-        Ok(Self {
-            text: BufReader::with_capacity(BUFFER_BYTES, decoder),
+        Ok(Self::new(decoder))
+    }
+}
+
+impl<'a> Lines<&'a [u8]> {
+    /// The lines of what is text already. The page reads only such text, and so its engine is built
+    /// without the decoder, whose tables would take the static site past its limit of size.
+    pub(super) fn of_text(text: &'a str) -> Self {
+        let without_mark = text.strip_prefix('\u{feff}').unwrap_or(text);
+        Self::new(without_mark.as_bytes())
+    }
+}
+
+impl<R: Read> Lines<R> {
+    fn new(text: R) -> Self {
+        Self {
+            text: BufReader::with_capacity(BUFFER_BYTES, text),
             lines_read: 0,
             last_ending: None,
             put_back: VecDeque::new(),
-        })
+        }
     }
 
     /// Whether the next line may have to be waited for.

@@ -50,7 +50,7 @@ impl RuleFile {
                 "a file of rules may be at most 16 MiB long".to_owned(),
             ));
         }
-        let mut lines = Lines::new(bytes.as_slice()).map_err(unreadable)?;
+        let mut lines = Lines::of_file(bytes.as_slice()).map_err(unreadable)?;
         let mut reader = RuleReader::default();
         while let Some(record) = records::next(&mut lines, reader.table.as_mut(), &mut reader.notes)
             .map_err(unreadable)?

@@ -11,7 +11,7 @@ mod vertical;
 use std::fmt;
 use std::io::{self, Read};
 
-use super::lines::Lines;
+use super::lines::{Decoded, Lines};
 use super::records;
 use crate::hand::{Hand, Reading};
 use crate::{Error, Result};
@@ -35,7 +35,7 @@ use reader::HandReader;
 /// # Ok::<(), std::io::Error>(())
 /// ```
 pub struct HandFile<R> {
-    lines: Lines<R>,
+    lines: Lines<Decoded<R>>,
     reader: HandReader,
 }
 
@@ -43,7 +43,7 @@ impl<R: Read> HandFile<R> {
     /// Reads hands from `source`, in any of the encodings that editors and spreadsheets save.
     pub fn new(source: R, reading: Reading) -> io::Result<Self> {
         Ok(Self {
-            lines: Lines::new(source)?,
+            lines: Lines::of_file(source)?,
             reader: HandReader::new(reading),
         })
     }
@@ -76,19 +76,23 @@ impl<R: Read> Iterator for HandFile<R> {
     type Item = io::Result<Entry>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let reader = &mut self.reader;
-        while reader.ready.is_empty() && !reader.has_ended {
-            match records::next(&mut self.lines, reader.table.as_mut(), &mut reader.notes) {
-                Ok(Some(record)) => reader.take(record),
-                Ok(None) => reader.finish(),
-                Err(error) => {
-                    reader.has_ended = true;
-                    return Some(Err(error));
-                }
+        next_entry(&mut self.lines, &mut self.reader)
+    }
+}
+
+/// Hands records to the reader until it has an entry, or the lines end.
+fn next_entry<R: Read>(lines: &mut Lines<R>, reader: &mut HandReader) -> Option<io::Result<Entry>> {
+    while reader.ready.is_empty() && !reader.has_ended {
+        match records::next(lines, reader.table.as_mut(), &mut reader.notes) {
+            Ok(Some(record)) => reader.take(record),
+            Ok(None) => reader.finish(),
+            Err(error) => {
+                reader.has_ended = true;
+                return Some(Err(error));
             }
         }
-        reader.ready.pop_front().map(Ok)
     }
+    reader.ready.pop_front().map(Ok)
 }
 
 impl<R> fmt::Debug for HandFile<R> {
@@ -115,11 +119,14 @@ impl TypedHands {
     /// error that names its line.
     pub fn read(text: &str, most: usize, check: impl Fn(&Hand) -> Result<()>) -> Result<Self> {
         let unreadable = |error: io::Error| Error::Invalid(error.to_string());
-        let mut file = HandFile::new(text.as_bytes(), Reading::new()).map_err(unreadable)?;
+        let mut lines = Lines::of_text(text);
+        let mut reader = HandReader::new(Reading::new());
         // A list is read whole before any of its hands is checked, so it is held to the size of one.
-        file.reader.max_cards = Hand::MAX_CARDS;
+        reader.max_cards = Hand::MAX_CARDS;
         let mut hands = Vec::new();
-        for entry in file.by_ref().take(most) {
+        while hands.len() < most
+            && let Some(entry) = next_entry(&mut lines, &mut reader)
+        {
             let entry = entry.map_err(unreadable)?;
             let at_line = |error: Error| Error::Invalid(format!("line {}: {error}", entry.line));
             let hand = entry.hand.map_err(|fault| at_line(fault.into()))?;
@@ -128,7 +135,7 @@ impl TypedHands {
         }
         Ok(Self {
             hands,
-            notes: file.take_notes(),
+            notes: reader.notes.waiting,
         })
     }
 }
