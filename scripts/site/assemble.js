@@ -2,8 +2,8 @@
 // scripts/build-site runs it, as `node assemble.js ENGINE.wasm FOLDER`.
 
 import { createHash } from "node:crypto";
-import { cpSync, readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
-import { join, sep } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build, transform } from "esbuild";
 import { HtmlPage } from "./html.js";
@@ -12,50 +12,50 @@ const PAGE = fileURLToPath(new URL("../../crates/cli/web", import.meta.url));
 const WORKERS = fileURLToPath(new URL("../../crates/wasm/site", import.meta.url));
 const ICON = "icon.svg";
 
-/** The page's files, as paths within its folder. */
-function pageFiles() {
-  const names = readdirSync(PAGE, { recursive: true, encoding: "utf8" });
-  const files = names.filter((name) => statSync(join(PAGE, name)).isFile());
-  return files.map((name) => name.replaceAll(sep, "/")).sort();
-}
-
 function readIndex() {
   return new HtmlPage(readFileSync(join(PAGE, "index.html"), "utf8"));
 }
 
 /**
- * Writes the page as `seesaw serve` has it, with an engine of its own and the means to work offline.
+ * Writes the page with an engine of its own, and the means to work offline.
  * @param {string} engine the path of the compiled engine
  * @param {string} folder
  */
 async function writeSite(engine, folder) {
-  cpSync(PAGE, folder, { recursive: true });
-  cpSync(join(WORKERS, "worker.js"), join(folder, "worker.js"));
-  cpSync(engine, join(folder, "engine.wasm"));
-
   const index = readIndex();
   const root = index.find("html");
   root.set("data-worker", "worker.js");
   root.set("data-engine", "engine.wasm");
   root.set("data-offline", "offline.js");
-  writeFileSync(join(folder, "index.html"), index.toString());
 
-  const files = [...pageFiles(), "worker.js", "engine.wasm"];
-  writeFileSync(join(folder, "offline.js"), await serviceWorker(folder, files));
+  /** @type {Map<string, string | Buffer>} */
+  const files = new Map();
+  files.set("index.html", index.toString());
+  files.set(ICON, readFileSync(join(PAGE, ICON)));
+  files.set("worker.js", readFileSync(join(WORKERS, "worker.js")));
+  files.set("engine.wasm", readFileSync(engine));
+  const stylesheets = index.findAll("link", { rel: "stylesheet" }).map((link) => link.get("href"));
+  for (const name of [...stylesheets, index.find("script").get("src")]) files.set(name, await bundle(name));
+  files.set("offline.js", await serviceWorker(files));
+
+  for (const [name, content] of files) {
+    const path = join(folder, name);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, content);
+  }
 }
 
 /**
  * The script that keeps these files for use offline. It holds their hash, because a browser takes up a new
  * build only when this script has changed.
- * @param {string} folder
- * @param {string[]} files
+ * @param {Map<string, string | Buffer>} files their contents, by name
  */
-async function serviceWorker(folder, files) {
+async function serviceWorker(files) {
   const hash = createHash("sha256");
-  for (const file of files) hash.update(readFileSync(join(folder, file)));
+  for (const content of files.values()) hash.update(content);
   const define = {
     SITE_BUILD: JSON.stringify(hash.digest("hex")),
-    SITE_FILES: JSON.stringify(["./", ...files]),
+    SITE_FILES: JSON.stringify(["./", ...files.keys()]),
   };
   const source = readFileSync(join(WORKERS, "offline.js"), "utf8");
   const { code } = await transform(source, { define, format: "iife" });
@@ -92,7 +92,7 @@ async function oneFilePage(engine) {
 }
 
 /**
- * A script or a stylesheet with all that it imports. esbuild escapes any text that would end the element
+ * A script or a stylesheet with all that it imports, minified. esbuild escapes any text that would end the element
  * that it is put in.
  * @param {string} file its path within the page's folder
  */
@@ -102,6 +102,7 @@ async function bundle(file) {
     entryPoints: [file],
     bundle: true,
     format: "esm",
+    minify: true,
     write: false,
   });
   return outputFiles[0].text;
