@@ -42,28 +42,19 @@ pub struct RuleFile {
 impl RuleFile {
     /// Reads the whole of `source`. The first bad line is an error.
     pub fn read(source: impl Read) -> Result<Self> {
-        let unreadable = |error: io::Error| Error::Invalid(error.to_string());
-        let mut bytes = Vec::new();
-        let mut limited = source.take(MAX_FILE_BYTES + 1);
-        if limited.read_to_end(&mut bytes).map_err(unreadable)? as u64 > MAX_FILE_BYTES {
-            return Err(Error::Limit(
-                "a file of rules may be at most 16 MiB long".to_owned(),
-            ));
-        }
-        let mut lines = Lines::of_file(bytes.as_slice()).map_err(unreadable)?;
-        let mut reader = RuleReader::default();
-        while let Some(record) = records::next(&mut lines, reader.table.as_mut(), &mut reader.notes)
-            .map_err(unreadable)?
-        {
-            reader.take(record)?;
-        }
-        reader.finish()
+        RuleReader::default().read(source)
     }
 }
 
 /// The rules of a [`RuleFile`], without its notes.
+///
+/// There is no note to say that a line was passed over, so a title needs a header below it.
 pub fn read_rules(file: impl Read) -> Result<Vec<Rule>> {
-    Ok(RuleFile::read(file)?.rules)
+    let reader = RuleReader {
+        titles_need_header: true,
+        ..RuleReader::default()
+    };
+    Ok(reader.read(file)?.rules)
 }
 
 /// What the records so far have shown.
@@ -72,12 +63,33 @@ struct RuleReader {
     table: Option<CsvTable<RuleColumns>>,
     /// The lines before the first rule that are no rules, each with the error that it is if no title.
     titles: Vec<(Line, Error)>,
+    titles_need_header: bool,
     notes: Notes,
     rules: Vec<Rule>,
     patterns: usize,
 }
 
 impl RuleReader {
+    fn read(mut self, source: impl Read) -> Result<RuleFile> {
+        let unreadable = |error: io::Error| Error::Invalid(error.to_string());
+        let mut bytes = Vec::new();
+        let mut limited = source.take(MAX_FILE_BYTES + 1);
+        limited.read_to_end(&mut bytes).map_err(unreadable)?;
+        if bytes.len() as u64 > MAX_FILE_BYTES {
+            return Err(Error::Limit(
+                "a file of rules may be at most 16 MiB long".to_owned(),
+            ));
+        }
+        let mut lines = Lines::of_file(bytes.as_slice()).map_err(unreadable)?;
+        loop {
+            let next = records::next(&mut lines, self.table.as_mut(), &mut self.notes);
+            match next.map_err(unreadable)? {
+                Some(record) => self.take(record)?,
+                None => return self.finish(),
+            }
+        }
+    }
+
     fn take(&mut self, record: Line) -> Result<()> {
         let parsed = match &mut self.table {
             Some(table) => {
@@ -127,17 +139,10 @@ impl RuleReader {
         Ok(())
     }
 
-    /// Any line may stand above a header. Without one, a title must be words that begin no rule.
+    /// Any line may stand above a header. Without one, a title must not look like a rule.
     fn require_worded_titles(&self) -> Result<()> {
         for (title, error) in &self.titles {
-            let first_word = title
-                .text
-                .split([' ', ',', ';', '\t'])
-                .next()
-                .unwrap_or_default();
-            let begins_rule =
-                first_word.parse::<Rule>().is_ok() || title.text.contains(['=', '\\']);
-            if begins_rule || !is_prose(&title.text) {
+            if self.titles_need_header || may_be_misspelt_rule(&title.text) {
                 return Err(error.clone());
             }
         }
@@ -163,6 +168,20 @@ impl RuleReader {
             rules: self.rules,
             notes: self.notes.waiting,
         })
+    }
+}
+
+/// Whether a line that is no rule may have been meant as one, as `knuht` and `knuth adjacnt` may.
+fn may_be_misspelt_rule(text: &str) -> bool {
+    if text.contains(['=', '\\']) || !is_prose(text) {
+        return true;
+    }
+    let words = text
+        .split([' ', ',', ';', '\t'])
+        .filter(|word| !word.is_empty());
+    match words.collect::<Vec<_>>()[..] {
+        [first, .., last] => first.parse::<Rule>().is_ok() || last.parse::<Setting>().is_ok(),
+        _ => true,
     }
 }
 
