@@ -30,18 +30,20 @@ impl Args {
         let job = self.resources.job();
         let mut printer = out.printer(self.format.format, &job);
         let tallies = proof::prove(&job)?;
+        let summary = ProofSummary::new(&tallies);
+        if !proof::is_proved(&tallies) {
+            // The summary names the flaw. A flawed proof has no cases to list.
+            printer.print(&summary)?;
+            return Ok(Status::No);
+        }
         if self.cases {
             for tally in &tallies {
                 let cases = proof::cases(tally.misplaced, &job)?;
                 printer.print(&ProofCases::new(&cases))?;
             }
         } else {
-            printer.print(&ProofSummary::new(&tallies))?;
+            printer.print(&summary)?;
         }
-        if proof::is_proved(&tallies) {
-            Ok(Status::Done)
-        } else {
-            Ok(Status::No)
-        }
+        Ok(Status::Done)
     }
 }
