@@ -16,6 +16,7 @@ use crate::text::grouped;
 use crate::{Hand, Job, Result, Rule};
 
 /// The hands of a class that are still to be printed.
+#[derive(Debug)]
 struct Unprinted<'a> {
     members: RefCell<Members>,
     job: &'a Job,
@@ -84,6 +85,7 @@ fn table_of_hands<'a>(
 }
 
 /// The class of one hand, with or without its members.
+#[derive(Debug)]
 pub struct ClassOfHand<'a> {
     hand: &'a Hand,
     rule: &'a Rule,
@@ -142,6 +144,7 @@ impl Report for ClassOfHand<'_> {
 }
 
 /// One class in a list of all the classes of a size, with its members.
+#[derive(Debug)]
 pub struct ListedClass<'a> {
     rule: &'a str,
     is_first_of_size: bool,
@@ -201,6 +204,7 @@ impl Report for ListedClass<'_> {
 }
 
 /// The least member and the size of every class of a partition.
+#[derive(Debug)]
 pub struct LeastMembers<'a> {
     n: usize,
     rule: String,
