@@ -1,8 +1,31 @@
 //! Whether today's output still holds all that the release printed. An error says where it does not.
 
+use html5gum::{Token, Tokenizer};
 use serde_json::{Value, json};
 
+/// Text must be the same. HTML and SVG may be spelt otherwise, as with other quotes.
 pub fn text(released: &str, today: &str) -> Result<(), String> {
+    if released.starts_with('<') {
+        lines(&elements(released), &elements(today))
+    } else {
+        lines(released, today)
+    }
+}
+
+/// A line for the start of each element, with its attributes, and for each run of text.
+fn elements(markup: &str) -> String {
+    let mut lines = Vec::new();
+    for Ok(token) in Tokenizer::new(markup) {
+        match token {
+            Token::StartTag(tag) => lines.push(format!("{:?} {:?}", tag.name, tag.attributes)),
+            Token::String(text) => lines.push(format!("{text:?}")),
+            _ => {}
+        }
+    }
+    lines.join("\n")
+}
+
+fn lines(released: &str, today: &str) -> Result<(), String> {
     if released == today {
         return Ok(());
     }
@@ -90,4 +113,8 @@ fn additions_pass_and_changes_do_not() {
     assert!(csv("n,rule\n6,a\n", "rule,n\na,6\n").is_err());
     assert!(csv("n,rule\n6,a\n", "n,rule\n").is_err());
     assert!(text("a\n", "a\nb\n").is_err());
+
+    assert!(text("<li class=a>1", "<li class=\"a\">1</li>").is_ok());
+    assert!(text("<li class=a>1", "<li class=b>1").is_err());
+    assert!(text("<li class=a>1", "<li class=a>2").is_err());
 }
