@@ -111,6 +111,9 @@ impl<'a> InductionCounter<'a> {
 
 /// The symmetric rule that suits the induction best: one that it can take directly, and if possible
 /// one whose moves never change the first card. It has all the same figures.
+///
+/// A checkpoint's tables are those of this image, but do not name it. Another image's tables have
+/// the same sizes and would be read without complaint, so this choice, ties included, must not change.
 fn best_image(rule: &Rule) -> Rule {
     let images = Symmetry::all()
         .filter(|symmetry| symmetry.keeps_sorted())
