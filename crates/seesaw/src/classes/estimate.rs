@@ -38,7 +38,8 @@ pub(super) fn mapped_hand_bytes(n: usize) -> u64 {
 }
 
 /// The bytes that a search takes for each hand of `n` cards: a hash, a key and a distance, in a list
-/// that may just have doubled, and at most two bytes a card on the heap.
+/// that may just have doubled, and at most two bytes a card on the heap. A key of up to 24 cards
+/// needs no heap, and there that last share stands for the hash table's index.
 pub(super) fn searched_hand_bytes(n: usize) -> u64 {
     2 * bytes_of::<(u64, Key, usize)>() + block_of::<u16>(n)
 }

@@ -2,8 +2,9 @@
 //!
 //! Two cards may swap if a card between them in place is also between them in rank. That card is
 //! the *pivot*. Only the see-saw census and the proof checker have tests of their own for this,
-//! because they are there to confirm the code that uses this file. The three tests here suit
-//! different work:
+//! because they are there to confirm the code that uses this file. The solver's lower bound asks a
+//! looser question, whether a swap could ever have a pivot, in `solve/search/splits.rs`. The three
+//! tests here suit different work:
 //!
 //! | To ask about | Use |
 //! |---|---|

@@ -10,8 +10,8 @@
 //!
 //! The hands with the same middle form a *shard*. Those of a shard with the same cards in each wing form
 //! a *tile*: a matrix of one bit a hand, with a row for each order of the left wing and a column for each
-//! order of the right. A move then acts on whole rows, of a tile or of its transpose, and no hand is
-//! ever ranked.
+//! order of the right. A move then acts on whole rows, of a tile or of its transpose, and no hand's
+//! lexicographic index is needed.
 //!
 //! - Every move is a swap, so a level holds hands of one parity. The parities are stored apart, and
 //!   a level is `seen[this parity] |= moves(seen[other parity])`.
