@@ -93,7 +93,7 @@ impl Solving {
         self.solver_on(&Terms::default())
     }
 
-    /// The solver for a game on these terms, except where a flag gives others.
+    /// The solver for the rule and the target that a file names, except where a flag gives others.
     pub fn solver_on(&self, terms: &Terms) -> Outcome<Solver> {
         let rule = match (&self.rule, &terms.rule) {
             (Some(rule), _) => rule.clone(),

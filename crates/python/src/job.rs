@@ -85,7 +85,7 @@ impl Limits {
         self.run_calling(py, |job, _| work(job))
     }
 
-    /// The same, for work that calls back to Python.
+    /// Does `work` without the GIL, and lets it call back to Python.
     pub fn run_calling<'a, T: Send>(
         &self,
         py: Python<'_>,

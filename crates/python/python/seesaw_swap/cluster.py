@@ -83,7 +83,7 @@ class _Run:
                 self.client.cancel(list(pending))
 
     def all(self, stage: str, work: Callable[..., R], tasks: list[T], *shared: object) -> list[R]:
-        """The same for tasks that are all known, with the bar moved on."""
+        """Run ``work`` on every task at once, and move the progress bar as the results come."""
         results: list[R] = []
         self.job.step(stage, 0, len(tasks))
         for result in self.map(work, tasks, *shared, ahead=lambda: len(tasks)):

@@ -105,7 +105,7 @@ fn card_for_each_character(word: &str) -> Option<Vec<u32>> {
     if has_every_digit && word.contains(['a', 'A']) && !word.contains("10") {
         return word.chars().map(|c| c.to_digit(36)).collect();
     }
-    // A row that counts from 0 has ten digits at most, so in any other a 0 belongs to the ten.
+    // Up to ten digits are a card each, and may count from 0. In any other word, `10` is the ten.
     if word.len() <= 10 && word.bytes().all(|byte| byte.is_ascii_digit()) {
         return word.chars().map(|c| c.to_digit(10)).collect();
     }

@@ -23,7 +23,7 @@ pub(super) struct Group<'a> {
 pub(super) fn groups(text: &str) -> Result<Vec<Group<'_>>, HandError> {
     let mut groups = Vec::new();
     let mut open = Vec::new();
-    // The piece of text in hand begins at `start`, after the bracket `opened_by` if that opens a pair.
+    // The text since the last bracket begins at `start`. If that bracket opened a pair, it is `opened_by`.
     let mut start = 0;
     let mut opened_by = None;
     let mut after_comma = false;

@@ -84,10 +84,12 @@ fn rest_of_quoted_cells<R: Read>(
     let mut bytes = first.len();
     while taken.len() < MAX_CELL_LINES && bytes <= MAX_BYTES {
         let Some(line) = lines.next()? else { break };
+        // With a quote before it, the line parses by itself as the rest of the open cell.
         let reopened = format!("\"{}", line.text);
         let without_escapes = line.text.replace("\"\"", "");
         bytes += line.text.len();
         taken.push(line);
+        // A quote that closes the cell must come just before a delimiter or the end of the line.
         if let Some((_, after_quote)) = without_escapes.split_once('"')
             && let Some(next) = after_quote.chars().find(|&c| c != ' ')
             && next != splitter.delimiter
@@ -132,10 +134,10 @@ fn free_text<R: Read>(
 
 /// Joins the lines that GAP continues with a backslash, which may stand in the middle of a number.
 fn join_continued<R: Read>(line: &mut Line, lines: &mut Lines<R>) -> io::Result<()> {
-    let is_gap = |byte: u8| byte.is_ascii_digit() || b"()[], ".contains(&byte);
+    let is_gap_syntax = |byte: u8| byte.is_ascii_digit() || b"()[], ".contains(&byte);
     let mut checked = 0;
     while let Some(piece) = line.text[checked..].strip_suffix('\\')
-        && piece.bytes().all(is_gap)
+        && piece.bytes().all(is_gap_syntax)
         && let Some(next) = lines.next()?
     {
         line.text.pop();

@@ -61,7 +61,7 @@ pub fn read_rules(file: impl Read) -> Result<Vec<Rule>> {
 #[derive(Default)]
 struct RuleReader {
     table: Option<CsvTable<RuleColumns>>,
-    /// The lines before the first rule that are no rules, each with the error that it is if no title.
+    /// The lines before the first rule that may be titles. Each has the error to give if it is not one.
     titles: Vec<(Line, Error)>,
     titles_need_header: bool,
     notes: Notes,
@@ -139,7 +139,7 @@ impl RuleReader {
         Ok(())
     }
 
-    /// Any line may stand above a header. Without one, a title must not look like a rule.
+    /// Fails if a line that is held as a title looks like a rule. Lines above a header are not checked.
     fn require_worded_titles(&self) -> Result<()> {
         for (title, error) in &self.titles {
             if self.titles_need_header || may_be_misspelt_rule(&title.text) {

@@ -32,10 +32,12 @@ pub(super) fn is_prose(text: &str) -> bool {
 pub(super) fn holds_cards(text: &str) -> bool {
     let is_small_card =
         |word: &str| word.len() < 4 && cards::card(word).is_ok() && !word.starts_with('0');
+    // Three or more cards end the line, with no other word among them.
     let tail = syntax::words(text).skip_while(|word| !is_small_card(word));
     if tail.clone().all(is_small_card) && tail.count() > 2 {
         return true;
     }
+    // Or some piece of the line is a whole hand. The year 2013 is not taken for one.
     let after_words = text.trim_start_matches(|c: char| !c.is_ascii_digit() && c != '[');
     let list = text.find(['[', '{']).map_or("", |at| &text[at..]);
     let before_words = text.split(char::is_alphabetic).next().unwrap_or_default();

@@ -15,7 +15,7 @@ pub(super) struct Heading {
     pub(super) role: Role,
 }
 
-/// What a column is to a table in a paper. A file of data has every column alike.
+/// How a table for a paper, such as LaTeX's, shows a column. CSV shows every column.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
     /// It is left out.
@@ -36,7 +36,7 @@ pub(super) struct Row {
 /// Makes a cell from the item that its row is about.
 type CellOf<'a, T> = Box<dyn Fn(&T) -> String + 'a>;
 
-/// Builds a [`Table`] with a row for each item. A column's name stands beside the making of its cell.
+/// Builds a [`Table`] with a row for each item. A column is a name and a function from item to cell.
 ///
 /// ```
 /// use seesaw_swap::Hand;

@@ -54,6 +54,7 @@ impl Columns for HandColumns {
             // Beside a column of hands, "round 1" and "round 2" are not the cards of another.
             (cards, _) if cards.len() > 2 => cards,
             (_, Some(column)) => vec![column],
+            // The header `,0` is that of pandas, over its index and one column.
             (cards, None) if cards.len() == 2 || cards == [1] && headings[..2] == ["", "0"] => {
                 cards
             }
@@ -89,7 +90,7 @@ impl Columns for HandColumns {
 
 impl HandColumns {
     /// Changes to the second choice if this is the first row, and only that column holds a hand: under
-    /// `Hand,Cards`, the first column counts the hands.
+    /// `Hand,Cards`, the row `1,312` has a serial number in its first column.
     pub(super) fn choose(&mut self, row: &Row) {
         if let Some(other) = self.second_choice.take()
             && let [column] = self.hand[..]

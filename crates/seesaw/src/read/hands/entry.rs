@@ -12,7 +12,7 @@ pub struct Entry {
     pub hand: Result<Hand, HandError>,
 }
 
-/// The terms that a file says its hands were played on, as the results of `solve` do.
+/// The rule and the target that a file names for its hands, as the results of `solve` do.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Terms {

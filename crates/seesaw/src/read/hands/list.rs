@@ -38,8 +38,9 @@ pub(super) fn read(text: &str) -> Option<List<'_>> {
         notation = Some(Notation::Cycles);
         true
     } else {
-        // Rows of one size are tuples of one length. Sage lists a group from its identity, and parts
-        // its generators by a space that it never puts inside one.
+        // Tuples may be the cycles of one hand, as in `[(1, 2), (3, 4)]`. They are a hand each in
+        // Sage's list of a group, `[(), (1,2)]`; in its list of generators, `[(1,2,3), (1,2)]`; and
+        // when all have one length and hold a 1, as the rows `[(1, 2, 0), (2, 1, 0)]` do.
         let is_like_first =
             |item: &Item<'_>| item.text.len() == first.len() && item.text.contains('1');
         let are_generators = text.contains("), (") && !first.contains(", ");

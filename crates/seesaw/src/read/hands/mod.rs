@@ -66,7 +66,7 @@ impl<R: Read> HandFile<R> {
         std::mem::take(&mut self.reader.notes.waiting)
     }
 
-    /// The terms that the lines read so far have named.
+    /// The rule and the target that the lines read so far have named.
     pub fn terms(&self) -> &Terms {
         &self.reader.terms
     }

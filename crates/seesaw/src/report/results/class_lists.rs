@@ -85,6 +85,8 @@ fn table_of_hands<'a>(
 }
 
 /// The class of one hand, with or without its members.
+///
+/// The members are used up as they are printed, so a second printing lists none.
 #[derive(Debug)]
 pub struct ClassOfHand<'a> {
     hand: &'a Hand,
@@ -144,6 +146,8 @@ impl Report for ClassOfHand<'_> {
 }
 
 /// One class in a list of all the classes of a size, with its members.
+///
+/// The members are used up as they are printed, so a second printing lists none.
 #[derive(Debug)]
 pub struct ListedClass<'a> {
     rule: &'a str,

@@ -9,7 +9,7 @@ use crate::report::table::{Columns, Table, or_empty};
 use crate::report::text::Text;
 use crate::report::view::{Report, View};
 
-/// A column of numbers: its name, and the making of its cell.
+/// A column of numbers: its name, and the function that gives its cell.
 type Figure = (&'static str, fn(&GameScore) -> String);
 
 const FIGURES: [Figure; 6] = [
