@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 use super::limits::MAX_BYTES;
@@ -46,10 +46,12 @@ pub(super) struct Lines<R> {
     /// The byte that ended the last line. A line feed after a carriage return ends no further line.
     last_ending: Option<u8>,
     put_back: VecDeque<Line>,
+    /// Decodes a line that is not UTF-8.
+    decode_other: fn(&[u8]) -> String,
 }
 
 impl<R: Read> Lines<Decoded<R>> {
-    /// The lines of a file in UTF-8 or UTF-16. A byte that belongs to neither becomes U+FFFD.
+    /// The lines of a file in UTF-8, UTF-16 or Windows-1252.
     pub(super) fn of_file(mut source: R) -> io::Result<Self> {
         let mut start = Vec::new();
         source.by_ref().take(4).read_to_end(&mut start)?;
@@ -57,15 +59,16 @@ impl<R: Read> Lines<Decoded<R>> {
             return Err(invalid(format!("the file is {what}")));
         }
         let without_a_mark = match start[..] {
-            [1..=255, 0, 1..=255, 0] => UTF_16LE,
-            [0, 1..=255, 0, 1..=255] => UTF_16BE,
-            _ => UTF_8,
+            [1..=255, 0, 1..=255, 0] => Some(UTF_16LE),
+            [0, 1..=255, 0, 1..=255] => Some(UTF_16BE),
+            _ => None,
         };
         let decoder = DecodeReaderBytesBuilder::new()
-            .encoding(Some(without_a_mark))
-            .bom_override(true)
+            .encoding(without_a_mark)
+            .utf8_passthru(true)
+            .strip_bom(true)
             .build_with_buffer(Cursor::new(start).chain(source), vec![0; BUFFER_BYTES])?;
-        Ok(Self::new(decoder))
+        Ok(Self::new(decoder, from_windows_1252))
     }
 }
 
@@ -73,18 +76,20 @@ impl<'a> Lines<&'a [u8]> {
     /// The lines of what is text already. The page reads only such text, and so its engine is built
     /// without the decoder, whose tables would take the static site past its limit of size.
     pub(super) fn of_text(text: &'a str) -> Self {
-        let without_mark = text.strip_prefix('\u{feff}').unwrap_or(text);
-        Self::new(without_mark.as_bytes())
+        Self::new(text.as_bytes(), |bytes| {
+            String::from_utf8_lossy(bytes).into_owned()
+        })
     }
 }
 
 impl<R: Read> Lines<R> {
-    fn new(text: R) -> Self {
+    fn new(text: R, decode_other: fn(&[u8]) -> String) -> Self {
         Self {
             text: BufReader::with_capacity(BUFFER_BYTES, text),
             lines_read: 0,
             last_ending: None,
             put_back: VecDeque::new(),
+            decode_other,
         }
     }
 
@@ -131,7 +136,10 @@ impl<R: Read> Lines<R> {
         }
         self.last_ending = ending;
         self.lines_read = number;
-        let text = String::from_utf8(bytes).map_err(io::Error::other)?;
+        let text = match String::from_utf8(bytes) {
+            Ok(text) => text,
+            Err(error) => (self.decode_other)(error.as_bytes()),
+        };
         Ok(Some(Line { number, text }))
     }
 
@@ -160,6 +168,13 @@ impl<R: Read> Lines<R> {
         }
         Ok(None)
     }
+}
+
+/// Cards are ASCII, but the dashes, quotes and fixed spaces that a word processor puts round them are
+/// not, so a file from Windows would not give the same hands without this.
+fn from_windows_1252(bytes: &[u8]) -> String {
+    let (text, _) = WINDOWS_1252.decode_without_bom_handling(bytes);
+    text.into_owned()
 }
 
 pub(super) fn invalid(message: String) -> io::Error {

@@ -35,7 +35,7 @@ pub(super) fn next<R: Read, C: Columns>(
 
 /// Whether a line has nothing in it: no more than separators, a ruled line, or the marks under a hand.
 fn is_blank(text: &str) -> bool {
-    let marks = ",;|\"`:-_=^~*+\u{1a}\u{feff}\u{200b}\u{fffd}";
+    let marks = ",;|\"`:-_=^~*+\u{1a}\u{feff}\u{200b}";
     text.chars().all(|c| c.is_whitespace() || marks.contains(c))
 }
 

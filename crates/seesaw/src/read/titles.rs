@@ -15,10 +15,9 @@ pub(super) fn is_prose(text: &str) -> bool {
     if text.len() > MAX_TITLE_BYTES || text.trim_start().starts_with(['[', '{']) {
         return false;
     }
-    // A byte that could not be decoded is most often an accented letter.
-    let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
-    let is_no_card = |word: &str| word.starts_with(is_letter) && cards::card(word).is_err();
-    let pieces = text.split(|c: char| !is_letter(c) && !c.is_numeric());
+    let is_no_card =
+        |word: &str| word.starts_with(char::is_alphabetic) && cards::card(word).is_err();
+    let pieces = text.split(|c: char| !c.is_alphanumeric());
     let words: Vec<&str> = pieces
         .filter(|word| !word.is_empty())
         .take(MAX_WORDS)

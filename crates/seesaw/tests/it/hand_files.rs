@@ -244,6 +244,7 @@ fn a_second_reading_is_noted() {
 fn windows_1252_gives_the_same_hands_as_utf_8() {
     for file in [
         "Année 3 à l’école\n312\n2143",
+        "Ü 1\nname,hand\nZoë,312\nBo,2143",
         "Año 2024\n312 # très bien\n2143",
         "Élève;Hand;Durée\nZoë;3 1 2;2’\nRené;2143;½",
         "3–1–2\n2 — 1 — 4 — 3",
@@ -260,8 +261,6 @@ fn windows_1252_gives_the_same_hands_as_utf_8() {
             "{file}"
         );
     }
-    let (_, notes) = read_with_notes(b"3\x961\x962");
-    assert!(notes.contains("not UTF-8"), "{notes}");
 }
 
 #[test]

@@ -85,28 +85,10 @@ impl HandReader {
                 }
             }
             PrintedLine::Other(written) => {
-                let hand = self.hand(line, written, self.reading);
+                let hand = self.reading.hand(written);
                 self.take_line(record, hand);
             }
         }
-    }
-
-    /// Reads one hand. In Windows-1252, the dashes, quotes and fixed spaces that a word processor puts
-    /// round cards are bytes that are not UTF-8, so such bytes may part cards.
-    fn hand(&mut self, line: usize, text: &str, reading: Reading) -> Result<Hand, HandError> {
-        let hand = reading.hand(text);
-        if hand.is_err()
-            && text.contains(char::REPLACEMENT_CHARACTER)
-            && let Ok(hand) = reading.hand(&text.replace(char::REPLACEMENT_CHARACTER, " "))
-        {
-            self.notes.taken_for(
-                line,
-                text,
-                "a hand, with a space for each byte that is not UTF-8",
-            );
-            return Ok(hand);
-        }
-        hand
     }
 
     /// Takes a record outside a table, given what came of reading it as one hand.
@@ -186,8 +168,7 @@ impl HandReader {
             if json::is_object(item.text) {
                 self.take_object(line, item.text);
             } else {
-                let hand = self.hand(line, item.text, reading);
-                self.push(line, hand);
+                self.push(line, reading.hand(item.text));
             }
         }
     }
@@ -211,7 +192,7 @@ impl HandReader {
             if self.is_full() {
                 return;
             }
-            let hand = self.hand(line, written, self.reading);
+            let hand = self.reading.hand(written);
             if may_be_header(text, &hand)
                 && let Some(table) = CsvTable::headed(text)
             {
@@ -244,7 +225,7 @@ impl HandReader {
             }
             let hand = match written {
                 WrittenHand::Cards(cards) => self.reading.numbers(cards),
-                WrittenHand::Text(text) => self.hand(line, &text, self.reading),
+                WrittenHand::Text(text) => self.reading.hand(&text),
                 WrittenHand::Digits(digits) => self.reading.hand(&digits.to_string()),
                 WrittenHand::Other(cards) => self.reading.hand(&Value::Array(cards).to_string()),
             };
