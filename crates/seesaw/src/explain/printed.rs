@@ -82,7 +82,8 @@ impl<'a> PrintedLine<'a> {
             return Self::Target(target);
         }
         if let Some(rest) = line.strip_prefix(UNDER)
-            && let Some((rule, _)) = rest.split_once(CLASS_OF)
+            && let Some((rule, size)) = rest.split_once(CLASS_OF)
+            && (size.trim_end().ends_with(" hand.") || size.trim_end().ends_with(" hands."))
         {
             return Self::Rule(rule);
         }
@@ -273,6 +274,12 @@ mod tests {
                 assert_eq!(PrintedLine::parse(&proof), PrintedLine::Remark);
             }
         }
+    }
+
+    #[test]
+    fn a_title_that_begins_like_a_class_names_no_rule() {
+        let line = "Under 12s, the class of 2024";
+        assert_eq!(PrintedLine::parse(line), PrintedLine::Other(line));
     }
 
     #[test]

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use super::error::HandError;
 use super::notation::Notation;
 
-/// What a backslash may begin, with its plain meaning: LaTeX's commands, and GAP's continued line.
-const ESCAPES: [(&str, &str); 8] = [
+/// LaTeX's commands, each with its plain meaning.
+const ESCAPES: [(&str, &str); 7] = [
     (r"\left", ""),
     (r"\right", ""),
     (r"\;", " "),
@@ -14,7 +14,6 @@ const ESCAPES: [(&str, &str); 8] = [
     (r"\ ", " "),
     (r"\{", "{"),
     (r"\}", "}"),
-    ("\\\n", ""),
 ];
 
 /// How far the full-width forms of the ASCII characters lie above them in Unicode.
@@ -26,13 +25,14 @@ pub(super) fn plain(text: &str) -> Cow<'_, str> {
     if text.bytes().all(is_plain) {
         return Cow::Borrowed(text);
     }
-    let mut text = Cow::Borrowed(text);
+    // GAP continues a line with a backslash, even in the middle of a number.
+    let joined = text.replace("\\\n", "");
+    let mut text: String = joined.chars().filter_map(plain_char).collect();
     if text.contains('\\') {
         for (escape, meaning) in ESCAPES {
-            text = Cow::Owned(text.replace(escape, meaning));
+            text = text.replace(escape, meaning);
         }
     }
-    let text: String = text.chars().filter_map(plain_char).collect();
     Cow::Owned(without_numpy_names(&text))
 }
 
@@ -218,12 +218,14 @@ impl<'a> Call<'a> {
 /// Where the first argument of the form `name=value` begins.
 fn start_of_keywords(arguments: &str) -> Option<usize> {
     let (before, _) = arguments.split_once('=')?;
-    let name = before.rsplit(',').next()?;
-    let is_in_name = |c: char| c.is_ascii_alphabetic() || c == '_';
-    if !name.trim().chars().all(is_in_name) {
-        return None;
+    let before = before.trim_end();
+    let cards = before.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == '_');
+    let has_name = cards.len() < before.len();
+    if has_name && (cards.is_empty() || cards.ends_with([',', ' '])) {
+        Some(cards.len())
+    } else {
+        None
     }
-    Some(before.len() - name.len())
 }
 
 /// Whether the argument of a call closes the call's own bracket and opens another, as it seems to do

@@ -15,11 +15,14 @@ pub(super) struct Notes {
 impl Notes {
     /// Notes that the line with this number and text is taken for `what`.
     pub(super) fn taken_for(&mut self, number: usize, text: &str, what: &str) {
+        self.add(number, || format!("{} is taken for {what}", quoted(text)));
+    }
+
+    /// Adds a note on the line with this number.
+    pub(super) fn add(&mut self, number: usize, note: impl FnOnce() -> String) {
         self.made += 1;
         if self.made <= MAX_NOTES {
-            let text = quoted(text);
-            self.waiting
-                .push(format!("line {number}: {text} is taken for {what}"));
+            self.waiting.push(format!("line {number}: {}", note()));
         } else if self.made == MAX_NOTES + 1 {
             let last = format!("from line {number} on, lines are passed over without a note");
             self.waiting.push(last);

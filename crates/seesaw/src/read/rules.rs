@@ -91,9 +91,11 @@ impl RuleReader {
     }
 
     fn take(&mut self, record: Line) -> Result<()> {
+        let mut written = record.text.clone();
         let parsed = match &mut self.table {
             Some(table) => {
                 let row = table.row(&record.text);
+                written = table.columns.written(&row).to_owned();
                 let parsed = table.columns.rule(&row);
                 if let Ok(rule) = &parsed
                     && let Some(what) = table.columns.doubt(rule.as_ref(), &row, &record.text)
@@ -106,6 +108,9 @@ impl RuleReader {
             None if record.text.trim_start().starts_with('#') => Err("it is no rule".to_owned()),
             None => parse(unquoted(without_comment(&record.text)), ""),
         };
+        for note in Rule::notes_on(unquoted(without_comment(&written))) {
+            self.notes.add(record.number, || note);
+        }
         let error = match parsed {
             Ok(Some(rule)) => return self.push(record.number, rule),
             Ok(None) => return Ok(()),
@@ -113,7 +118,8 @@ impl RuleReader {
         };
         // A header may come again, where files were joined.
         let table = CsvTable::headed(&record.text);
-        if table.is_some() || RuleColumns::HEADINGS.contains(&heading(&record.text).as_str()) {
+        let lone_heading = heading(without_comment(&record.text));
+        if table.is_some() || RuleColumns::HEADINGS.contains(&lone_heading.as_str()) {
             self.table = table;
             self.pass_over_titles();
         } else if self.table.is_none() && self.rules.is_empty() && self.titles.len() < MAX_TITLES {
@@ -190,21 +196,27 @@ struct RuleColumns {
     rule: usize,
     setting: Option<usize>,
     width: usize,
+    /// Whether the header begins with `#`, so that it may have been a comment above a list.
+    may_be_comment: bool,
 }
 
 impl Columns for RuleColumns {
     const HEADINGS: &[&str] = &["rule", "rules"];
 
     fn find(headings: &[String]) -> Option<Self> {
+        let (last, others) = headings.split_last()?;
         let column = |names: &[&str]| {
-            headings
+            let mut headings = others
                 .iter()
-                .position(|one| names.contains(&one.as_str()))
+                .map(String::as_str)
+                .chain([without_comment(last)]);
+            headings.position(|heading| names.contains(&heading))
         };
         Some(Self {
             rule: column(Self::HEADINGS)?,
             setting: column(&["setting", "settings"]),
             width: headings.len(),
+            may_be_comment: headings[0] == "#",
         })
     }
 
@@ -222,11 +234,26 @@ impl Columns for RuleColumns {
 }
 
 impl RuleColumns {
+    /// Whether a row is a line of a list whose opening comment was taken for a header.
+    fn is_listed(&self, row: &Row) -> bool {
+        self.may_be_comment && row.cells.len() == 1
+    }
+
+    /// The cell that holds the rule.
+    fn written<'a>(&self, row: &'a Row) -> &'a str {
+        if self.is_listed(row) {
+            row.cell(0)
+        } else {
+            row.cell(self.rule)
+        }
+    }
+
     /// The rule of a row, if its cell is not empty, or why the row does not fit the header.
     fn rule(&self, row: &Row) -> Result<Option<Rule>, String> {
         // A rule that is cut at a comma may still be a rule, so no cell may be left over.
         let cells = row.cells.len();
-        if cells > self.width || cells <= self.rule {
+        let is_short = cells <= self.rule && !self.is_listed(row);
+        if cells > self.width || is_short {
             let advice = if cells > self.width {
                 "; a rule with a comma needs quotes"
             } else {
@@ -237,7 +264,7 @@ impl RuleColumns {
                 self.width
             ));
         }
-        let rule = unquoted(without_comment(row.cell(self.rule)));
+        let rule = unquoted(without_comment(self.written(row)));
         parse(rule, without_comment(row.optional_cell(self.setting)))
     }
 

@@ -58,10 +58,15 @@ impl<C: Columns> CsvTable<C> {
         if !comment.starts_with('#') || !comment[1..].starts_with(DELIMITERS) {
             return false;
         }
-        // A comment that begins with a tab has two cells too, but its second is no known heading.
-        Self::headed(line).is_some_and(|table| {
-            table.headings.len() > 2 || C::HEADINGS.contains(&table.headings[1].as_str())
-        })
+        let Some(table) = Self::headed(line) else {
+            return false;
+        };
+        // A comment may begin with a tab, and a spreadsheet pads it with empty cells. Its one cell of
+        // words is no known heading.
+        let has_third_heading = table.headings[2..]
+            .iter()
+            .any(|heading| !heading.is_empty());
+        has_third_heading || C::HEADINGS.contains(&table.headings[1].as_str())
     }
 
     /// The cells of a line. A `#` in the last column begins a comment, which may hold delimiters.
@@ -138,13 +143,7 @@ impl Splitter {
         if has_more(row, self.delimiter as u8, MAX_PIECES) {
             return cells;
         }
-        let mut row = row.trim_start_matches(' ').to_owned();
-        if row.contains('"') {
-            // People type a space between a comma and a quote, which CSV would take as part of a cell.
-            let delimiter = self.delimiter;
-            row = row.replace(&format!("{delimiter} \""), &format!("{delimiter}\""));
-        }
-        *self.reader.get_mut() = Cursor::new(row);
+        *self.reader.get_mut() = Cursor::new(self.without_spaces_before_quotes(row));
         // Text that is in memory can always be rewound, and read as cells of any number.
         if self
             .reader
@@ -154,6 +153,24 @@ impl Splitter {
             self.reader.read_record(&mut cells).ok();
         }
         cells
+    }
+
+    /// People type spaces between a comma and a quote, which CSV would take as part of a cell.
+    fn without_spaces_before_quotes(&self, row: &str) -> String {
+        let row = row.trim_start_matches(' ');
+        if !row.contains('"') {
+            return row.to_owned();
+        }
+        let mut tidy = String::with_capacity(row.len());
+        for piece in row.split_inclusive(self.delimiter) {
+            let trimmed = piece.trim_start_matches(' ');
+            tidy.push_str(if trimmed.starts_with('"') {
+                trimmed
+            } else {
+                piece
+            });
+        }
+        tidy
     }
 
     /// Whether a line ends inside a quoted cell, so that a line end after it would be part of the cell.

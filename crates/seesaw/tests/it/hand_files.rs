@@ -297,3 +297,28 @@ fn a_teacher_is_given_the_notes_on_a_pasted_table() {
     let note = "line 1: \"Class 7b\" is taken for a title or a header";
     assert_eq!(reply["ok"]["notes"], json!([note]));
 }
+
+#[test]
+fn a_number_sign_neither_makes_a_header_of_a_comment_nor_a_card_of_a_label() {
+    for (file, expected) in [
+        ("#,Monday,,\n4,1,3,2", "4132"),
+        ("#\tmy hands\t\n321", "321"),
+        ("Row #,a,b,c\n4,3,1,2", "312"),
+        ("No. #,a,b,c\n4,3,1,2", "312"),
+        ("Deal #,Cards\n1,312", "312"),
+        ("Hand #,Hand\n1,312", "312"),
+    ] {
+        assert_eq!(read(file), expected, "{file}");
+    }
+}
+
+#[test]
+fn odd_spacing_costs_no_hand() {
+    for file in [
+        "array([2,0,1] dtype=uint8)",
+        "3\\\u{a0}1\\\u{a0}2",
+        "hand,note\n312,  \"two\nlines\"",
+    ] {
+        assert_eq!(read(file), "312", "{file}");
+    }
+}

@@ -25,6 +25,9 @@ fn tables_are_read_as_those_of_hands_are() {
         "| rule | setting |\n|---|---|\n| 132=312,213=231 | adjacent |\n| 123=321 | |",
         "n,rule\n1,knuth # one, two\n# a remark\n2,seesaw#three",
         "rule,n\nknuth,1\nn;rule\n2;seesaw",
+        "rule#mine\nknuth\nseesaw",
+        "#\tRules\nknuth\nseesaw",
+        "rule,setting#mine\n\"132=312,213=231\",adjacent\n123=321,",
         "rule,,\nknuth,,\nseesaw,,",
         "% mine\nknuth# one\n// more\n-----\nseesaw",
     ] {
@@ -111,4 +114,15 @@ fn the_reader_that_gives_no_notes_takes_titles_only_above_a_header() {
     assert!(read_rules("My rules\nknuth".as_bytes()).is_err());
     let rules = read_rules("My rules\nrule\nknuth".as_bytes()).unwrap();
     assert_eq!(rules, ["knuth".parse().unwrap()]);
+}
+
+#[test]
+fn a_rule_whose_letters_skip_is_noted_with_its_line() {
+    for file in ["knuth\nacub=caub # mine", "rule,n\nacub=caub,1"] {
+        let (_, notes) = read(file);
+        assert!(
+            notes.starts_with("line 2: ") && notes.contains("dash"),
+            "{notes}"
+        );
+    }
 }

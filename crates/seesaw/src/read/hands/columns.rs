@@ -40,7 +40,6 @@ impl Columns for HandColumns {
         "deal",
         "start",
         "cards",
-        "hand #",
     ];
 
     fn find(headings: &[String]) -> Option<Self> {
@@ -48,7 +47,7 @@ impl Columns for HandColumns {
         if width == 1 {
             return None;
         }
-        let column = |name: &str| headings.iter().position(|heading| heading == name);
+        let column = |name: &str| column_headed(name, headings);
         let mut named = Self::HEADINGS.iter().filter_map(|name| column(name));
         let hand = match (numbered_columns(headings), named.next()) {
             // Beside a column of hands, "round 1" and "round 2" are not the cards of another.
@@ -58,11 +57,13 @@ impl Columns for HandColumns {
             (cards, None) if cards.len() == 2 || cards == [1] && headings[..2] == ["", "0"] => {
                 cards
             }
-            _ if LABEL_HEADINGS.contains(&headings[0].as_str()) => (1..width).collect(),
+            _ if LABEL_HEADINGS.contains(&without_number_sign(&headings[0])) => {
+                (1..width).collect()
+            }
             _ => return None,
         };
         Some(Self {
-            has_lists: LIST_HEADINGS.contains(&headings[hand[0]].as_str()),
+            has_lists: LIST_HEADINGS.contains(&without_number_sign(&headings[hand[0]])),
             hand,
             second_choice: named.next(),
             width,
@@ -144,6 +145,24 @@ impl HandColumns {
         }
         Ok(columns.map(|column| row.cell(column)).join(" "))
     }
+}
+
+/// The column with this heading. `Hand #` stands for `Hand` only where there is no such column.
+fn column_headed(name: &str, headings: &[String]) -> Option<usize> {
+    if let Some(column) = headings.iter().position(|heading| heading == name) {
+        return Some(column);
+    }
+    headings
+        .iter()
+        .position(|heading| without_number_sign(heading) == name)
+}
+
+/// Turns `row #` and `no. #` into `row` and `no`. A lone `#` stays.
+fn without_number_sign(heading: &str) -> &str {
+    if heading == "#" {
+        return heading;
+    }
+    heading.trim_end_matches(|c: char| !c.is_alphanumeric())
 }
 
 /// Whether a line is the header that pandas writes with its index: `,0,1,2`.

@@ -43,9 +43,7 @@ pub(super) fn read(text: &str) -> Option<List<'_>> {
         // when all have one length and hold a 1, as the rows `[(1, 2, 0), (2, 1, 0)]` do.
         let is_like_first =
             |item: &Item<'_>| item.text.len() == first.len() && item.text.contains('1');
-        let are_generators = text.contains("), (") && !first.contains(", ");
         first == "()"
-            || are_generators
             || items
                 .iter()
                 .all(|item| !is_tuple(item) || is_like_first(item))
