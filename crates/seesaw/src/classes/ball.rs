@@ -4,7 +4,6 @@
 //! It serves both to enumerate a class and to find shortest games under any rule.
 
 use indexmap::IndexMap;
-use indexmap::map::Entry;
 use rustc_hash::FxBuildHasher;
 
 use super::class::Class;
@@ -89,18 +88,22 @@ impl Ball {
         self.rim_start = rim.end;
         self.radius += 1;
         let mut cards = vec![0u16; self.cards];
+        let mut next = Key::new(&cards);
         for position in rim {
             allow(Visit::Hand, self.len())?;
-            self.distances.keys()[position].unpack(&mut cards);
+            let key = self.distances.keys()[position].clone();
+            key.unpack(&mut cards);
             let mut allowed = Ok(());
-            rule.for_each_rewritten(&cards, |next| {
+            rule.for_each_rewrite(&cards, |places, laid| {
                 if allowed.is_ok() {
                     allowed = allow(Visit::Neighbour, self.distances.len());
                 }
-                if allowed.is_ok()
-                    && let Entry::Vacant(entry) = self.distances.entry(Key::new(next))
-                {
-                    entry.insert(self.radius);
+                if allowed.is_err() {
+                    return;
+                }
+                next.set_to_rewritten(&key, self.cards, places, laid);
+                if !self.distances.contains_key(&next) {
+                    self.distances.insert(next.clone(), self.radius);
                 }
             });
             allowed?;

@@ -42,6 +42,29 @@ impl Key {
         )
     }
 
+    /// Makes this the key of the hand that `before` becomes when `laid[i]` goes to `places[i]`. Both
+    /// keys are of `n` cards. It is quicker than packing that hand afresh, and allocates nothing.
+    #[inline]
+    pub(crate) fn set_to_rewritten(
+        &mut self,
+        before: &Self,
+        n: usize,
+        places: &[usize],
+        laid: &[u16],
+    ) {
+        let bits = bits_per_card(n);
+        let per_word = cards_per_word(n) as u32;
+        let card_mask = (1 << bits) - 1;
+        let words = self.0.as_mut_slice();
+        words.copy_from_slice(&before.0);
+        for (&place, &card) in places.iter().zip(laid) {
+            let word = &mut words[(place as u32 / per_word) as usize];
+            let shift = place as u32 % per_word * bits;
+            *word &= !(card_mask << shift);
+            *word |= u64::from(card) << shift;
+        }
+    }
+
     /// Writes the hand into `cards`, which has its length.
     pub(crate) fn unpack<C: Copy + 'static>(&self, cards: &mut [C])
     where
@@ -70,5 +93,25 @@ impl Key {
     /// The most bytes that one entry of a hash table with these keys and small values accounts for.
     pub(crate) fn bytes_in_table(n: usize) -> u64 {
         Self::bytes(n) + TABLE_OVERHEAD_BYTES
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rewritten_key_is_the_key_of_the_rewritten_hand() {
+        for n in [2, 16, 17, 24, 25, 100, 1000] {
+            let mut cards: Vec<u16> = (0..n as u16).collect();
+            let mut key = Key::new(&cards);
+            for right in 1..n {
+                let before = Key::new(&cards);
+                let left = right / 2;
+                cards.swap(left, right);
+                key.set_to_rewritten(&before, n, &[left, right], &[cards[left], cards[right]]);
+                assert_eq!(key, Key::new(&cards));
+            }
+        }
     }
 }

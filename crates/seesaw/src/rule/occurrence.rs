@@ -104,20 +104,25 @@ impl<C: Copy + Ord + Into<u32>> Occurrence<'_, C> {
             self.cards.len() - (pattern.len() - found)
         };
         for place in first..=last {
-            let card = self.cards[place];
-            // The card must stand to each earlier card as its letter does to the earlier letter.
-            let fits = |(&earlier, &letter): (&usize, &u32)| {
-                if self.adjacent_values {
-                    self.cards[earlier].into() + pattern[found] == card.into() + letter
-                } else {
-                    (self.cards[earlier] < card) == (letter < pattern[found])
-                }
-            };
-            if self.places[..found].iter().zip(pattern).all(fits) {
+            if self.fits(pattern, found, self.cards[place]) {
                 self.places[found] = place;
                 self.extend(found + 1, visit);
             }
         }
+    }
+
+    /// Whether `card` stands to each card found so far as the next letter does to that card's letter.
+    #[inline(always)]
+    fn fits(&self, pattern: &[u32], found: usize, card: C) -> bool {
+        if found == 0 {
+            return true;
+        }
+        if self.adjacent_values {
+            // The ranks are consecutive, so the first card fixes all the others.
+            return self.cards[self.places[0]].into() + pattern[found] == card.into() + pattern[0];
+        }
+        let mut earlier = self.places[..found].iter().zip(pattern);
+        earlier.all(|(&place, &letter)| (self.cards[place] < card) == (letter < pattern[found]))
     }
 
     /// Rewrites a whole occurrence into each other pattern of the part.
