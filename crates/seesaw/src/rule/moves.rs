@@ -95,6 +95,12 @@ impl Move {
         self.0.iter().map(|&(_, card)| card + 1)
     }
 
+    /// The card that lies at a place afterwards, if the place is one of the pattern's. Both count from 1.
+    pub(crate) fn card_laid_at(&self, place: usize) -> Option<u32> {
+        let index = self.positions().position(|position| position == place)?;
+        self.cards().nth(index)
+    }
+
     /// Whether `hand` holds this move's cards, in some order, in this move's places.
     pub fn fits(&self, hand: &Hand) -> bool {
         let is_laid = |held: &u32| self.0.iter().any(|(_, card)| card == held);

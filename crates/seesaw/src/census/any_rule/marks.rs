@@ -15,6 +15,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use bytemuck::{Pod, Zeroable, cast_slice, cast_slice_mut};
 
 use super::lanes::{Lanes, MAX_LANES, WORDS};
+use crate::bit_set::BitSet;
 use crate::census::ledger::{StoredSize, piece_name};
 use crate::census::level::{Level, evenly_spaced, positions_of_set_bits};
 use crate::census::search::NextLevel;
@@ -170,7 +171,7 @@ impl HandMarks {
             Some(cell) => u128::from(cell.frontier()),
             None => 0,
         };
-        let mut lanes = Lanes(std::array::from_fn(|number| {
+        let mut lanes: Lanes = BitSet(std::array::from_fn(|number| {
             let two_cells = (frontier_of(number + 1) << 64) | frontier_of(number);
             (two_cells >> offset) as u64
         }));

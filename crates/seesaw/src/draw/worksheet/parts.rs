@@ -165,9 +165,7 @@ pub(super) fn row(hand: &Hand, played: Option<&Move>) -> Markup {
 
 /// The CSS class of the card at a place, counted from 1, if it takes part in the move.
 fn role_in_move(played: &Move, card: u32, place: usize) -> Option<&'static str> {
-    let mut laid = played.positions().zip(played.cards());
-    let (_, card_after) = laid.find(|&(position, _)| position == place)?;
-    if card_after == card {
+    if played.card_laid_at(place)? == card {
         Some("pivot")
     } else {
         Some("moves")

@@ -9,7 +9,6 @@ mod bounds;
 mod moves;
 mod orbits;
 mod search;
-mod source_set;
 
 use serde::Serialize;
 

@@ -6,9 +6,13 @@
 //! Otherwise each array holds every hand.
 
 use super::moves::{BLOCK_SLOTS, Block, Division, MoveLists, flips_parity};
-use super::source_set::SourceSet;
+use crate::bit_set::BitSet;
 use crate::job::Pages;
 use crate::{Job, Result, Rule};
+
+/// A set of sources, by their numbers. It fills a cache line, which is what a look at a neighbour costs
+/// anyway.
+type SourceSet = BitSet<8>;
 
 /// The most sources of one search.
 pub(super) const MAX_SOURCES: usize = SourceSet::CAPACITY;

@@ -21,7 +21,7 @@ pub(super) fn print_move(
     let mut cards = Vec::new();
     let mut marks = Vec::new();
     for (place, card) in (1..).zip(hand.cards()) {
-        let (style, mark) = match card_laid_at(place, played) {
+        let (style, mark) = match played.card_laid_at(place) {
             None => (Style::new(), String::new()),
             Some(laid) if laid == card => (AnsiColor::Yellow.on_default().bold(), "^".to_owned()),
             Some(_) => (
@@ -49,9 +49,4 @@ pub(super) fn print_last(hand: &Hand, out: &mut Text) -> Result<(), PrintError> 
 
 fn card_width(hand: &Hand) -> usize {
     hand.len().to_string().len()
-}
-
-fn card_laid_at(place: usize, played: &Move) -> Option<u32> {
-    let index = played.positions().position(|position| position == place)?;
-    played.cards().nth(index)
 }
