@@ -53,6 +53,8 @@
 //! Cards and places count from 1 in every public type, unless a name says `zero_based`. A card's
 //! *rank* is its value. A hand's number in lexicographic order is its *index*.
 
+#![warn(missing_debug_implementations)]
+
 mod bit_set;
 pub mod census;
 pub mod classes;

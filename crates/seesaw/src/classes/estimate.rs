@@ -73,7 +73,8 @@ fn the_estimates_have_their_known_values() {
     assert_eq!(listed_hand_bytes(10), 88);
     assert_eq!(mapped_hand_bytes(10), 240);
     assert_eq!(searched_hand_bytes(10), 116);
-    assert_eq!(pair_of_hands_bytes::<crate::classes::Reduction>(10), 256);
+    // A reduction is two hands and its dashes.
+    assert_eq!(pair_of_hands_bytes::<(Hand, Hand, Vec<usize>)>(10), 256);
     assert_eq!(reduction_bytes(10), 280);
     assert_eq!(numbers_bytes(3, 20), 24);
     assert_eq!(numbers_bytes(1, 24), 71);

@@ -10,6 +10,12 @@ use crate::{Hand, Move, Result, Rule};
 
 /// Says a move that is legal in the hand `before`.
 ///
+/// # Panics
+///
+/// It may panic if the move does not [fit](Move::fits) that hand.
+///
+/// # Examples
+///
 /// ```
 /// use seesaw_swap::Rule;
 /// use seesaw_swap::explain::words;

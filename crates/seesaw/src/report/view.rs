@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::error::PrintError;
 use super::table::Table;
 use super::text::Text;
+use crate::Error;
 use crate::classes::BigUint;
 use crate::explore::graph::Graph;
 
@@ -37,7 +38,7 @@ pub trait Report {
 
     /// Writes it for people.
     fn text(&self, _out: &mut Text) -> Result<(), PrintError> {
-        Ok(())
+        Err(Error::Invalid("this result cannot be printed as text".to_owned()).into())
     }
 
     /// Its objects. The names of their fields are promised to scripts.
@@ -68,7 +69,6 @@ pub trait Report {
 
 /// Some terms of an integer sequence.
 #[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sequence {
     /// Lines that say what the whole sequence is.
     pub description: Vec<String>,

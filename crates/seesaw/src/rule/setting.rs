@@ -84,6 +84,17 @@ impl Setting {
         }
     }
 
+    /// The setting that this one becomes when hands are reversed or complemented.
+    pub(crate) fn mirrored(self) -> Option<Self> {
+        match self {
+            Self::Anywhere
+            | Self::Adjacent
+            | Self::AdjacentValues
+            | Self::DoublyAdjacent
+            | Self::Dashed => Some(self),
+        }
+    }
+
     /// The setting that this one becomes on inverse hands, where places and ranks trade roles.
     pub(crate) fn inverse(self) -> Option<Self> {
         match self {

@@ -103,11 +103,13 @@ impl Symmetry {
 
     /// The image of a rule. A rule with dashes has none under the four symmetries that invert.
     pub fn of_rule(self, rule: &Rule) -> Option<Rule> {
-        let setting = if self.inverts() {
-            rule.setting().inverse()?
-        } else {
-            rule.setting()
-        };
+        let mut setting = rule.setting();
+        if self.inverts() {
+            setting = setting.inverse()?;
+        }
+        if self.reverses() || self.complements() {
+            setting = setting.mirrored()?;
+        }
         let parts = rule.parts().iter().map(|part| self.of_part(part));
         Some(Rule::from_parts(parts.collect(), setting))
     }

@@ -20,7 +20,7 @@ pub(crate) struct DistanceTable {
 
 impl DistanceTable {
     /// The bytes that a hand takes during a search: its entry, and its place in the queue.
-    pub(crate) const BYTES_A_HAND: u64 = (size_of::<u16>() + size_of::<u32>()) as u64;
+    pub(crate) const BYTES_PER_HAND: u64 = (size_of::<u16>() + size_of::<u32>()) as u64;
 
     /// A table of this many hands, none of them reached.
     pub(crate) fn new(hands: usize) -> Self {
@@ -71,6 +71,11 @@ impl DistanceTable {
             for &next in &neighbours {
                 if self.distances[next] == UNREACHED {
                     self.distances[next] = next_distance;
+                    if reached.len() == reached.capacity() {
+                        // The queue doubles, but never past the table, which is all that is budgeted.
+                        let room = self.distances.len() - reached.len();
+                        reached.reserve_exact(room.min(reached.len()));
+                    }
                     reached.push(next as u32);
                 }
             }

@@ -66,7 +66,7 @@ impl GameScore {
     pub fn new(n: usize, rule: &Rule, job: &Job) -> Result<Self> {
         require_cards(n)?;
         let hands = factorial(n);
-        let needs = DistanceTable::BYTES_A_HAND * hands;
+        let needs = DistanceTable::BYTES_PER_HAND * hands;
         job.require_memory(needs, || format!("scoring a rule with {n} cards"))?;
         let totals = play_every_winnable_hand(n, rule, job)?;
 

@@ -32,7 +32,7 @@ use crate::{Move, Result};
 pub(super) const MAX_CARDS: usize = 1000;
 
 /// The shortest dive looks at this many hands for each card.
-const NODES_A_CARD: u64 = 8;
+const NODES_PER_CARD: u64 = 8;
 
 /// Dives come in rounds of this many, all of one size.
 const DIVES_A_ROUND: u64 = 4;
@@ -63,7 +63,7 @@ pub(super) fn shortest(
             _ => fewest_merges,
         };
         let round = dive.div_ceil(DIVES_A_ROUND);
-        let nodes = luby(round) * NODES_A_CARD * cards.len() as u64;
+        let nodes = luby(round) * NODES_PER_CARD * cards.len() as u64;
         let end = diver.dive(merges, nodes, meter);
         match end {
             Ok(End::Won) => finding.game = Some(swap::game(cards, diver.game())),

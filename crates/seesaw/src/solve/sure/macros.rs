@@ -12,7 +12,7 @@ use crate::rule::swap::CardsBetween;
 
 /// How far the search in one window has come.
 #[derive(Default)]
-struct Progress {
+struct WindowSearch {
     longest_tried: usize,
     found: Option<Swaps>,
 }
@@ -20,7 +20,7 @@ struct Progress {
 thread_local! {
     /// Each window met so far, by its [`key`]. The proof shows that there are only some tens of
     /// thousands.
-    static KNOWN: RefCell<FxHashMap<u64, Progress>> = RefCell::default();
+    static KNOWN: RefCell<FxHashMap<u64, WindowSearch>> = RefCell::default();
 }
 
 /// A macro of at most `longest` swaps for this window.
