@@ -16,6 +16,8 @@ use crate::values;
 const MIN_STREAMED_CARDS: usize = 13;
 
 /// Count the hands at each distance from sorted
+///
+/// As a b-file, one N gives its counts, and a range gives the greatest distance for each N.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   seesaw census 7 --farthest 6

@@ -10,6 +10,8 @@ use crate::output::Output;
 use crate::values;
 
 /// Draw the hands and moves of a small game, or of one class
+///
+/// JSON is one object, with nodes and edges. Text and CSV have a line for each move.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   seesaw graph 5 --format svg > islands.svg

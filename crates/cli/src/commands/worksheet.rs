@@ -15,7 +15,8 @@ use crate::{progress, values};
 
 /// Make a worksheet to print: graded hands, cards to cut out and an answer key
 ///
-/// The sheet is one HTML file. Open it in a browser and print it, on A4 or on Letter.
+/// The sheet is one HTML file. Open it in a browser and print it, on A4 or on Letter. JSON has the
+/// hands, their answers, and the end of the link that opens them on the page.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   seesaw worksheet 6 --count 4 --seed 2012 --output sheet.html

@@ -179,7 +179,8 @@ impl RuleReader {
 
 /// Whether a line that is no rule may have been meant as one, as `knuht` and `knuth adjacnt` may.
 fn may_be_misspelt_rule(text: &str) -> bool {
-    if text.contains(['=', '\\']) || !is_prose(text) {
+    // A title begins with a capital, and a rule's name does not.
+    if text.starts_with(char::is_lowercase) || text.contains(['=', '\\']) || !is_prose(text) {
         return true;
     }
     let words = text
@@ -229,7 +230,11 @@ impl Columns for RuleColumns {
 
     fn is_filled(&self, row: &Row) -> bool {
         let cell = row.cell(self.rule);
-        !cell.starts_with('#') && (cell.contains('=') || self.is_sound(row))
+        if cell.is_empty() || cell.starts_with('#') {
+            return false;
+        }
+        let label = row.cell(0).trim_start_matches('#');
+        label.parse::<u64>().is_ok() || cell.contains('=') || self.is_sound(row)
     }
 }
 
@@ -252,7 +257,8 @@ impl RuleColumns {
     fn rule(&self, row: &Row) -> Result<Option<Rule>, String> {
         // A rule that is cut at a comma may still be a rule, so no cell may be left over.
         let cells = row.cells.len();
-        let is_short = cells <= self.rule && !self.is_listed(row);
+        let last_needed = self.rule.max(self.setting.unwrap_or(0));
+        let is_short = cells <= last_needed && !self.is_listed(row);
         if cells > self.width || is_short {
             let advice = if cells > self.width {
                 "; a rule with a comma needs quotes"
@@ -275,7 +281,7 @@ impl RuleColumns {
         };
         for (column, cell) in row.cells.iter().enumerate() {
             if self.setting.is_none()
-                && let Ok(setting) = cell.trim().parse::<Setting>()
+                && let Some(setting) = setting_named_by(cell)
                 && setting != rule.setting()
             {
                 return Some(format!(
@@ -284,7 +290,12 @@ impl RuleColumns {
             }
             if column.abs_diff(self.rule) == 1 && cell.parse::<Rule>().is_ok() {
                 let left = column.min(self.rule);
-                let both = format!("{},{}", &row.cells[left], &row.cells[left + 1]);
+                let both = format!(
+                    "{}{}{}",
+                    &row.cells[left],
+                    row.delimiter,
+                    &row.cells[left + 1]
+                );
                 if line.contains(&both) && both.parse::<Rule>().is_ok() {
                     let both = quoted(&both);
                     return Some(format!(
@@ -295,6 +306,15 @@ impl RuleColumns {
         }
         None
     }
+}
+
+/// The setting that a cell names, in any words that may follow a rule's patterns.
+fn setting_named_by(cell: &str) -> Option<Setting> {
+    if cell.contains('=') || !cell.contains(char::is_alphabetic) {
+        return None;
+    }
+    let rule: Rule = format!("12=21 {cell}").parse().ok()?;
+    Some(rule.setting())
 }
 
 /// The rule that `text` spells, if it is not empty. The `setting` may be empty, or may repeat the rule's.

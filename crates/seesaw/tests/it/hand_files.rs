@@ -106,6 +106,7 @@ fn a_bad_line_costs_only_itself() {
         ("312\n\"21 x\n321\n", "312 !2 321"),
         ("[[3,1,2],\n [3,1,1],\n [2,1,3]]", "312 !2 213"),
         ("[(1,2),(2,3)]", "!1"),
+        ("gens := [ (1,2), (3,4,5) ];", "!1"),
         ("hand,par\n3,1,2,1\n,2\n213,4\n", "!2 !3 213"),
         (
             "{\"hand\":[1,1]}\n{\"n\":3}\n{\"hand\":\n213\n",
@@ -274,6 +275,7 @@ fn typed_hands_are_read_as_a_file_is() {
     let typed = read("Class 7b\nname\thand\nAda\t312\nBo\t2143\nCy\t311").unwrap();
     assert_eq!(typed.hands.iter().join(" "), "312 2143");
     assert_eq!(typed.notes.len(), 1);
+    assert!(read("l432\n321").is_err());
     assert_eq!(read("# none\n").unwrap().hands, []);
     assert_eq!(
         read("312\n\n14325").unwrap_err().to_string(),

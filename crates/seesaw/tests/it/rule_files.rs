@@ -90,7 +90,7 @@ fn faults_are_named() {
         ("knuth adjacnt\n123=321", "line 1: "),
         ("abc=cbx\n123=321", "line 1: "),
         ("seesaw\nknuht", "line 2: "),
-        ("knuht", "line 1: "),
+        ("knuht", "dual knut", "line 1: "),
         ("id,rule\n#1,123=32", "line 2: "),
         ("rule,setting\n123=321,#N/A", "line 2: "),
         ("id,rule\nknuth", "line 2: the row has 1 cell"),
@@ -124,5 +124,27 @@ fn a_rule_whose_letters_skip_is_noted_with_its_line() {
             notes.starts_with("line 2: ") && notes.contains("dash"),
             "{notes}"
         );
+    }
+}
+
+#[test]
+fn a_row_that_may_have_lost_its_rule_or_its_setting_is_an_error() {
+    for file in [
+        "rule,note,setting\n123=132,adjacent",
+        "id,rule\n#1,knuht\n2,seesaw",
+    ] {
+        let error = RuleFile::read(file.as_bytes()).unwrap_err();
+        assert!(error.to_string().starts_with("line 2: "), "{file}");
+    }
+}
+
+#[test]
+fn a_second_reading_is_noted_in_any_spelling() {
+    for (file, note) in [
+        ("rule;note\n123=132;213=231", "needs its quotes"),
+        ("rule,type\n123=321,(adjacent)", "to make it adjacent"),
+        ("rule,type\n123=321,consecutive", "to make it adjacent"),
+    ] {
+        assert!(read(file).1.contains(note), "{file}");
     }
 }

@@ -121,6 +121,7 @@ impl TypedHands {
         let unreadable = |error: io::Error| Error::Invalid(error.to_string());
         let mut lines = Lines::of_text(text);
         let mut reader = HandReader::new(Reading::new());
+        reader.is_typed = true;
         // A list is read whole before any of its hands is checked, so it is held to the size of one.
         reader.max_cards = Hand::MAX_CARDS;
         let mut hands = Vec::new();

@@ -27,6 +27,8 @@ use crate::read::titles::{MAX_TITLES, holds_cards, is_prose};
 pub(super) struct HandReader {
     reading: Reading,
     pub(super) is_game: bool,
+    /// Whether someone typed the text, so that one word with digits in it is a slip and no title.
+    pub(super) is_typed: bool,
     /// The most cards in one record, or in one game.
     pub(super) max_cards: usize,
     pub(super) table: Option<CsvTable<HandColumns>>,
@@ -134,7 +136,8 @@ impl HandReader {
         }
         if fault.unknown_word {
             let may_be_title = !self.has_begun && self.titles.len() < MAX_TITLES;
-            if may_be_title && is_prose(text) && !holds_cards(text) {
+            let is_slip = self.is_typed && is_one_word_with_digits(text);
+            if may_be_title && !is_slip && is_prose(text) && !holds_cards(text) {
                 return self.titles.push(record);
             }
             // A title comes again where files were joined.
@@ -319,4 +322,9 @@ impl HandReader {
 fn may_be_header(text: &str, hand: &Result<Hand, HandError>) -> bool {
     let has_unknown_word = hand.as_ref().is_err_and(|fault| fault.unknown_word);
     has_unknown_word && is_prose(text) || CsvTable::<HandColumns>::has_number_sign(text, text)
+}
+
+/// Whether a line is like `l4325`.
+fn is_one_word_with_digits(text: &str) -> bool {
+    !text.trim().contains(' ') && text.contains(|c: char| c.is_ascii_digit())
 }
