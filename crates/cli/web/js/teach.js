@@ -140,9 +140,9 @@ export async function teachView() {
   const controls = await sheetControls(() => sheetForm.requestSubmit());
   const preview = new Preview();
   const linkBox = copyBox("A link that opens these hands", "", makeSheet);
-  const problemLine = h("p", { class: "problem", role: "status" });
+  const problemLine = h("p", { class: "problem lines", role: "status" });
   const warning = isLocalAddress() && h("p", { class: "aside" }, LOCAL_WARNING);
-  const linkPanel = h("div", { class: "stack tight" }, linkBox.element, problemLine, warning);
+  const linkPanel = h("div", { class: "stack tight" }, problemLine, linkBox.element, warning);
 
   /**
    * @param {string | null} link the end of the address, or null for a sheet that has none
@@ -165,7 +165,7 @@ export async function teachView() {
         const sheet = await ask("worksheet", { rule, cards, count, seed, hands, hints });
         const isShort = hands.trim() === "" && sheet.count < count;
         preview.show(sheet.html);
-        showLink(sheet.link, isShort ? TOO_FEW : sheet.notes.join(". "));
+        showLink(sheet.link, isShort ? TOO_FEW : sheet.notes.join("\n"));
       }
     } catch (error) {
       preview.disable();
