@@ -140,7 +140,7 @@ export async function teachView() {
   const controls = await sheetControls(() => sheetForm.requestSubmit());
   const preview = new Preview();
   const linkBox = copyBox("A link that opens these hands", "", makeSheet);
-  const problemLine = h("p", { class: "problem lines", role: "status" });
+  const problemLine = h("p", { class: "problem line-breaks", role: "status" });
   const warning = isLocalAddress() && h("p", { class: "aside" }, LOCAL_WARNING);
   const linkPanel = h("div", { class: "stack tight" }, problemLine, linkBox.element, warning);
 

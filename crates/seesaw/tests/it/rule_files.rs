@@ -90,7 +90,7 @@ fn faults_are_named() {
         ("knuth adjacnt\n123=321", "line 1: "),
         ("abc=cbx\n123=321", "line 1: "),
         ("seesaw\nknuht", "line 2: "),
-        ("knuht", "dual knut", "line 1: "),
+        ("knuht", "line 1: "),
         ("id,rule\n#1,123=32", "line 2: "),
         ("rule,setting\n123=321,#N/A", "line 2: "),
         ("id,rule\nknuth", "line 2: the row has 1 cell"),
@@ -103,7 +103,13 @@ fn faults_are_named() {
 
 #[test]
 fn a_misspelt_first_rule_is_no_title() {
-    for first in ["knuht", "knuth adjacnt", "knuht adjacent", "123=1322"] {
+    for first in [
+        "knuht",
+        "dual knut",
+        "knuth adjacnt",
+        "knuht adjacent",
+        "123=1322",
+    ] {
         let error = RuleFile::read(format!("{first}\nseesaw").as_bytes()).unwrap_err();
         assert!(error.to_string().starts_with("line 1: "), "{first}");
     }
