@@ -279,6 +279,9 @@ impl RuleColumns {
         let Some(rule) = rule else {
             return Some("a row without a rule".to_owned());
         };
+        if self.is_listed(row) {
+            return None;
+        }
         for (column, cell) in row.cells.iter().enumerate() {
             if self.setting.is_none()
                 && let Some(setting) = setting_named_by(cell)

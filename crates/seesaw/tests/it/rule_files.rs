@@ -149,7 +149,7 @@ fn a_second_reading_is_noted_in_any_spelling() {
     for (file, note) in [
         ("rule;note\n123=132;213=231", "needs its quotes"),
         ("rule,type\n123=321,(adjacent)", "to make it adjacent"),
-        ("rule,type\n123=321,consecutive", "to make it adjacent"),
+        ("rule,type\n123=321,doubly adjacent", "doubly-adjacent"),
     ] {
         assert!(read(file).1.contains(note), "{file}");
     }
