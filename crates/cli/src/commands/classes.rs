@@ -19,7 +19,8 @@ use crate::{progress, values};
   seesaw classes 1..10 --rule knuth
   seesaw classes 5 --sizes
   seesaw classes --of 31524 --list
-  seesaw classes 0..12 --rule '123=321 adjacent' --format bfile")]
+  seesaw classes 0..12 --rule '123=321 adjacent' --format bfile
+  seesaw classes 0..100 --rule '123=132 adjacent' --format bfile")]
 pub struct Args {
     /// The number of cards, or a range such as 0..12
     #[arg(value_name = "N", value_parser = values::sizes, required_unless_present = "of")]
@@ -32,14 +33,14 @@ pub struct Args {
     /// List the hands of each class
     #[arg(long, conflicts_with_all = ["quantity", "method", "checkpoint"])]
     list: bool,
-    /// Give the size and the least member of this hand's class
+    /// Give the size and the least member of this hand's class, or the normal form of one too large to count
     #[arg(long, value_name = "HAND", conflicts_with_all = ["quantity", "method", "checkpoint"])]
     of: Option<String>,
     /// The sequence for a b-file and a guess: classes, nontrivial, singletons, or the size of a class,
     /// identity or reversed
     #[arg(long, short, value_name = "Q", default_value = "classes")]
     quantity: Quantity,
-    /// Force a method, to confirm a result: induction, ends, sweep, clusters or search
+    /// Force a method, to confirm a result: induction, ends, sweep, clusters, avoiders or search
     #[arg(long, value_name = "M")]
     method: Option<Method>,
     #[command(flatten)]
@@ -112,7 +113,8 @@ impl Args {
         let request = Request::new(cards.clone(), rule)
             .method(self.method)
             .quantity(self.quantity)
-            .sizes(self.sizes);
+            .sizes(self.sizes)
+            .only_quantity(self.format.format == Format::Bfile);
         let mut counts = ClassCounts::new(cards, rule, self.quantity, self.method);
         let outcome = request.for_each(job, |count| -> Outcome<()> {
             // A b-file has comments only at its top, so it cannot say when the method changes.

@@ -1,27 +1,40 @@
 //! `seesaw forms`.
 
-use seesaw_swap::classes::{Forms, forms};
+use std::path::{Path, PathBuf};
+
+use seesaw_swap::classes::{Forms, OrderChoice, forms, forms_in_order};
 use seesaw_swap::report::LeastMembers;
 
-use crate::failure::{Outcome, Status};
+use crate::failure::{Failure, Outcome, Status};
 use crate::flags::{FormatFlag, Resources, RuleFlag};
 use crate::output::Output;
-use crate::values;
+use crate::{progress, values};
 
-/// Find the patterns that the least members of classes avoid, and check confluence
+/// Find the patterns that the least members of classes avoid, and prove it for every n
+///
+/// The result is called complete only when a separate checker has accepted its certificate.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   seesaw forms 8 --rule '123=132 anywhere'
+  seesaw forms 8 --rule '123=132 adjacent' --order auto --certificate proof.json
   seesaw forms 100 --rule '123=321 doubly-adjacent'
   seesaw forms 4 --rule knuth --list")]
 pub struct Args {
-    /// Look at hands of up to this many cards
+    /// Look for patterns of up to this many cards
     #[arg(value_name = "N", value_parser = values::size)]
     n: usize,
     #[command(flatten)]
     rule: RuleFlag,
-    /// List the least member of each class of N cards instead
+    /// The order in which members are least: auto for the one with the smallest complete system, or
+    /// lexicographic, reverse, complement, reverse-complement, inverse, inverse-reverse,
+    /// inverse-complement or inverse-reverse-complement [default: lexicographic]
     #[arg(long)]
+    order: Option<OrderChoice>,
+    /// Write the proof to this file, for `seesaw verify`. The status is 1 if none is found.
+    #[arg(long, value_name = "FILE")]
+    certificate: Option<PathBuf>,
+    /// List the lexicographically least member of each class of N cards instead
+    #[arg(long, conflicts_with_all = ["order", "certificate"])]
     list: bool,
     #[command(flatten)]
     format: FormatFlag<Forms>,
@@ -36,9 +49,33 @@ impl Args {
         let mut printer = out.printer(self.format.format, &job);
         if self.list {
             printer.print(&LeastMembers::find(self.n, rule, &job)?)?;
-        } else {
-            printer.print(&forms(self.n, rule, &job)?)?;
+            return Ok(Status::Done);
         }
-        Ok(Status::Done)
+        let forms = match self.order {
+            Some(choice) => forms_in_order(self.n, rule, choice, &job)?,
+            None => forms(self.n, rule, &job)?,
+        };
+        printer.print(&forms)?;
+        printer.flush()?;
+        if forms.n < self.n {
+            progress::note(format_args!(
+                "the search found no complete system, and stopped at {} cards; name an order to go further",
+                forms.n
+            ));
+        }
+        match &self.certificate {
+            Some(path) => write_certificate(&forms, path),
+            None => Ok(Status::Done),
+        }
     }
+}
+
+fn write_certificate(forms: &Forms, path: &Path) -> Outcome {
+    let Some(theorem) = &forms.theorem else {
+        progress::note("there is no proof for every n, so no certificate was written");
+        return Ok(Status::No);
+    };
+    let json = theorem.certificate().to_json() + "\n";
+    std::fs::write(path, json).map_err(|error| Failure::file(path, error))?;
+    Ok(Status::Done)
 }

@@ -18,6 +18,7 @@ mod serve;
 mod solve;
 mod strategies;
 mod survey;
+mod verify;
 mod worksheet;
 
 use clap::CommandFactory;
@@ -56,6 +57,7 @@ enum Command {
     Census(census::Args),
     Classes(classes::Args),
     Forms(forms::Args),
+    Verify(verify::Args),
     Survey(survey::Args),
     Graph(graph::Args),
     Diameter(diameter::Args),
@@ -81,6 +83,7 @@ impl Cli {
             Command::Census(args) => args.run(out),
             Command::Classes(args) => args.run(out),
             Command::Forms(args) => args.run(out),
+            Command::Verify(args) => args.run(out),
             Command::Survey(args) => args.run(out),
             Command::Graph(args) => args.run(out),
             Command::Diameter(args) => args.run(out),

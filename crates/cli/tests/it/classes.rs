@@ -103,8 +103,21 @@ fn bad_requests_are_refused_with_the_cause() {
         ("classes 1001", "at most 1000 cards"),
         ("classes 1..99999999999 --list", "at most 1000 cards"),
         (
-            "classes 16 -r sylvester",
+            "classes 16 -r baxter --sizes",
             "counting 16 cards by sweep needs",
+        ),
+        ("classes 5 -r baxter --method ends", "two dashes"),
+        (
+            "classes 5 --method avoiders --sizes",
+            "distribution of sizes",
+        ),
+        (
+            "classes 5 -r '123=132 doubly-adjacent' --method avoiders",
+            "use clusters",
+        ),
+        (
+            "forms 5 --order best",
+            "the orders are auto, lexicographic,",
         ),
         ("forms 5000", "at most 1000 cards"),
         ("survey 11 --games", "at most 10 cards"),
@@ -120,8 +133,8 @@ fn bad_requests_are_refused_with_the_cause() {
 
 #[test]
 fn a_survey_groups_equal_sequences_and_survives_a_rule_that_runs_out() {
-    let rules = "knuth\nsylvester\nchinese\ndual-knuth\n";
-    let run = seesaw_fed("survey 3..10 --file - --memory 3MB --format json", rules);
+    let rules = "knuth\n123=321 adjacent\nchinese\ndual-knuth\n";
+    let run = seesaw_fed("survey 3..10 --file - --memory 600KB --format json", rules);
     run.refused("1 of the rules ran out");
     let rows = run.json();
     let groups = rows.iter().map(|row| row["group"].as_u64().unwrap());
@@ -132,16 +145,16 @@ fn a_survey_groups_equal_sequences_and_survives_a_rule_that_runs_out() {
     );
     assert_eq!(
         rows[2]["terms"],
-        json!(["5", "14", "42", "132", "429", "1430", "4862"])
+        json!(["5", "16", "60", "260", "1260", "6744", "39303"])
     );
 
-    let csv = seesaw_fed("survey 3..10 --file - --memory 3MB --format csv", rules).out;
+    let csv = seesaw_fed("survey 3..10 --file - --memory 600KB --format csv", rules).out;
     let records: Vec<_> = csv::Reader::from_reader(csv.as_bytes())
         .into_records()
         .try_collect()
         .unwrap();
     assert_eq!(&records[0][13], "9496");
-    assert_eq!(&records[2][12], "4862");
+    assert_eq!(&records[2][12], "39303");
     assert_eq!(&records[2][13], "");
     seesaw("survey 3..5 --format latex")
         .printed("\n\\texttt{123=321 anywhere} & 5 & 10 & 3 \\\\\n");

@@ -14,4 +14,5 @@ mod release;
 mod run;
 mod serve;
 mod solve;
+mod theorems;
 mod values;

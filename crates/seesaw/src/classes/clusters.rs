@@ -12,16 +12,16 @@ use rustc_hash::FxHashMap;
 
 use super::count::Count;
 use super::estimate::numbers_bytes;
+use super::interval_system::IntervalSystem;
 use super::intervals::{self, Cards, Overlap, heads, tails};
 use super::method::Method;
-use super::rewriting::Rewriting;
 use super::running::RunningJob;
 use crate::{Result, Rule};
 
 /// Counts the classes of a doubly adjacent rule.
 pub(super) struct Clusters {
     rule: Rule,
-    system: Rewriting,
+    system: IntervalSystem,
     /// The rule's patterns, less those that hold another.
     patterns: FxHashMap<Cards, ()>,
     /// The hands that avoid the system's left sides. Each class has exactly one.
@@ -33,7 +33,7 @@ pub(super) struct Clusters {
 impl Clusters {
     /// Prepares to count up to `most` cards.
     pub(super) fn new(rule: &Rule, most: usize, job: RunningJob) -> Result<Self> {
-        Method::Clusters.require_sound(rule.setting())?;
+        Method::Clusters.require_sound(rule)?;
         let mut patterns = FxHashMap::default();
         // The parts come shortest first, so a pattern is met after any that it holds.
         for part in rule.parts() {
@@ -46,7 +46,7 @@ impl Clusters {
         }
         Ok(Self {
             rule: rule.clone(),
-            system: Rewriting::smallest(rule, most, job)?,
+            system: IntervalSystem::smallest(rule, most, job)?,
             patterns,
             irreducible: Avoiders::new(),
             stuck: Avoiders::new(),

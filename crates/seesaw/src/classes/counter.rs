@@ -2,22 +2,32 @@
 
 use num_bigint::BigUint;
 
+use super::avoider_counter::AvoiderCounter;
 use super::clusters::Clusters;
 use super::count::Count;
+use super::forecast;
+use super::induction;
 use super::induction_counter::InductionCounter;
 use super::level::Level;
 use super::method::Method;
 use super::node_graph::NodeGraph;
-use super::plan::{FEW_CARDS, Question};
+use super::plan::{FEW_CARDS, Outlook, Question, Tables};
 use super::quantity::Quantity;
 use super::running::{RunningJob, is_too_large};
 use super::search;
 use super::sweep::Sweep;
 use crate::job::Checkpoint;
-use crate::{Hand, Result, Rule};
+use crate::{Error, Hand, Result, Rule};
 
 /// Beside the cluster method, a search gives the sizes of the two classes while they fit in this.
 const SIDE_SEARCH_BYTES: u64 = 20_000_000;
+
+/// An induction takes a fraction of a second as long as each table fits in this.
+const SMALL_TABLE_BYTES: u64 = 16_000_000;
+
+/// A forecast takes a search for a theorem. It is worth that only if it may save building this many
+/// large tables.
+const FEWEST_TABLES_WORTH_A_FORECAST: usize = 3;
 
 /// Counts the terms of a request, in rising order.
 pub(super) struct Counter<'a> {
@@ -26,6 +36,13 @@ pub(super) struct Counter<'a> {
     last: usize,
     job: RunningJob<'a>,
     induction: InductionCounter<'a>,
+    avoiders: AvoiderCounter<'a>,
+    /// The methods for which an earlier term was too large, so that later ones are too.
+    exhausted: Vec<Method>,
+    /// The answer of [`Self::first_large_table`], once there is one.
+    first_large_table: Option<usize>,
+    /// Whether an earlier term was beyond the tables, by a forecast.
+    is_beyond_tables: bool,
     /// Built for the first term that uses the cluster method.
     clusters: Option<Clusters>,
     sorted_class: SideSearch,
@@ -46,6 +63,10 @@ impl<'a> Counter<'a> {
             last,
             job,
             induction: InductionCounter::new(question, last, checkpoint, job),
+            avoiders: AvoiderCounter::new(question, last, job),
+            exhausted: Vec::new(),
+            first_large_table: None,
+            is_beyond_tables: false,
             clusters: None,
             sorted_class: SideSearch::default(),
             reversed_class: SideSearch::default(),
@@ -55,20 +76,90 @@ impl<'a> Counter<'a> {
 
     pub(super) fn count(&mut self, n: usize) -> Result<Count> {
         self.job.check()?;
-        let small_class = self.question.may_search(n) && self.wants_a_small_class()?;
-        let plan = self.question.plan(n, small_class)?;
-        let Some(fallback) = plan.fallback else {
-            return self.count_by(plan.first, n);
+        let outlook = self.outlook(n)?;
+        let mut methods = self.question.plan(n, outlook);
+        methods.retain(|method| !self.exhausted.contains(method));
+
+        let mut first_refusal = None;
+        for method in methods {
+            self.free_memory_for(method);
+            match self.count_by(method, n) {
+                Err(error) if is_too_large(&error) => {
+                    self.exhausted.push(method);
+                    first_refusal.get_or_insert(error);
+                }
+                outcome => return outcome,
+            }
+        }
+        // If none fits, the user is told what the best method needs.
+        let rule = &self.question.rule;
+        let no_method = || Error::Invalid(format!("no method counts this under {rule}"));
+        Err(first_refusal.unwrap_or_else(no_method))
+    }
+
+    /// Finds those facts about the term of `n` cards that its plan depends on.
+    fn outlook(&mut self, n: usize) -> Result<Outlook> {
+        let mut outlook = Outlook::default();
+        if self.question.may_search(n) {
+            outlook.small_class = self.wants_a_small_class()?;
+        }
+        if self.question.may_prefer_avoiders(n) && !self.has_exhausted_tables() {
+            outlook.tables = self.tables(n)?;
+            if self.question.would_prefer_avoiders(outlook.tables) {
+                outlook.has_basis = self.question.quantity == Quantity::Singletons
+                    || self.avoiders.theorem()?.is_some();
+            }
+        }
+        Ok(outlook)
+    }
+
+    fn has_exhausted_tables(&self) -> bool {
+        self.exhausted.contains(&Method::Induction) || self.exhausted.contains(&Method::Sweep)
+    }
+
+    /// How large the tables for `n` cards are. This builds the small ones, which the term may then use.
+    fn tables(&mut self, n: usize) -> Result<Tables> {
+        if self.is_beyond_tables {
+            return Ok(Tables::TooLarge);
+        }
+        let rule = &self.question.rule;
+        let Some(first_large) = self.first_large_table(n)? else {
+            return Ok(Tables::Small);
         };
-        let first_error = match self.count_by(plan.first, n) {
-            Err(error) if is_too_large(&error) => error,
-            outcome => return outcome,
-        };
-        self.induction.free_memory();
-        match self.count_by(fallback, n) {
-            // If neither fits, the user is told what the better method needs.
-            Err(error) if is_too_large(&error) => Err(first_error),
-            outcome => outcome,
+        // With dashes the sweep sets the reach of the tables, although an induction may be the quicker.
+        if rule.setting().has_dashes() {
+            self.is_beyond_tables = forecast::is_beyond_sweep(n, rule, self.job)?;
+        } else if n >= first_large + FEWEST_TABLES_WORTH_A_FORECAST
+            && let Some(theorem) = self.avoiders.theorem()?
+        {
+            self.is_beyond_tables = forecast::is_beyond_tables(n, &theorem, self.job)?;
+        }
+        if self.is_beyond_tables {
+            return Ok(Tables::TooLarge);
+        }
+        Ok(Tables::Large)
+    }
+
+    /// The fewest cards whose table is not small, if that is at most `n`.
+    fn first_large_table(&mut self, n: usize) -> Result<Option<usize>> {
+        if self.first_large_table.is_none() {
+            self.first_large_table = match induction::first_method(&self.question.rule) {
+                Some(method) => self
+                    .induction
+                    .first_large_level(method, n, SMALL_TABLE_BYTES)?,
+                None => Some(FEW_CARDS + 1),
+            };
+        }
+        Ok(self.first_large_table)
+    }
+
+    /// Drops what the other methods hold.
+    fn free_memory_for(&mut self, method: Method) {
+        if !matches!(method, Method::Induction | Method::Ends) {
+            self.induction.free_memory();
+        }
+        if method != Method::Avoiders {
+            self.avoiders.free_memory();
         }
     }
 
@@ -81,6 +172,7 @@ impl<'a> Counter<'a> {
             Method::Sweep => self.count_by_sweep(n),
             Method::Clusters => self.count_by_clusters(n),
             Method::Search => self.count_by_search(n),
+            Method::Avoiders => self.avoiders.count(n),
         }
     }
 

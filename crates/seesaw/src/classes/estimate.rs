@@ -66,6 +66,14 @@ pub(super) fn numbers_bytes(count: u64, n: usize) -> u64 {
     count.saturating_mul(bytes_of::<BigUint>() + block_of::<u64>(2) + bits / 8)
 }
 
+/// The bytes of a state of so many words in a table of avoiders, with its count, which is at most
+/// `unlaid`!. Its entry is a hash, a pointer and a position, and lists grow by doubling.
+pub(super) fn state_bytes(words: usize, unlaid: usize) -> u64 {
+    let entry = bytes_of::<(u64, Box<[u32]>, usize, BigUint)>();
+    let count_digits = unlaid * (usize::BITS - unlaid.leading_zeros()) as usize / 64 + 1;
+    3 * entry / 2 + block_of::<u32>(words) + block_of::<u64>(count_digits)
+}
+
 /// These estimates decide which method a term takes under a memory limit, so they must not drift.
 #[cfg(all(test, target_pointer_width = "64"))]
 #[test]

@@ -10,6 +10,10 @@
 //! **By slots.** Choose slots so that every move on fewer than n cards leaves one alone: the first k + 1
 //! places for `anywhere`, and both ends for `adjacent`. Each hand joins its node for the first place to its
 //! node for each other slot, and that edge depends only on the two cards and on the class of the other n − 2.
+//!
+//! Both ends also serve **patterns with one dash**. A move that touches both ends is then a block of cards at
+//! the front and a block at the back, so its edge depends only on those k cards and on the class of the
+//! n − k between them. Under `13-2=31-2`, the hands 2 6 w 5 and 6 2 w 5 give one edge for each class of w.
 
 use std::ops::Range;
 
@@ -32,6 +36,14 @@ const MOST_CARDS_BEFORE_A_CHANGE: usize = 9;
 
 /// Changing method means starting again, so the other must have this many times fewer edges.
 const GAIN_FROM_A_CHANGE: f64 = 3.0;
+
+/// The induction to begin with for `rule`, if one is sound.
+pub(super) fn first_method(rule: &Rule) -> Option<Method> {
+    let inductions = [Method::Induction, Method::Ends];
+    inductions
+        .into_iter()
+        .find(|method| method.is_sound_for(rule))
+}
 
 /// Whether the induction must be given the inverse of a rule in this setting, and so be about inverse hands.
 pub(super) fn needs_inverse_hands(setting: Setting) -> bool {
@@ -61,26 +73,35 @@ pub(super) struct Induction {
     levels: Vec<Level>,
 }
 
-/// The lists that a thread reuses as it joins fronts.
+/// The moves of one part that take their cards from the ends of a hand.
+#[derive(Clone, Copy)]
+struct OuterMoves<'a> {
+    part: &'a Part,
+    /// The number of cards at the front. The others are at the back.
+    front: usize,
+}
+
+/// The lists that a thread reuses as it joins moves.
 #[derive(Default)]
-struct FrontScratch {
-    /// The first cards of the hands.
-    front: Vec<usize>,
-    /// The nodes of the hands that begin with a part's first pattern.
+struct Scratch {
+    /// The cards that a move rearranges.
+    outer: Vec<usize>,
+    /// The nodes of the hands in which they form a part's first pattern.
     from: Vec<usize>,
-    /// The nodes of the hands that begin with another of its patterns.
+    /// The nodes of the hands in which they form another of its patterns.
     to: Vec<usize>,
 }
 
 impl Induction {
     /// The induction that knows only the hand of no cards. See [`needs_inverse_hands`] for `rule`.
     pub(super) fn new(rule: Rule, method: Method) -> Result<Self> {
-        method.require_sound(rule.setting())?;
+        method.require_sound(&rule)?;
         let slots = match rule.setting() {
             Setting::Anywhere => Slots::Leading,
             Setting::Adjacent if method == Method::Ends => Slots::BothEnds,
             Setting::Adjacent => Slots::Front,
-            Setting::AdjacentValues | Setting::DoublyAdjacent | Setting::Dashed => {
+            Setting::Dashed => Slots::BothEnds,
+            Setting::AdjacentValues | Setting::DoublyAdjacent => {
                 return Err(method.refusal("has no slots in this setting"));
             }
         };
@@ -106,6 +127,11 @@ impl Induction {
     /// The number of cards in the next level.
     pub(super) fn next_cards(&self) -> usize {
         self.levels.len()
+    }
+
+    /// The memory of the next level's table.
+    pub(super) fn next_table_bytes(&self) -> u64 {
+        NodeTable::bytes(self.shape().nodes())
     }
 
     pub(super) fn into_levels(self) -> Vec<Level> {
@@ -171,9 +197,11 @@ impl Induction {
     /// Frees the tables that no later step reads. After that, hands cannot be looked up.
     pub(super) fn free_old_tables(&mut self) {
         let longest = self.rule.longest_pattern();
-        // Joining fronts of k cards reads k − 1 tables, and joining slots reads only the top one.
-        let will_join_fronts = self.slots == Slots::Front || self.next_cards() <= longest;
-        let kept = if will_join_fronts { longest - 1 } else { 1 };
+        // Joining moves of k cards reads k − 1 tables, and joining slots reads only the top one.
+        let will_join_moves = self.slots == Slots::Front
+            || self.rule.setting().has_dashes()
+            || self.next_cards() <= longest;
+        let kept = if will_join_moves { longest - 1 } else { 1 };
         for old in self.levels.iter_mut().rev().skip(kept) {
             old.table = NodeTable::Empty;
         }
@@ -182,8 +210,7 @@ impl Induction {
     /// Whether the next step has far fewer edges from both ends, as it has when the classes grow slowly.
     pub(super) fn is_better_from_the_ends(&self) -> bool {
         let n = self.next_cards();
-        let may_change =
-            self.slots == Slots::Front && Method::Ends.is_sound_for(self.rule.setting());
+        let may_change = self.slots == Slots::Front && Method::Ends.is_sound_for(&self.rule);
         if !may_change || n <= MOST_CARDS_BEFORE_A_CHANGE {
             return false;
         }
@@ -201,7 +228,7 @@ impl Induction {
     /// The error that says what the step after the next would need, if the next level has this many classes.
     pub(super) fn refusal_after(&self, classes: u64, job: RunningJob) -> Error {
         let n = self.next_cards();
-        let next_level = NodeTable::bytes(self.shape().nodes()) + numbers_bytes(classes, n);
+        let next_level = self.next_table_bytes() + numbers_bytes(classes, n);
         Error::Memory {
             what: self.method.counting(n + 1),
             needs: self.bytes_held() + next_level + self.shape_of(n + 1, classes).tally_bytes(),
@@ -209,24 +236,32 @@ impl Induction {
         }
     }
 
-    /// For the hands that begin with the cards `front` and go on with a hand of each of the classes
-    /// `rests`, puts in `classes` the class of all but the first card.
+    /// Puts in `classes` the class of all but the first card, for some hands. They begin with the first
+    /// `front` of the cards `outer`, go on with a hand of each of the classes `rests`, and end with the
+    /// other cards of `outer`.
     fn classes_after_first_card(
         &self,
-        front: &[usize],
+        outer: &[usize],
+        front: usize,
         rests: &Range<usize>,
         classes: &mut Vec<usize>,
     ) {
-        // The cards of the front are put back from right to left, and each takes the hands up a level.
-        for place in (1..front.len()).rev() {
-            let card = front[place];
-            let lower_before = front[..place]
-                .iter()
-                .filter(|&&earlier| earlier < card)
-                .count();
-            let level = &self.levels[self.next_cards() - place];
-            let start = level.first_node(0, card - lower_before);
-            if place + 1 == front.len() {
+        // The cards are put back from the inside out, first at the back and then at the front. Each takes
+        // the hands up a level.
+        let lowest_level = self.next_cards() - outer.len() + 1;
+        let at_the_back = front..outer.len();
+        for (done, place) in at_the_back.chain((1..front).rev()).enumerate() {
+            let card = outer[place];
+            let count_lower =
+                |absent: &[usize]| absent.iter().filter(|&&other| other < card).count();
+            let level = &self.levels[lowest_level + done];
+            let start = if place < front {
+                level.first_node(0, card - count_lower(&outer[..place]))
+            } else {
+                let lower_absent = count_lower(&outer[..front]) + count_lower(&outer[place + 1..]);
+                level.first_node(1, card - lower_absent)
+            };
+            if done == 0 {
                 level
                     .table
                     .read(start + rests.start..start + rests.end, classes);
@@ -236,14 +271,32 @@ impl Induction {
         }
     }
 
-    /// Joins the hands that differ by a move of `part` in their first places.
-    fn join_fronts(
+    /// How many of a pattern's cards lie at the front of the hand, in the moves of `part` that are joined
+    /// one by one. The others lie at the back. `None` means that the slots account for all its moves.
+    fn cards_at_the_front(&self, part: &Part) -> Option<usize> {
+        let n = self.next_cards();
+        if part.cards() > n {
+            return None;
+        }
+        // A move on all n cards leaves no slot alone, whatever the slots are.
+        if part.cards() == n || self.slots == Slots::Front {
+            return Some(part.cards());
+        }
+        if self.rule.setting().has_dashes() {
+            return part.dashes().first().copied();
+        }
+        None
+    }
+
+    /// Joins the hands that differ by one of `moves`.
+    fn join_moves(
         &self,
-        part: &Part,
+        moves: OuterMoves,
         first_cards: &Range<usize>,
         forest: Forest,
         job: RunningJob,
     ) -> Result<()> {
+        let part = moves.part;
         let n = self.next_cards();
         let k = part.cards();
         let rests = self.levels[n - k].classes;
@@ -268,37 +321,37 @@ impl Induction {
                 set.truncate(k - 1);
                 set.push(highest);
                 if first_cards.contains(&set[leading]) {
-                    self.join_patterns(part, &set, &piece, first_cards.start, forest, scratch);
+                    self.join_patterns(moves, &set, &piece, first_cards.start, forest, scratch);
                 }
             }
             Ok(())
         })
     }
 
-    /// Joins the hands that begin with the rising cards `set` in each pattern of `part`, and go on
-    /// with one of the classes `rests`. The forest begins with the nodes of `lowest_first_card`.
+    /// Joins the hands whose outer cards are the rising cards `set` in each pattern, and whose other
+    /// cards lie in one of the classes `rests`. The forest begins with the nodes of `lowest_first_card`.
     #[inline]
     fn join_patterns(
         &self,
-        part: &Part,
+        moves: OuterMoves,
         set: &[usize],
         rests: &Range<usize>,
         lowest_first_card: usize,
         forest: Forest,
-        scratch: &mut FrontScratch,
+        scratch: &mut Scratch,
     ) {
-        let FrontScratch { front, from, to } = scratch;
-        for (at, pattern) in part.patterns.iter().enumerate() {
-            front.clear();
-            front.extend(
+        let Scratch { outer, from, to } = scratch;
+        for (at, pattern) in moves.part.patterns.iter().enumerate() {
+            outer.clear();
+            outer.extend(
                 pattern
                     .zero_based()
                     .iter()
                     .map(|&letter| set[letter as usize]),
             );
             let nodes = if at == 0 { &mut *from } else { &mut *to };
-            self.classes_after_first_card(front, rests, nodes);
-            let start = (front[0] - lowest_first_card) * self.top().classes;
+            self.classes_after_first_card(outer, moves.front, rests, nodes);
+            let start = (outer[0] - lowest_first_card) * self.top().classes;
             for node in nodes {
                 *node += start;
             }
@@ -370,15 +423,12 @@ impl NodeGraph for Induction {
     }
 
     fn join(&self, first_cards: Range<usize>, forest: Forest, job: RunningJob) -> Result<()> {
-        let n = self.next_cards();
-        let from_the_front = self.slots == Slots::Front;
         for part in self.rule.parts() {
-            // A move on all n cards leaves no slot alone, so it is joined directly whatever the slots.
-            if part.cards() == n || (from_the_front && part.cards() < n) {
-                self.join_fronts(part, &first_cards, forest, job)?;
+            if let Some(front) = self.cards_at_the_front(part) {
+                self.join_moves(OuterMoves { part, front }, &first_cards, forest, job)?;
             }
         }
-        if !from_the_front {
+        if self.slots != Slots::Front {
             self.join_slots(forest, job)?;
         }
         Ok(())

@@ -48,13 +48,37 @@ impl<'a> InductionCounter<'a> {
         self.refusal = None;
     }
 
+    /// Adds levels towards `n` cards for as long as each fits in `bytes`. Gives the number of cards in
+    /// the first level that does not fit, or `None` if even that of `n` cards would.
+    pub(super) fn first_large_level(
+        &mut self,
+        method: Method,
+        n: usize,
+        bytes: u64,
+    ) -> Result<Option<usize>> {
+        let mut induction = self.take_induction(method)?;
+        let outcome = self.prepare(&mut induction, n, bytes);
+        let next_cards = induction.next_cards();
+        let is_small = induction.next_table_bytes() <= bytes;
+        self.induction = Some(induction);
+        match outcome {
+            Ok(()) if is_small => Ok(None),
+            Ok(()) | Err(Error::Memory { .. }) => Ok(Some(next_cards)),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn take_induction(&mut self, method: Method) -> Result<Induction> {
+        match self.induction.take() {
+            Some(induction) => Ok(induction),
+            None => Induction::new(best_image(&self.question.rule), method),
+        }
+    }
+
     /// The term of `n` cards, from 1 up. The count names the induction that gave it, which may not be
     /// `method` if the request left the choice open.
     pub(super) fn count(&mut self, method: Method, n: usize) -> Result<Count> {
-        let mut induction = match self.induction.take() {
-            Some(induction) => induction,
-            None => Induction::new(best_image(&self.question.rule), method)?,
-        };
+        let mut induction = self.take_induction(method)?;
         let mut outcome = self.count_with(&mut induction, n);
         let has_switched = induction.method() != method;
         if has_switched && matches!(outcome, Err(Error::Memory { .. })) {
@@ -71,7 +95,7 @@ impl<'a> InductionCounter<'a> {
         if let Some(refusal) = &self.refusal {
             return Err(refusal.clone());
         }
-        self.prepare(induction, n)?;
+        self.prepare(induction, n, u64::MAX)?;
 
         // Sizes and later terms need the whole level. Otherwise a tally will do, in less memory.
         let Question { rule, sizes, .. } = self.question;
@@ -88,14 +112,14 @@ impl<'a> InductionCounter<'a> {
         Ok(tally.count(n, rule, induction.method()))
     }
 
-    /// Adds levels until the next is that of `n` cards.
-    fn prepare(&mut self, induction: &mut Induction, n: usize) -> Result<()> {
+    /// Adds levels until the next is that of `n` cards, or has a table of more than `bytes`.
+    fn prepare(&mut self, induction: &mut Induction, n: usize, bytes: u64) -> Result<()> {
         loop {
             if self.may_switch && induction.is_better_from_the_ends() {
                 self.may_switch = false;
                 induction.restart(Method::Ends)?;
             }
-            if induction.next_cards() == n {
+            if induction.next_cards() == n || induction.next_table_bytes() > bytes {
                 return Ok(());
             }
             self.add_level(induction)?;

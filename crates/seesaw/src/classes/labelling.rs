@@ -16,7 +16,7 @@ use super::running::{PIECE, RunningJob, pieces};
 use super::sweep::Sweep;
 use crate::hand::lex;
 use crate::rule::Symmetry;
-use crate::{Hand, Result, Rule};
+use crate::{Error, Hand, Result, Rule};
 
 /// The classes of `n` cards. A *label* numbers a class in the order of the least members. That is also
 /// its number in the top level, unless the levels are about inverse hands.
@@ -55,13 +55,7 @@ impl Labelling {
         } else {
             None
         };
-        let levels = if n == 0 {
-            vec![Level::of_no_cards()]
-        } else if Method::Induction.is_sound_for(rule.setting()) {
-            levels_by_induction(inverse_rule.as_ref().unwrap_or(rule), n, job)?
-        } else {
-            vec![Sweep::new(rule, n)?.level(job)?]
-        };
+        let levels = levels(inverse_rule.as_ref().unwrap_or(rule), n, job)?;
         let mut labelling = Self {
             n,
             levels,
@@ -188,9 +182,33 @@ pub(super) fn from_lehmer_code(code: impl ExactSizeIterator<Item = usize>) -> Ha
     Hand::from_zero_based(&cards)
 }
 
-/// Every level up to `n`, by whichever induction is the quicker.
-fn levels_by_induction(rule: &Rule, n: usize, job: RunningJob) -> Result<Vec<Level>> {
-    let mut induction = Induction::new(rule.clone(), Method::Induction)?;
+/// The [`Labelling::levels`] for `n` cards.
+fn levels(rule: &Rule, n: usize, job: RunningJob) -> Result<Vec<Level>> {
+    if n == 0 {
+        return Ok(vec![Level::of_no_cards()]);
+    }
+    let sweep = || Ok(vec![Sweep::new(rule, n)?.level(job)?]);
+    let Some(method) = induction::first_method(rule) else {
+        return sweep();
+    };
+    match levels_by_induction(rule, method, n, job) {
+        // Where few hands have a move, the induction from both ends takes more memory than the sweep.
+        Err(refusal @ Error::Memory { .. }) if method == Method::Ends => match sweep() {
+            Err(Error::Memory { .. }) => Err(refusal),
+            outcome => outcome,
+        },
+        outcome => outcome,
+    }
+}
+
+/// Every level up to `n`, by `method` or by the other induction if that proves quicker.
+fn levels_by_induction(
+    rule: &Rule,
+    method: Method,
+    n: usize,
+    job: RunningJob,
+) -> Result<Vec<Level>> {
+    let mut induction = Induction::new(rule.clone(), method)?;
     while induction.top().n < n {
         if induction.is_better_from_the_ends() {
             induction.restart(Method::Ends)?;

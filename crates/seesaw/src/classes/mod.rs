@@ -2,7 +2,8 @@
 //!
 //! Moves can be undone, so a rule parts the hands of n cards into *classes*. A [`Request`] counts them
 //! over a range of n, a [`Partition`] names and lists them, [`class_of`] looks at one, and [`forms()`]
-//! studies their least members.
+//! studies their least members. For most rules [`forms_in_order`] finds a [`Theorem`]: a finite set of
+//! patterns whose avoiders are exactly one hand of each class, for every n.
 //!
 //! ```
 //! use seesaw_swap::classes::{self, Quantity};
@@ -14,47 +15,66 @@
 //! # Ok::<(), seesaw_swap::Error>(())
 //! ```
 
+mod avoider_counter;
+mod avoiders;
 pub(crate) mod ball;
 mod class;
 mod clusters;
 mod components;
+mod confluence;
 mod count;
 mod counter;
 pub(crate) mod decimal;
+mod equivalences;
+mod equivalent;
 mod estimate;
+mod forecast;
 mod forest;
 mod forms;
 mod induction;
 mod induction_counter;
+mod interval_system;
 mod intervals;
 mod labelling;
 mod level;
 mod limit;
 mod members;
 mod method;
+mod minimal_patterns;
 mod node_graph;
 mod node_table;
 mod one;
+mod order;
 mod partition;
 mod plan;
 mod quantity;
+mod reduction;
 mod request;
 mod rewriting;
 mod running;
 mod search;
 mod sizes;
+mod summary;
 mod sweep;
+mod turns;
 
+pub use avoiders::{Pattern, count_avoiders};
 pub use class::Class;
+pub use confluence::Fork;
 pub use count::{Count, SizeCount};
-pub use forms::{Fork, Forms, Reduction, forms};
+pub use equivalent::equivalent;
+pub use forms::{Forms, forms, forms_in_order};
 pub use limit::MAX_CARDS;
 pub(crate) use limit::require_cards;
 pub use members::Members;
 pub use method::Method;
 pub use num_bigint::BigUint;
 pub(crate) use one::members_within;
-pub use one::{class_of, equivalent, members_of};
+pub use one::{class_of, members_of};
+pub use order::{Order, OrderChoice};
 pub use partition::Partition;
 pub use quantity::Quantity;
+pub use reduction::Reduction;
 pub use request::{Request, count};
+pub use rewriting::{Certificate, DerivedReduction, Flaw, Theorem, find_theorem};
+pub use summary::{ClassSummary, NormalForm, summary_of};

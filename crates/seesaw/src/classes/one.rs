@@ -13,14 +13,8 @@ use super::members::Members;
 use super::partition::Partition;
 use super::running::{RunningJob, is_too_large};
 use super::search;
-use crate::hand::key::Key;
+use super::turns::turns;
 use crate::{Error, Hand, Job, Result, Rule};
-
-/// The memory for the first turn of each method.
-const FIRST_TURN_BYTES: u64 = 1 << 18;
-
-/// Each turn has this many times the memory of the turn before.
-const GROWTH: u64 = 8;
 
 /// The class of one hand, in whichever form was found first.
 enum Found {
@@ -30,29 +24,27 @@ enum Found {
 
 fn find(hand: &Hand, rule: &Rule, job: RunningJob) -> Result<Found> {
     require_cards(hand.len())?;
-    let mut bytes = FIRST_TURN_BYTES;
-    loop {
-        let partition_refusal = match Partition::build(hand.len(), rule, job.within(bytes)) {
+    let mut partition_refusal = None;
+    for turn in turns(job) {
+        match Partition::build(hand.len(), rule, turn) {
             Ok(partition) => {
                 let label = partition.label(hand)?;
                 return Ok(Found::Labelled { partition, label });
             }
-            Err(error @ Error::Memory { .. }) => error,
+            Err(error @ Error::Memory { .. }) => partition_refusal = Some(error),
             Err(error) => return Err(error),
-        };
-        match search::whole_class(hand, rule, job.within(bytes)) {
+        }
+        match search::whole_class(hand, rule, turn) {
             Ok(ball) => return Ok(Found::Searched(ball)),
             Err(error) if is_too_large(&error) => {}
             Err(error) => return Err(error),
         }
-        if bytes >= job.memory() {
-            return Err(partition_refusal);
-        }
-        bytes = bytes.saturating_mul(GROWTH);
     }
+    Err(partition_refusal.expect("there is at least one turn"))
 }
 
-/// The least member and the size of a hand's class.
+/// The least member and the size of a hand's class. [`summary_of`](super::summary_of) also names a class
+/// that is too large to count.
 ///
 /// ```
 /// use seesaw_swap::{Job, classes};
@@ -63,7 +55,11 @@ fn find(hand: &Hand, rule: &Rule, job: RunningJob) -> Result<Found> {
 /// # Ok::<(), seesaw_swap::Error>(())
 /// ```
 pub fn class_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<Class> {
-    match find(hand, rule, RunningJob::start(job))? {
+    class_within(hand, rule, RunningJob::start(job))
+}
+
+pub(super) fn class_within(hand: &Hand, rule: &Rule, job: RunningJob) -> Result<Class> {
+    match find(hand, rule, job)? {
         Found::Labelled { partition, label } => Ok(partition.labelling().class(label)),
         Found::Searched(ball) => Ok(ball.class()),
     }
@@ -71,7 +67,10 @@ pub fn class_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<Class> {
 
 /// The hands that `hand` can reach, itself included.
 pub fn members_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<Members> {
-    let job = RunningJob::start(job);
+    members_of_within(hand, rule, RunningJob::start(job))
+}
+
+pub(super) fn members_of_within(hand: &Hand, rule: &Rule, job: RunningJob) -> Result<Members> {
     match find(hand, rule, job)? {
         Found::Labelled { partition, label } => Members::of(partition.labelling(), label, job),
         Found::Searched(ball) => {
@@ -94,19 +93,5 @@ pub(crate) fn members_within(
         Ok(ball) => Ok(Some(ball.into_hands().sorted().collect())),
         Err(Error::Memory { .. }) => Ok(None),
         Err(error) => Err(error),
-    }
-}
-
-/// Whether some moves turn one hand into the other. Hands of different sizes never do.
-pub fn equivalent(a: &Hand, b: &Hand, rule: &Rule, job: &Job) -> Result<bool> {
-    if a == b {
-        return Ok(true);
-    }
-    if a.len() != b.len() {
-        return Ok(false);
-    }
-    match find(a, rule, RunningJob::start(job))? {
-        Found::Labelled { partition, label } => Ok(partition.label(b)? == label),
-        Found::Searched(ball) => Ok(ball.distance(&Key::new(b.zero_based())).is_some()),
     }
 }

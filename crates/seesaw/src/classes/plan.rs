@@ -2,7 +2,7 @@
 
 use super::method::Method;
 use super::quantity::Quantity;
-use crate::{Error, Result, Rule};
+use crate::{Result, Rule};
 
 /// Up to this many cards every method is quick.
 pub(super) const FEW_CARDS: usize = 8;
@@ -16,31 +16,53 @@ pub(super) struct Question {
     pub(super) quantity: Quantity,
     /// Whether the distribution of sizes is wanted.
     pub(super) sizes: bool,
+    /// Whether only `quantity` will be read, so that the other figures may be left out.
+    pub(super) only_quantity: bool,
 }
 
-/// The methods to try for one term.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) struct Plan {
-    pub(super) first: Method,
-    /// The method to try if the first runs out of memory, or into one of its limits.
-    pub(super) fallback: Option<Method>,
+/// What is known about a term before it is counted.
+#[derive(Debug, Clone, Copy, Default)]
+pub(super) struct Outlook {
+    /// Whether the one class that is asked for has far fewer hands than there are classes. It matters
+    /// only if [`Question::may_search`].
+    pub(super) small_class: bool,
+    /// It matters only if [`Question::may_prefer_avoiders`].
+    pub(super) tables: Tables,
+    /// Whether the quantity is known to be counted by avoiding a finite set of patterns. It matters only
+    /// if [`Question::would_prefer_avoiders`].
+    pub(super) has_basis: bool,
+}
+
+/// The size of the tables in which an induction or a sweep would find every figure.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Tables {
+    /// They take a fraction of a second.
+    #[default]
+    Small,
+    /// They take longer, but may fit in memory.
+    Large,
+    /// They cannot fit.
+    TooLarge,
 }
 
 impl Question {
     /// Refuses a method that is unsound for the rule, or cannot give what is asked.
     pub(super) fn validate(&self, method: Method) -> Result<()> {
-        method.require_sound(self.rule.setting())?;
+        method.require_sound(&self.rule)?;
         let one_class = self.quantity.is_one_class();
         let objection = match method {
-            Method::Clusters | Method::Search if self.sizes => {
+            Method::Clusters | Method::Avoiders | Method::Search if self.sizes => {
                 "does not give the distribution of sizes"
             }
-            Method::Clusters if one_class => "does not give a class's size; use search",
+            Method::Clusters | Method::Avoiders if one_class => {
+                "does not give a class's size; use search"
+            }
             Method::Search if !one_class => "gives only the quantities identity and reversed",
             Method::Induction
             | Method::Ends
             | Method::Sweep
             | Method::Clusters
+            | Method::Avoiders
             | Method::Search => return Ok(()),
         };
         Err(method.refusal(objection))
@@ -55,50 +77,75 @@ impl Question {
         self.method.is_none() && n > FEW_CARDS && self.allows(Method::Search)
     }
 
-    /// The plan for the term of `n` cards. `small_class` says whether the one class that is asked for
-    /// has far fewer hands than there are classes, and matters only if [`Self::may_search`].
-    pub(super) fn plan(&self, n: usize, small_class: bool) -> Result<Plan> {
+    /// Whether the plan for `n` cards depends on the size of the tables.
+    pub(super) fn may_prefer_avoiders(&self, n: usize) -> bool {
+        self.method.is_none() && n > FEW_CARDS && self.allows(Method::Avoiders)
+    }
+
+    /// Whether avoiders come first with such tables, given a basis. They give fewer figures, so they
+    /// displace tables that may fit only if no other figure will be read.
+    pub(super) fn would_prefer_avoiders(&self, tables: Tables) -> bool {
+        match tables {
+            Tables::Small => false,
+            Tables::Large => self.only_quantity,
+            Tables::TooLarge => true,
+        }
+    }
+
+    /// The methods to try in turn for the term of `n` cards. Each takes over if the one before runs out
+    /// of memory, or into one of its limits.
+    pub(super) fn plan(&self, n: usize, outlook: Outlook) -> Vec<Method> {
         let mut methods = match self.method {
             Some(method) => vec![method],
-            None if self.allows(Method::Induction) => vec![Method::Induction],
-            // The rewriting system of the cluster method may grow past its limit.
-            None => vec![Method::Clusters, Method::Sweep],
+            None => self.usual_methods(n),
         };
         if self.may_search(n) {
-            if small_class {
-                methods.insert(0, Method::Search);
+            let place = if outlook.small_class {
+                0
             } else {
-                methods.push(Method::Search);
-            }
+                methods.len()
+            };
+            methods.insert(place, Method::Search);
+        }
+        if self.may_prefer_avoiders(n) {
+            // With no basis, a system that is not complete may still reach a few cards further.
+            let comes_first = self.would_prefer_avoiders(outlook.tables) && outlook.has_basis;
+            let place = if comes_first { 0 } else { methods.len() };
+            methods.insert(place, Method::Avoiders);
         }
         methods.retain(|&method| self.allows(method));
-        let Some(&first) = methods.first() else {
-            return Err(Error::Invalid(format!(
-                "no method counts this under {}",
-                self.rule
-            )));
-        };
-        Ok(Plan {
-            first,
-            fallback: methods.get(1).copied(),
-        })
+        methods
+    }
+
+    /// The methods that give the most figures, the quickest first. Some may not be allowed.
+    fn usual_methods(&self, n: usize) -> Vec<Method> {
+        if self.allows(Method::Induction) {
+            return vec![Method::Induction];
+        }
+        if n <= FEW_CARDS {
+            return vec![Method::Clusters, Method::Sweep];
+        }
+        // The rewriting system of the cluster method may grow past its limit, and the induction from both
+        // ends takes more memory than the sweep where few hands have a move.
+        vec![Method::Clusters, Method::Ends, Method::Sweep]
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use itertools::iproduct;
-
-    use super::Method::{Clusters, Ends, Induction, Search, Sweep};
-    use super::Quantity::{Classes, Identity, Reversed, Singletons};
+    use super::Method::{Avoiders, Clusters, Ends, Induction, Search, Sweep};
+    use super::Quantity::{Classes, Identity, Nontrivial, Reversed, Singletons};
+    use super::Tables::{Large, Small, TooLarge};
     use super::*;
 
-    const RULES: [&str; 5] = [
+    const DOUBLY_ADJACENT: &str = "123=321 doubly-adjacent";
+    const RULES: [&str; 6] = [
         "seesaw",
         "knuth",
         "dual-knuth",
-        "123=321 doubly-adjacent",
+        DOUBLY_ADJACENT,
         "sylvester",
+        "baxter",
     ];
 
     fn question(rule: &str, quantity: Quantity, sizes: bool) -> Question {
@@ -107,77 +154,131 @@ mod tests {
             method: None,
             quantity,
             sizes,
+            only_quantity: false,
         }
     }
 
     #[test]
-    fn counts_come_from_the_quickest_sound_method() {
-        for (rule, quantity, sizes, first, fallback) in [
-            ("seesaw", Classes, false, Induction, None),
-            ("knuth", Singletons, false, Induction, None),
-            ("dual-knuth", Identity, true, Induction, None),
+    fn counts_come_from_the_quickest_method_that_gives_every_figure() {
+        let cases: [(_, _, _, &[Method], &[Method]); 8] = [
             (
-                "123=321 doubly-adjacent",
+                "seesaw",
                 Classes,
                 false,
-                Clusters,
-                Some(Sweep),
+                &[Induction],
+                &[Induction, Avoiders],
             ),
-            ("123=321 doubly-adjacent", Classes, true, Sweep, None),
-            ("sylvester", Classes, false, Sweep, None),
+            (
+                "knuth",
+                Singletons,
+                false,
+                &[Induction],
+                &[Induction, Avoiders],
+            ),
+            ("dual-knuth", Identity, true, &[Induction], &[Induction]),
+            (
+                DOUBLY_ADJACENT,
+                Classes,
+                false,
+                &[Clusters, Sweep],
+                &[Clusters, Sweep],
+            ),
+            (DOUBLY_ADJACENT, Classes, true, &[Sweep], &[Sweep]),
+            (
+                "sylvester",
+                Classes,
+                false,
+                &[Sweep],
+                &[Ends, Sweep, Avoiders],
+            ),
+            ("sylvester", Classes, true, &[Sweep], &[Ends, Sweep]),
+            ("baxter", Nontrivial, false, &[Sweep], &[Sweep, Avoiders]),
+        ];
+        for (rule, quantity, sizes, for_few_cards, for_more) in cases {
+            let question = question(rule, quantity, sizes);
+            assert_eq!(
+                question.plan(8, Outlook::default()),
+                for_few_cards,
+                "{rule}"
+            );
+            assert_eq!(question.plan(9, Outlook::default()), for_more, "{rule}");
+        }
+    }
+
+    #[test]
+    fn avoiders_come_first_only_where_no_figure_is_lost() {
+        for (only_quantity, tables, has_basis, first) in [
+            (false, Small, true, Induction),
+            (false, Large, true, Induction),
+            (false, TooLarge, true, Avoiders),
+            (false, TooLarge, false, Induction),
+            (true, Small, true, Induction),
+            (true, Large, true, Avoiders),
+            (true, Large, false, Induction),
         ] {
-            for (n, small_class) in iproduct!([0, 8, 9, 100], [false, true]) {
-                let plan = question(rule, quantity, sizes).plan(n, small_class);
-                assert_eq!(plan, Ok(Plan { first, fallback }), "{rule}, {n} cards");
-            }
+            let question = Question {
+                only_quantity,
+                ..question("123=132 adjacent", Classes, false)
+            };
+            let outlook = Outlook {
+                small_class: false,
+                tables,
+                has_basis,
+            };
+            let plan = question.plan(20, outlook);
+            assert_eq!(plan[0], first, "{only_quantity}, {outlook:?}");
+            assert_eq!(plan.len(), 2);
         }
     }
 
     #[test]
     fn one_class_is_searched_first_if_it_is_small_and_otherwise_last() {
-        let usual_methods = [Induction, Induction, Induction, Sweep, Sweep];
+        let usual_methods: [&[Method]; 6] = [
+            &[Induction],
+            &[Induction],
+            &[Induction],
+            &[Sweep],
+            &[Ends, Sweep],
+            &[Sweep],
+        ];
+        let small = Outlook {
+            small_class: true,
+            ..Outlook::default()
+        };
         for (rule, usual) in RULES.into_iter().zip(usual_methods) {
             for quantity in [Identity, Reversed] {
                 let question = question(rule, quantity, false);
-                let plan = |first, fallback| Ok(Plan { first, fallback });
-                assert_eq!(question.plan(8, true), plan(usual, None));
-                assert_eq!(question.plan(9, true), plan(Search, Some(usual)));
-                assert_eq!(question.plan(9, false), plan(usual, Some(Search)));
+                assert!(!question.plan(8, small).contains(&Search));
+                assert_eq!(question.plan(9, small), [&[Search], usual].concat());
+                assert_eq!(
+                    question.plan(9, Outlook::default()),
+                    [usual, &[Search]].concat()
+                );
             }
         }
     }
 
     #[test]
     fn a_method_that_is_asked_for_is_the_only_one_and_must_be_sound() {
-        let sound: [&[Method]; 5] = [
-            &[Induction, Sweep, Search],
-            &[Induction, Ends, Sweep, Search],
-            &[Induction, Ends, Sweep, Search],
+        let sound: [&[Method]; 6] = [
+            &[Induction, Sweep, Search, Avoiders],
+            &[Induction, Ends, Sweep, Search, Avoiders],
+            &[Induction, Ends, Sweep, Search, Avoiders],
             &[Sweep, Clusters, Search],
-            &[Sweep, Search],
+            &[Ends, Sweep, Search, Avoiders],
+            &[Sweep, Search, Avoiders],
         ];
         for (rule, sound) in RULES.into_iter().zip(sound) {
             for &method in Method::ALL {
-                let quantity = if method == Clusters {
-                    Classes
-                } else {
-                    Identity
-                };
+                let quantity = if method == Search { Identity } else { Classes };
                 let question = Question {
                     method: Some(method),
                     ..question(rule, quantity, false)
                 };
-                assert_eq!(question.validate(method).is_ok(), sound.contains(&method));
-                match question.plan(20, true) {
-                    Ok(plan) => assert_eq!(
-                        plan,
-                        Plan {
-                            first: method,
-                            fallback: None
-                        }
-                    ),
-                    Err(_) => assert!(!sound.contains(&method), "{rule} by {method}"),
-                }
+                let is_sound = sound.contains(&method);
+                assert_eq!(question.validate(method).is_ok(), is_sound);
+                let expected = if is_sound { vec![method] } else { vec![] };
+                assert_eq!(question.plan(20, Outlook::default()), expected, "{rule}");
             }
         }
     }

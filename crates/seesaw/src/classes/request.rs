@@ -45,6 +45,7 @@ impl Request {
             method: None,
             quantity: Quantity::Classes,
             sizes: false,
+            only_quantity: false,
         };
         Self { cards, question }
     }
@@ -64,6 +65,13 @@ impl Request {
     /// Asks for the distribution of sizes too.
     pub fn sizes(mut self, sizes: bool) -> Self {
         self.question.sizes = sizes;
+        self
+    }
+
+    /// Says that only the named quantity will be read. The other figures may then be missing, which
+    /// allows a far quicker method for large terms.
+    pub fn only_quantity(mut self, only_quantity: bool) -> Self {
+        self.question.only_quantity = only_quantity;
         self
     }
 
@@ -122,19 +130,38 @@ impl Request {
         counter: &mut Counter,
         checkpoint: &Checkpoint,
     ) -> Result<Count> {
-        let name = format!("term-{n}");
-        if let Some(mut count) = checkpoint.load::<Count>(&name)? {
-            let has_quantity = count.get(self.question.quantity).is_some();
-            if has_quantity && !self.question.sizes {
-                count.sizes = None;
-                return Ok(count);
-            }
-            if has_quantity && count.sizes.is_some() {
-                return Ok(count);
-            }
+        let whole_term = format!("term-{n}");
+        // A figure that was counted by itself must not stand in for all the figures of a later request.
+        let lone_figure = format!("{}-{n}", self.question.quantity);
+        if let Some(count) = self.load(&whole_term, checkpoint)? {
+            return Ok(count);
+        }
+        if self.question.only_quantity
+            && let Some(count) = self.load(&lone_figure, checkpoint)?
+        {
+            return Ok(count);
         }
         let count = counter.count(n)?;
-        checkpoint.save(&name, &count)?;
+        if self.question.only_quantity && count.method == Method::Avoiders {
+            checkpoint.save(&lone_figure, &count)?;
+        } else {
+            checkpoint.save(&whole_term, &count)?;
+        }
         Ok(count)
+    }
+
+    /// The count in the record `name`, if there is one and it has all that is asked.
+    fn load(&self, name: &str, checkpoint: &Checkpoint) -> Result<Option<Count>> {
+        let Some(mut count) = checkpoint.load::<Count>(name)? else {
+            return Ok(None);
+        };
+        let lacks_sizes = self.question.sizes && count.sizes.is_none();
+        if lacks_sizes || count.get(self.question.quantity).is_none() {
+            return Ok(None);
+        }
+        if !self.question.sizes {
+            count.sizes = None;
+        }
+        Ok(Some(count))
     }
 }

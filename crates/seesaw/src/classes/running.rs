@@ -101,8 +101,12 @@ impl<'a> RunningJob<'a> {
 
     /// Reports how far one stage of the work on `n` cards has come.
     pub(super) fn report(&self, n: usize, stage: &str, done: usize, total: usize) {
-        let stage = format!("{n} cards: {stage}");
-        self.job.step(&stage, done as u64, total as u64);
+        self.report_stage(&format!("{n} cards: {stage}"), done, total);
+    }
+
+    /// Reports how far a stage has come that is not about one number of cards.
+    pub(super) fn report_stage(&self, stage: &str, done: usize, total: usize) {
+        self.job.step(stage, done as u64, total as u64);
     }
 
     /// Runs about `total` tasks on the job's threads, as one stage of the work on `n` cards. Each

@@ -13,40 +13,89 @@ const HANDS_BETWEEN_REPORTS: u64 = 1 << 14;
 
 /// The hands that `start` can reach.
 pub(super) fn whole_class(start: &Hand, rule: &Rule, job: RunningJob) -> Result<Ball> {
-    Method::Search.require_sound(rule.setting())?;
-    let n = start.len();
-    require_few_moves(rule, n)?;
-    let most = (job.memory() / searched_hand_bytes(n)) as usize;
-    let require_room = |found: usize| {
-        if found <= most {
+    let mut budget = Budget::new(start.len(), rule, job)?;
+    let mut ball = Ball::around(start.zero_based());
+    ball.fill(rule, |visit, found| budget.allow(visit, found))?;
+    budget.require_room(ball.len())?;
+    Ok(ball)
+}
+
+/// Whether `a` can reach `b`, by searching from both until the two meet or one has no more hands.
+pub(super) fn can_reach(a: &Hand, b: &Hand, rule: &Rule, job: RunningJob) -> Result<bool> {
+    let mut budget = Budget::new(a.len(), rule, job)?;
+    let mut growing = Ball::around(a.zero_based());
+    let mut waiting = Ball::around(b.zero_based());
+    loop {
+        if growing.rim().any(|hand| waiting.distance(hand).is_some()) {
+            return Ok(true);
+        }
+        if growing.is_whole_class() {
+            return Ok(false);
+        }
+        if waiting.rim().len() < growing.rim().len() {
+            std::mem::swap(&mut growing, &mut waiting);
+        }
+        growing.grow(rule, |visit, found| {
+            budget.allow(visit, found + waiting.len())
+        })?;
+    }
+}
+
+/// The most hands of `n` cards that a search can hold.
+pub(super) fn capacity(n: usize, job: RunningJob) -> usize {
+    (job.memory() / searched_hand_bytes(n)) as usize
+}
+
+/// Keeps a search within its job's memory and time, and reports on it.
+struct Budget<'a> {
+    n: usize,
+    capacity: usize,
+    visited: u64,
+    job: RunningJob<'a>,
+}
+
+impl<'a> Budget<'a> {
+    fn new(n: usize, rule: &Rule, job: RunningJob<'a>) -> Result<Self> {
+        Method::Search.require_sound(rule)?;
+        require_few_moves(rule, n)?;
+        Ok(Self {
+            n,
+            capacity: capacity(n, job),
+            visited: 0,
+            job,
+        })
+    }
+
+    fn allow(&mut self, visit: Visit, found: usize) -> Result<()> {
+        if let Visit::Hand = visit {
+            self.job.check()?;
+            self.visited += 1;
+            if self.visited.is_multiple_of(HANDS_BETWEEN_REPORTS) {
+                self.job.report(self.n, "hands found", found, 0);
+            }
+        }
+        self.require_room(found)
+    }
+
+    fn require_room(&self, found: usize) -> Result<()> {
+        let Self {
+            n, capacity, job, ..
+        } = self;
+        if found <= *capacity {
             return Ok(());
         }
         Err(Error::Memory {
             what: format!(
-                "this class of {n} cards has over {most} hands; a search of twice as many"
+                "this class of {n} cards has over {capacity} hands; a search of twice as many"
             ),
             needs: 2 * job.memory(),
             budget: job.memory(),
         })
-    };
-    let mut visited = 0u64;
-    let mut ball = Ball::around(start.zero_based());
-    ball.fill(rule, |visit, found| {
-        if let Visit::Hand = visit {
-            job.check()?;
-            visited += 1;
-            if visited.is_multiple_of(HANDS_BETWEEN_REPORTS) {
-                job.report(n, "hands found", found, 0);
-            }
-        }
-        require_room(found)
-    })?;
-    require_room(ball.len())?;
-    Ok(ball)
+    }
 }
 
 /// Refuses a search in which listing the moves of one hand, which nothing can interrupt, is too slow.
-fn require_few_moves(rule: &Rule, n: usize) -> Result<()> {
+pub(super) fn require_few_moves(rule: &Rule, n: usize) -> Result<()> {
     if rule.needs_adjacent_values() {
         return Ok(());
     }

@@ -28,7 +28,7 @@ pub(super) struct Sweep<'a> {
 impl<'a> Sweep<'a> {
     /// The sweep of `n` cards, from 1 up.
     pub(super) fn new(rule: &'a Rule, n: usize) -> Result<Self> {
-        Method::Sweep.require_sound(rule.setting())?;
+        Method::Sweep.require_sound(rule)?;
         Ok(Self {
             rule,
             n,

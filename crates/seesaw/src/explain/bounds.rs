@@ -34,6 +34,10 @@ impl fmt::Display for Proof {
                 )
             }
             Self::Search => f.write_str("a search ruled out every shorter game"),
+            Self::NormalForms { order } => write!(
+                f,
+                "the two hands have different normal forms in the {order} order"
+            ),
         }
     }
 }
@@ -67,6 +71,7 @@ impl fmt::Display for Budget {
             Self::Time => "the time limit",
             Self::Memory => "the memory limit",
             Self::Size => "the limit of 1,000 cards on a search",
+            Self::Breadth => "the limit on the size of a search",
         })
     }
 }

@@ -9,7 +9,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 use serde::Deserialize;
 
-use crate::classes::Class;
+use crate::classes::{ClassSummary, NormalForm};
 use crate::hand::HandError;
 use crate::hand::error::quoted;
 use crate::text::grouped;
@@ -20,6 +20,7 @@ const TARGET: &str = "Target: ";
 const UNDER: &str = "Under ";
 const CLASS_OF: &str = ", the class of ";
 const LEAST_MEMBER: &str = "Its least member is ";
+const NORMAL_FORM: &str = "Its normal form in the ";
 
 /// How the sentences that end a game begin, apart from those that begin with a number of moves.
 const VERDICTS: [&str; 4] = ["No game has ", "Lost: ", "Unknown: ", "Can be won, but "];
@@ -37,14 +38,20 @@ pub fn target_heading(target: &Hand) -> String {
     format!("{TARGET}{target}")
 }
 
-/// The two lines that open the class of `hand`, without their line ends.
-pub fn class_opening(hand: &Hand, rule: &Rule, class: &Class) -> [String; 2] {
-    let size = grouped(&class.size);
-    let hands = if size == "1" { "hand" } else { "hands" };
-    [
-        format!("{UNDER}{rule}{CLASS_OF}{hand} has {size} {hands}."),
-        format!("{LEAST_MEMBER}{}.", class.least),
-    ]
+/// The lines that open the class of `hand`, without their line ends.
+pub fn class_opening(hand: &Hand, rule: &Rule, class: &ClassSummary) -> Vec<String> {
+    let size = match class.size.as_ref().map(grouped) {
+        Some(size) if size == "1" => "1 hand".to_owned(),
+        Some(size) => format!("{size} hands"),
+        None => "an uncounted number of hands".to_owned(),
+    };
+    let mut lines = vec![format!("{UNDER}{rule}{CLASS_OF}{hand} has {size}.")];
+    if let Some(least) = &class.least {
+        lines.push(format!("{LEAST_MEMBER}{least}."));
+    } else if let Some(NormalForm { normal_form, order }) = &class.rewritten {
+        lines.push(format!("{NORMAL_FORM}{order} order is {normal_form}."));
+    }
+    lines
 }
 
 /// The moves of a game as one CSV cell. Each is its places, a colon, and the cards that lie there
@@ -87,7 +94,7 @@ impl<'a> PrintedLine<'a> {
         {
             return Self::Rule(rule);
         }
-        if line.starts_with(LEAST_MEMBER) || is_verdict(line) {
+        if line.starts_with(LEAST_MEMBER) || line.starts_with(NORMAL_FORM) || is_verdict(line) {
             return Self::Remark;
         }
         let Some(start) = start_of_move(line) else {
@@ -214,7 +221,7 @@ fn not_a_move(text: &str) -> HandError {
 mod tests {
     use super::*;
     use crate::Job;
-    use crate::classes::class_of;
+    use crate::classes::summary_of;
     use crate::explain::words;
     use crate::solve::Solver;
 
@@ -234,8 +241,9 @@ mod tests {
             let names_the_rule = PrintedLine::Rule(&spelt);
             assert_eq!(PrintedLine::parse(&rule_heading(&rule)), names_the_rule);
 
-            let class = class_of(&hand, &rule, &Job::new()).unwrap();
-            let [first, second] = class_opening(&hand, &rule, &class);
+            let class = summary_of(&hand, &rule, &Job::new()).unwrap();
+            let lines = class_opening(&hand, &rule, &class);
+            let (first, second) = lines.into_iter().collect_tuple().unwrap();
             assert_eq!(PrintedLine::parse(&first), names_the_rule);
             assert_eq!(PrintedLine::parse(&second), PrintedLine::Remark);
         }

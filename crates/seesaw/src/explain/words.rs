@@ -4,7 +4,7 @@ use itertools::Itertools;
 use num_traits::One;
 
 use crate::game::legality::legal_move;
-use crate::solve::Solution;
+use crate::solve::{Budget, Proof, Solution};
 pub use crate::text::count;
 use crate::{Hand, Move, Result, Rule};
 
@@ -110,6 +110,12 @@ fn why_lost(solution: &Solution) -> String {
         Some(target) => target.to_string(),
         None => "the sorted hand".to_owned(),
     };
+    if let Proof::NormalForms { .. } = solution.proof {
+        return format!(
+            "its class does not include {goal}, because {}",
+            solution.proof
+        );
+    }
     let Some(class) = &solution.class else {
         return format!("its class does not include {goal}");
     };
@@ -123,10 +129,10 @@ fn why_lost(solution: &Solution) -> String {
 }
 
 /// The argument behind the solver's lower bound, as a sentence. There is none for a lost hand, whose
-/// [`verdict`] gives the reason, nor for a bound of no moves.
+/// [`verdict`] gives the reason, nor for a bound of no moves, nor for a hand too large to search.
 pub fn proof(solution: &Solution) -> Option<String> {
     let bound = solution.lower_bound?;
-    if bound == 0 {
+    if bound == 0 || solution.ran_out == Some(Budget::Breadth) {
         return None;
     }
     let moves = count(bound, "move");

@@ -246,7 +246,7 @@ impl Hand {
     }
 
     /// What is printed between two cards.
-    pub(super) fn separator(&self) -> &'static str {
+    pub(crate) fn separator(&self) -> &'static str {
         if self.len() < 10 { "" } else { " " }
     }
 }

@@ -8,8 +8,11 @@
 //!    into cells with the csv crate.
 //! 3. `hands` or `rules` makes values of the records.
 //!
+//! [`read_certificate`] takes the first step, and reads the text as JSON.
+//!
 //! What may have been meant is never passed over in silence. It is an error, or it gets a note.
 
+mod certificate;
 mod comments;
 mod hands;
 mod limits;
@@ -20,5 +23,6 @@ mod rules;
 mod table;
 mod titles;
 
+pub use certificate::read_certificate;
 pub use hands::{Entry, HandFile, Terms, TypedHands};
 pub use rules::{RuleFile, read_rules};

@@ -41,5 +41,6 @@ pub use error::{MoveError, RuleError, RuleErrorKind};
 pub use moves::Move;
 pub use part::Part;
 pub(crate) use part::spell_with_dashes;
+pub(crate) use setting::Places;
 pub use setting::Setting;
 pub use symmetry::Symmetry;

@@ -16,19 +16,30 @@ impl Rule {
         mut visit: impl FnMut(&[usize], &[C]),
     ) {
         for part in self.parts() {
-            if part.cards() > cards.len() {
-                continue;
-            }
-            for from in 0..part.patterns.len() {
-                let mut occurrence = Occurrence {
-                    part,
-                    from,
-                    adjacent_values: self.needs_adjacent_values(),
-                    cards,
-                    places: [0; Self::MAX_PATTERN_CARDS],
-                };
-                occurrence.extend(0, &mut visit);
-            }
+            self.for_each_rewrite_by(part, cards, &mut visit);
+        }
+    }
+
+    /// Like [`Self::for_each_rewrite`], for one of the rule's parts.
+    #[inline]
+    pub(crate) fn for_each_rewrite_by<C: Copy + Ord + Into<u32>>(
+        &self,
+        part: &Part,
+        cards: &[C],
+        mut visit: impl FnMut(&[usize], &[C]),
+    ) {
+        if part.cards() > cards.len() {
+            return;
+        }
+        for from in 0..part.patterns.len() {
+            let mut occurrence = Occurrence {
+                part,
+                from,
+                adjacent_values: self.needs_adjacent_values(),
+                cards,
+                places: [0; Self::MAX_PATTERN_CARDS],
+            };
+            occurrence.extend(0, &mut visit);
         }
     }
 

@@ -123,13 +123,16 @@ impl Part {
     }
 }
 
-/// A pattern as text, with a dash after each of the places `dashes`, which count from 1.
+/// A pattern as text, with a dash after each of the places `dashes`, which count from 1. From ten cards
+/// up, a space parts the cards that no dash does.
 pub(crate) fn spell_with_dashes(pattern: &Hand, dashes: &[usize]) -> String {
     let mut text = String::new();
     for (place, card) in (1..).zip(pattern.cards()) {
         text += &card.to_string();
         if dashes.contains(&place) {
             text.push('-');
+        } else if place < pattern.len() {
+            text += pattern.separator();
         }
     }
     text

@@ -45,6 +45,11 @@ impl Finding {
         }
     }
 
+    /// Whether it is known if there is a game.
+    pub(super) fn is_settled(&self) -> bool {
+        self.game.is_some() || self.lower_bound.is_none()
+    }
+
     pub(super) fn into_solution(self, hand: &Hand, rule: &Rule, target: Hand) -> Solution {
         let length = self.game.as_ref().map(Vec::len);
         let optimal = length.is_some() && length == self.lower_bound;

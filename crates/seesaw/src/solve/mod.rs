@@ -16,6 +16,7 @@ pub(crate) mod distances;
 mod finding;
 mod meter;
 pub mod proof;
+mod rewriter;
 mod search;
 mod solution;
 mod solver;

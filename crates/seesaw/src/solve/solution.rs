@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::classes::Class;
+use crate::classes::{Class, Order};
 use crate::{Hand, Move, Rule};
 
 /// The best game found for a hand, and what is proved about it.
@@ -74,6 +74,12 @@ pub enum Proof {
     },
     /// A search ruled out every shorter game.
     Search,
+    /// The hand is lost, since it and the target have different normal forms under a
+    /// [`Theorem`](crate::classes::Theorem).
+    NormalForms {
+        /// The order of the theorem.
+        order: Order,
+    },
 }
 
 /// A budget that can end a search. `Display` gives it as "the time limit".
@@ -87,4 +93,6 @@ pub enum Budget {
     Memory,
     /// [`Solver::MAX_SEARCH_CARDS`](super::Solver::MAX_SEARCH_CARDS).
     Size,
+    /// The limit on the cards, or on the moves of one hand, in a search under any other rule.
+    Breadth,
 }

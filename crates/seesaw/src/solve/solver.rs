@@ -7,7 +7,8 @@ use super::all_hands::AllHands;
 use super::cache::Cache;
 use super::finding::Finding;
 use super::meter::Meter;
-use super::solution::{Budget, Solution};
+use super::rewriter::Rewriter;
+use super::solution::{Budget, Proof, Solution};
 use super::{any_rule, search, sure};
 use crate::rule::swap::CONNECTED_FROM;
 use crate::{Error, Hand, Job, Move, Result, Rule};
@@ -30,13 +31,14 @@ pub struct Solver {
     quick: bool,
     /// A cache for each number of cards that is small enough for a table.
     caches: Arc<[Cache; AllHands::MAX_CARDS + 1]>,
+    rewriter: Arc<Rewriter>,
 }
 
 impl Solver {
     /// The most cards for which a shortest see-saw game is searched for. More get the sure win.
     pub const MAX_SEARCH_CARDS: usize = search::MAX_CARDS;
 
-    /// The most cards under any other rule.
+    /// The most cards in a search under any other rule.
     const MAX_CARDS_UNDER_ANY_RULE: usize = 64;
 
     /// A solver that looks for shortest games to the sorted hand.
@@ -46,6 +48,7 @@ impl Solver {
             target: None,
             quick: false,
             caches: Arc::default(),
+            rewriter: Arc::default(),
         }
     }
 
@@ -85,6 +88,10 @@ impl Solver {
     /// Reaching a limit is no error: see [`Solution::ran_out`]. With no limit on time or nodes the search
     /// runs until it has a proof, which for some large hands is for ever. A search that ends by itself
     /// gives the same game on every run.
+    ///
+    /// Under a rule other than the see-saw's, a hand that the search leaves unsettled is rewritten, if the
+    /// rule has a [complete system](crate::classes::Theorem). That has the time limit over again, and its
+    /// game may be far from shortest.
     pub fn solve(&self, hand: &Hand, job: &Job) -> Result<Solution> {
         job.check()?;
         let target = self.target(hand.len());
@@ -155,6 +162,12 @@ impl Solver {
                 "only the see-saw rule has a quick sure win, and not {rule}"
             )));
         }
+        Ok(())
+    }
+
+    /// Refuses a search of `n` cards under a rule other than the see-saw's, if they are too many.
+    fn require_searchable(&self, n: usize) -> Result<()> {
+        let rule = &self.rule;
         let most = Self::MAX_CARDS_UNDER_ANY_RULE;
         if n > most {
             return Err(Error::Limit(format!(
@@ -209,6 +222,24 @@ impl Solver {
     }
 
     fn find_under_any_rule(&self, hand: &Hand, target: &Hand, job: &Job) -> Result<Finding> {
+        if let Err(refusal) = self.require_searchable(hand.len()) {
+            if self.rewriter.theorem(&self.rule, job)?.is_none() {
+                return Err(refusal);
+            }
+            let mut unsearched = Finding::at_least(usize::from(hand != target), Proof::Search);
+            unsearched.ran_out = Some(Budget::Breadth);
+            return self
+                .rewriter
+                .settle(unsearched, hand, target, &self.rule, job);
+        }
+        let finding = self.search_under_any_rule(hand, target, job)?;
+        if finding.is_settled() {
+            return Ok(finding);
+        }
+        self.rewriter.settle(finding, hand, target, &self.rule, job)
+    }
+
+    fn search_under_any_rule(&self, hand: &Hand, target: &Hand, job: &Job) -> Result<Finding> {
         let cards = as_bytes(hand);
         let cache = self.caches.get(hand.len());
         if let Some(table) = cache.and_then(Cache::table) {

@@ -2,49 +2,52 @@
 
 use std::collections::BTreeSet;
 
-use itertools::Itertools;
 use seesaw_swap::Job;
-use seesaw_swap::classes::{self, Fork, Forms, Reduction};
+use seesaw_swap::classes::{self, Fork, Forms, Order, Reduction};
 use seesaw_swap::rule::Setting;
 
-use crate::plain::{Cards, Dice, PlainRule, cards};
+use crate::plain::{Cards, Dice, PlainRule, cards, holds};
 
 const MOST_CARDS: usize = 6;
 
-/// Whether `hand` holds the pattern of `reduction`, taken in `setting`.
-fn holds(hand: &[u32], reduction: &Reduction, setting: Setting) -> bool {
-    let any_places = matches!(setting, Setting::Anywhere | Setting::AdjacentValues);
-    let any_ranks = !matches!(setting, Setting::AdjacentValues | Setting::DoublyAdjacent);
-    for places in (0..hand.len()).combinations(reduction.pattern.len()) {
-        let found: Cards = places.iter().map(|&place| hand[place]).collect();
-        let rising: Cards = found.iter().copied().sorted().collect();
-        let wanted: Cards = reduction
-            .pattern
-            .cards()
-            .map(|card| rising[card as usize - 1])
-            .collect();
-        let gap_is_allowed =
-            |gap: usize| reduction.dashes.contains(&gap) || places[gap] == places[gap - 1] + 1;
-        let places_agree = any_places || (1..places.len()).all(gap_is_allowed);
-        let ranks_agree = any_ranks || rising.windows(2).all(|pair| pair[1] == pair[0] + 1);
-        if found == wanted && places_agree && ranks_agree {
-            return true;
-        }
-    }
-    false
-}
-
 /// How many of the avoided patterns `hand` holds.
 fn patterns_held(hand: &[u32], forms: &Forms) -> usize {
-    let is_held = |reduction: &&Reduction| holds(hand, reduction, forms.rule.setting());
+    let setting = forms.rule.setting();
+    let any_places = matches!(setting, Setting::Anywhere | Setting::AdjacentValues);
+    let adjacent_values = matches!(setting, Setting::AdjacentValues | Setting::DoublyAdjacent);
+    let is_held = |reduction: &&Reduction| {
+        let mut gaps = reduction.dashes.clone();
+        if any_places {
+            gaps.extend(1..reduction.pattern.len());
+        }
+        holds(hand, &reduction.pattern, &gaps, adjacent_values)
+    };
     forms.avoided.iter().filter(is_held).count()
 }
 
-fn smaller_neighbours(hand: &Cards, plain: &PlainRule) -> Vec<Cards> {
-    plain
-        .neighbours(hand)
-        .into_iter()
-        .filter(|next| next < hand)
+/// What hands are sorted by in `order`, worked out from the order's name.
+fn key(hand: &[u32], order: Order) -> Cards {
+    let n = hand.len() as u32;
+    let mut key = hand.to_vec();
+    for step in order.name().split('-') {
+        match step {
+            "inverse" => {
+                let place_of =
+                    |card| hand.iter().position(|&held| held == card).unwrap() as u32 + 1;
+                key = (1..=n).map(place_of).collect();
+            }
+            "reverse" => key.reverse(),
+            "complement" => key = key.iter().map(|card| n + 1 - card).collect(),
+            other => assert_eq!(other, "lexicographic"),
+        }
+    }
+    key
+}
+
+fn smaller_neighbours(hand: &Cards, plain: &PlainRule, order: Order) -> Vec<Cards> {
+    let neighbours = plain.neighbours(hand).into_iter();
+    neighbours
+        .filter(|next| key(next, order) < key(hand, order))
         .collect()
 }
 
@@ -53,11 +56,14 @@ fn smaller_neighbours(hand: &Cards, plain: &PlainRule) -> Vec<Cards> {
 fn check_least_members(forms: &Forms, plain: &PlainRule) -> Option<usize> {
     let mut first_dead_end = None;
     for n in 0..=MOST_CARDS {
-        for class in plain.classes(n) {
+        for mut class in plain.classes(n) {
+            class.sort_by_cached_key(|hand| key(hand, forms.order));
             assert_eq!(patterns_held(&class[0], forms), 0, "{}", forms.rule);
             for hand in &class[1..] {
                 assert_ne!(patterns_held(hand, forms), 0, "{}", forms.rule);
-                if first_dead_end.is_none() && smaller_neighbours(hand, plain).is_empty() {
+                if first_dead_end.is_none()
+                    && smaller_neighbours(hand, plain, forms.order).is_empty()
+                {
                     first_dead_end = Some(n);
                 }
             }
@@ -67,51 +73,74 @@ fn check_least_members(forms: &Forms, plain: &PlainRule) -> Option<usize> {
 }
 
 /// Checks that smaller and smaller hands do lead to both ends of `fork`.
-fn check_fork(fork: &Fork, plain: &PlainRule) {
+fn check_fork(fork: &Fork, plain: &PlainRule, order: Order) {
     let mut waiting = BTreeSet::from([cards(&fork.hand)]);
+    let mut seen = BTreeSet::new();
     let mut ends = Vec::new();
     while let Some(hand) = waiting.pop_last() {
-        let smaller = smaller_neighbours(&hand, plain);
+        if !seen.insert(hand.clone()) {
+            continue;
+        }
+        let smaller = smaller_neighbours(&hand, plain, order);
         if smaller.is_empty() {
             ends.push(hand);
         }
         waiting.extend(smaller);
     }
-    assert!(fork.ends[0] < fork.ends[1]);
+    assert!(key(&cards(&fork.ends[0]), order) < key(&cards(&fork.ends[1]), order));
     for end in &fork.ends {
         assert!(ends.contains(&cards(end)));
+    }
+}
+
+/// Checks all that `forms` says about hands of up to [`MOST_CARDS`].
+fn check(forms: &Forms) {
+    let rule = &forms.rule;
+    let plain = PlainRule::new(rule);
+    let first_dead_end = check_least_members(forms, &plain);
+    assert_eq!(forms.confluent, forms.counterexample.is_none(), "{rule}");
+    assert_eq!(forms.complete, forms.theorem.is_some(), "{rule}");
+    let fork_cards = forms.counterexample.as_ref().map(|fork| fork.hand.len());
+    assert_eq!(
+        fork_cards.filter(|&cards| cards <= MOST_CARDS),
+        first_dead_end,
+        "{rule}"
+    );
+    if let Some(fork) = &forms.counterexample {
+        check_fork(fork, &plain, forms.order);
+    }
+
+    // A minimal pattern holds no other. With dashes, one of the rule's own patterns may.
+    if rule.setting() != Setting::Dashed {
+        for reduction in &forms.avoided {
+            assert_eq!(
+                patterns_held(&cards(&reduction.pattern), forms),
+                1,
+                "{rule}"
+            );
+        }
     }
 }
 
 #[test]
 fn least_members_avoid_just_the_minimal_patterns_and_forks_are_real() {
     let mut dice = Dice::new(8);
-    let job = Job::new();
     let mut forks = 0;
-    for _ in 0..80 {
-        let rule = dice.rule();
-        let plain = PlainRule::new(&rule);
-        let forms = classes::forms(MOST_CARDS, &rule, &job).unwrap();
-
-        let first_dead_end = check_least_members(&forms, &plain);
-        assert_eq!(forms.confluent, first_dead_end.is_none(), "{rule}");
-        let fork_cards = forms.counterexample.as_ref().map(|fork| fork.hand.len());
-        assert_eq!(fork_cards, first_dead_end, "{rule}");
-        if let Some(fork) = &forms.counterexample {
-            check_fork(fork, &plain);
-            forks += 1;
-        }
-
-        // A minimal pattern holds no other. With dashes, one of the rule's own patterns may.
-        if rule.setting() != Setting::Dashed {
-            for reduction in &forms.avoided {
-                assert_eq!(
-                    patterns_held(&cards(&reduction.pattern), &forms),
-                    1,
-                    "{rule}"
-                );
-            }
-        }
+    for _ in 0..40 {
+        let forms = classes::forms(MOST_CARDS, &dice.rule(), &Job::new()).unwrap();
+        check(&forms);
+        forks += usize::from(!forms.confluent);
     }
-    assert!((10..70).contains(&forks));
+    assert!((5..38).contains(&forks), "{forks}");
+}
+
+#[test]
+fn completion_finds_the_least_members_in_every_order() {
+    let mut dice = Dice::new(9);
+    for &order in Order::ALL.iter().cycle().take(48) {
+        let forms =
+            classes::forms_in_order(MOST_CARDS, &dice.rule(), order.into(), &Job::new()).unwrap();
+        assert_eq!((forms.n, forms.order), (MOST_CARDS, order));
+        check(&forms);
+    }
 }

@@ -12,13 +12,15 @@ use crate::plain::{Cards, Dice, PlainRule, cards, hand, rule};
 
 /// The sweep, and then the other methods that count the classes of `rule`.
 fn methods(rule: &Rule) -> &'static [Method] {
+    use Method::{Avoiders, Clusters, Ends, Induction, Sweep};
+
+    let has_two_dashes = rule.parts().iter().any(|part| part.dashes().len() > 1);
     match rule.setting() {
-        Setting::Anywhere => &[Method::Sweep, Method::Induction],
-        Setting::Adjacent | Setting::AdjacentValues => {
-            &[Method::Sweep, Method::Induction, Method::Ends]
-        }
-        Setting::DoublyAdjacent => &[Method::Sweep, Method::Clusters],
-        Setting::Dashed => &[Method::Sweep],
+        Setting::Anywhere => &[Sweep, Induction, Avoiders],
+        Setting::Adjacent | Setting::AdjacentValues => &[Sweep, Induction, Ends, Avoiders],
+        Setting::DoublyAdjacent => &[Sweep, Clusters],
+        Setting::Dashed if has_two_dashes => &[Sweep, Avoiders],
+        Setting::Dashed => &[Sweep, Ends, Avoiders],
         other => panic!("list the methods for {other}"),
     }
 }
@@ -53,7 +55,13 @@ fn counts_agree(n: usize, rule: &Rule, plain: &[Vec<Cards>], job: &Job) {
     for &method in methods(rule) {
         let case = format!("{rule}, {n} cards, {method}");
         let request = Request::new(n..=n, rule).method(method);
-        assert_eq!(figures(&request.run(job).unwrap()[0]), expected, "{case}");
+        let found = figures(&request.run(job).unwrap()[0]);
+        if method == Method::Avoiders {
+            assert_eq!(found[..3], expected[..3], "{case}");
+            assert_eq!(found[3..], [None, None], "{case}");
+            continue;
+        }
+        assert_eq!(found, expected, "{case}");
         if method == Method::Clusters {
             continue;
         }
@@ -100,6 +108,8 @@ fn random_rules_agree_with_a_plain_union_find() {
         "one-first(6)",
         "123456=654321,12=21 doubly-adjacent",
         "123=213 adjacent",
+        "1-2=2-1,132=231",
+        "14-23=41-32,1-243=3-142",
     ] {
         agrees_with_plain(7, &rule(text), &job);
     }
@@ -109,13 +119,14 @@ fn random_rules_agree_with_a_plain_union_find() {
 fn methods_agree(seed: u64, rules: usize, most: usize) {
     let mut dice = Dice::new(seed);
     let job = Job::new().with_threads(4);
-    let comparable = std::iter::repeat_with(|| dice.rule()).filter(|rule| methods(rule).len() > 1);
-    for rule in comparable.take(rules) {
+    for _ in 0..rules {
+        let rule = dice.rule();
         let count_by = |method: Method| {
-            Request::new(8..=most, &rule)
-                .method(method)
-                .run(&job)
-                .unwrap()
+            match Request::new(8..=most, &rule).method(method).run(&job) {
+                // A rewriting system may grow past its limit.
+                Err(Error::Limit(_)) if method == Method::Avoiders => Vec::new(),
+                outcome => outcome.unwrap(),
+            }
         };
         let swept = count_by(Method::Sweep);
         for &method in &methods(&rule)[1..] {
@@ -157,7 +168,8 @@ fn published(memory: u64, least: usize) {
 
         let mut choices = vec![None];
         for &method in methods(&rule) {
-            if method != Method::Clusters || quantity == Quantity::Classes {
+            let gives_sizes = !matches!(method, Method::Clusters | Method::Avoiders);
+            if gives_sizes || quantity != Quantity::Identity {
                 choices.push(Some(method));
             }
         }
@@ -176,8 +188,17 @@ fn published(memory: u64, least: usize) {
                 "{rule}, {quantity}, {method:?}"
             );
             if let Err(error) = outcome {
-                assert!(matches!(error, Error::Memory { .. }), "{rule}: {error}");
-                assert!(first + found.len() > least, "{rule}: {error}");
+                assert!(
+                    matches!(error, Error::Memory { .. } | Error::Limit(_)),
+                    "{rule}: {error}"
+                );
+                // Avoiders go only as far as the rule's system stays small.
+                let reach = if method == Some(Method::Avoiders) {
+                    5
+                } else {
+                    least
+                };
+                assert!(first + found.len() > reach, "{rule}: {error}");
                 assert_ne!(method, Some(Method::Clusters), "{rule}: {error}");
             }
         }

@@ -1,5 +1,6 @@
 //! The library's public face, compared with the plain implementation in `plain` and with known figures.
 
+mod avoiders;
 mod census;
 mod census_formats;
 mod class_forms;
@@ -18,3 +19,4 @@ mod rule;
 mod rule_files;
 mod solve;
 mod strategy;
+mod theorems;

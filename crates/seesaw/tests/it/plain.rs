@@ -25,6 +25,28 @@ pub fn rule(text: &str) -> Rule {
     text.parse().unwrap()
 }
 
+/// Whether `hand` holds `pattern`. Its cards must be neighbours except after the places `gaps`, which
+/// count from 1, and with `adjacent_values` they must have consecutive ranks.
+pub fn holds(hand: &[u32], pattern: &Hand, gaps: &[usize], adjacent_values: bool) -> bool {
+    for places in (0..hand.len()).combinations(pattern.len()) {
+        let is_allowed = |gap: usize| gaps.contains(&gap) || places[gap] == places[gap - 1] + 1;
+        if !(1..places.len()).all(is_allowed) {
+            continue;
+        }
+        let found: Cards = places.iter().map(|&place| hand[place]).collect();
+        let rising: Cards = found.iter().copied().sorted().collect();
+        let wanted: Cards = pattern
+            .cards()
+            .map(|card| rising[card as usize - 1])
+            .collect();
+        let ranks_agree = !adjacent_values || rising.windows(2).all(|pair| pair[1] == pair[0] + 1);
+        if found == wanted && ranks_agree {
+            return true;
+        }
+    }
+    false
+}
+
 /// One part of a rule: some patterns of one length, any of which may be turned into any other.
 struct PlainPart {
     patterns: Vec<Cards>,

@@ -111,7 +111,9 @@ impl Survey {
 
     /// One rule's row, not yet in a group. Running out of memory or time gives a row that stops early.
     pub fn row(&self, rule: &Rule, job: &Job) -> Result<Row> {
-        let request = Request::new(self.cards.clone(), rule).quantity(self.quantity);
+        let request = Request::new(self.cards.clone(), rule)
+            .quantity(self.quantity)
+            .only_quantity(true);
         let mut terms = Vec::new();
         let outcome: Result<()> = request.for_each(&job.inner(), |count| {
             terms.extend(count.get(self.quantity).cloned());

@@ -6,10 +6,10 @@ use std::cell::RefCell;
 use serde::ser::{Error as _, SerializeSeq};
 use serde::{Serialize, Serializer};
 
-use crate::classes::{self, Class, Members, Partition};
+use crate::classes::{self, Class, ClassSummary, Members, NormalForm, Partition};
 use crate::explain::printed;
 use crate::report::error::PrintError;
-use crate::report::table::{Columns, Table};
+use crate::report::table::{Columns, Table, or_empty};
 use crate::report::text::Text;
 use crate::report::view::Report;
 use crate::text::grouped;
@@ -53,7 +53,7 @@ struct Object<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     hand: Option<&'a Hand>,
     #[serde(flatten)]
-    class: Class,
+    class: ClassSummary,
     #[serde(skip_serializing_if = "Option::is_none")]
     members: Option<&'a Unprinted<'a>>,
 }
@@ -64,24 +64,31 @@ impl<'a> Object<'a> {
             n: class.least.len(),
             rule,
             hand: None,
-            class,
+            class: class.into(),
             members: None,
         }
     }
 }
 
 fn table_of_hands<'a>(
-    class: &'a Class,
+    class: ClassSummary,
     rule: &'a str,
     hands: impl Iterator<Item = Hand> + 'a,
 ) -> Table<'a> {
-    Columns::of(hands)
+    let least = or_empty(class.least);
+    let size = or_empty(class.size);
+    let mut columns = Columns::of(hands)
         .column("n", |hand| hand.len().to_string())
         .column("rule", |_| rule.to_owned())
-        .column("least", |_| class.least.to_string())
-        .column("size", |_| class.size.to_string())
-        .column("hand", |hand| hand.to_string())
-        .finish()
+        .column("least", move |_| least.clone())
+        .column("size", move |_| size.clone())
+        .column("hand", |hand| hand.to_string());
+    if let Some(NormalForm { normal_form, order }) = class.rewritten {
+        columns = columns
+            .column("normal_form", move |_| normal_form.to_string())
+            .column("order", move |_| order.to_string());
+    }
+    columns.finish()
 }
 
 /// The class of one hand, with or without its members.
@@ -92,18 +99,20 @@ pub struct ClassOfHand<'a> {
     hand: &'a Hand,
     rule: &'a Rule,
     spelt_rule: String,
-    class: Class,
+    class: ClassSummary,
     members: Option<Unprinted<'a>>,
 }
 
 impl<'a> ClassOfHand<'a> {
     /// Finds the class, and prepares to list it if `with_members` is true.
     pub fn find(hand: &'a Hand, rule: &'a Rule, with_members: bool, job: &'a Job) -> Result<Self> {
-        let class = classes::class_of(hand, rule, job)?;
         let mut members = None;
-        if with_members {
+        let class = if with_members {
             members = Some(Unprinted::new(classes::members_of(hand, rule, job)?, job));
-        }
+            classes::class_of(hand, rule, job)?.into()
+        } else {
+            classes::summary_of(hand, rule, job)?
+        };
         Ok(Self {
             hand,
             rule,
@@ -130,17 +139,20 @@ impl Report for ClassOfHand<'_> {
 
     fn objects(&self) -> impl IntoIterator<Item = impl Serialize> {
         [Object {
+            n: self.hand.len(),
+            rule: &self.spelt_rule,
             hand: Some(self.hand),
+            class: self.class.clone(),
             members: self.members.as_ref(),
-            ..Object::new(self.class.clone(), &self.spelt_rule)
         }]
     }
 
     fn table(&self) -> Option<Table<'_>> {
         let rule = &self.spelt_rule;
+        let class = self.class.clone();
         Some(match &self.members {
-            Some(members) => table_of_hands(&self.class, rule, members.hands()),
-            None => table_of_hands(&self.class, rule, std::iter::once(self.hand.clone())),
+            Some(members) => table_of_hands(class, rule, members.hands()),
+            None => table_of_hands(class, rule, std::iter::once(self.hand.clone())),
         })
     }
 }
@@ -203,7 +215,11 @@ impl Report for ListedClass<'_> {
     }
 
     fn table(&self) -> Option<Table<'_>> {
-        Some(table_of_hands(&self.class, self.rule, self.members.hands()))
+        Some(table_of_hands(
+            self.class.clone().into(),
+            self.rule,
+            self.members.hands(),
+        ))
     }
 }
 

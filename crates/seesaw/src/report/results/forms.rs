@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::classes::{Forms, Reduction};
+use crate::classes::{Forms, Order, Reduction};
 use crate::report::error::PrintError;
 use crate::report::table::{Columns, Table};
 use crate::report::text::Text;
@@ -12,12 +12,16 @@ use crate::rule::Setting;
 impl Report for Forms {
     fn text(&self, out: &mut Text) -> Result<(), PrintError> {
         const REWRITING: &str = "by the rule's own moves, to ever smaller hands,";
-        let reach = if self.complete {
+        let mut reach = if self.complete {
             "For every n".to_owned()
         } else {
             format!("Up to n = {}", self.n)
         };
-        writeln!(out, "Normal forms under {}\n", self.rule)?;
+        write!(out, "Normal forms under {}", self.rule)?;
+        if self.order != Order::Lexicographic {
+            write!(out, ", in the {} order", self.order)?;
+        }
+        writeln!(out, "\n")?;
         if self.avoided.is_empty() {
             writeln!(out, "{reach}, every hand is the least of its class.")?;
         } else {
@@ -29,6 +33,12 @@ impl Report for Forms {
             for reduction in &self.avoided {
                 writeln!(out, "  {reduction}")?;
             }
+        }
+        if let Some(theorem) = &self.theorem {
+            writeln!(out, "\nTheorem. {theorem}")?;
+        }
+        if let Some(cards) = self.confluent_up_to {
+            reach = format!("Up to n = {cards}");
         }
         let Some(fork) = &self.counterexample else {
             return writeln!(out, "\n{reach}, rewriting {REWRITING} is confluent.");
@@ -46,7 +56,9 @@ impl Report for Forms {
         let columns = Columns::of(self.avoided.iter().map(Reduction::spelt))
             .column("rule", |_| self.rule.to_string())
             .column("pattern", |[pattern, _]| pattern.clone())
-            .column("least", |[_, least]| least.clone());
+            .column("least", |[_, least]| least.clone())
+            .column("order", |_| self.order.to_string())
+            .column("complete", |_| self.complete.to_string());
         Some(columns.finish())
     }
 }

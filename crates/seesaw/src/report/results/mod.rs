@@ -20,6 +20,7 @@ mod review;
 mod solution;
 mod strategies;
 mod survey;
+mod verification;
 mod worksheet;
 
 pub use census::CensusReport;
@@ -30,3 +31,4 @@ pub use proof::{ProofCases, ProofSummary};
 pub use solution::Solutions;
 pub use strategies::Advice;
 pub use survey::SurveyRows;
+pub use verification::Verification;

@@ -57,18 +57,19 @@ fn a_large_hand_near_its_target_is_solved() {
 
 #[test]
 fn an_unfinished_search_claims_only_a_lower_bound() {
-    let solver = Solver::new(&rule("12=21 adjacent"));
+    // This rule has no complete system, which would give a game.
+    let solver = Solver::new(&rule("123=132=321 adjacent"));
     let jobs = [
         (Job::new().with_node_limit(5000), Budget::Time),
         (Job::new().with_memory(1 << 20), Budget::Memory),
     ];
     for (job, budget) in jobs {
-        let solution = solver.solve(&Hand::reversed(12), &job).unwrap();
+        let solution = solver.solve(&Hand::reversed(15), &job).unwrap();
         assert_eq!(
             (solution.solvable, solution.length, solution.ran_out),
             (None, None, Some(budget))
         );
-        assert!((4..66).contains(&solution.lower_bound.unwrap()));
+        assert!((3..35).contains(&solution.lower_bound.unwrap()));
     }
 }
 

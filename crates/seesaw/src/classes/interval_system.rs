@@ -10,14 +10,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use rustc_hash::FxHashMap;
 
+use super::equivalences::Equivalences;
 use super::estimate::reduction_bytes;
 use super::intervals::{self, Cards, Overlap, heads, tails};
+use super::limit::MOST_REDUCTIONS;
+use super::reduction::Reduction;
 use super::running::RunningJob;
 use crate::rule::Symmetry;
-use crate::{Error, Result, Rule};
-
-/// The most reductions that a system may have.
-const MOST_REDUCTIONS: usize = 20_000;
+use crate::{Error, Hand, Result, Rule};
 
 /// To choose among a rule's symmetric images, each is tried up to this many cards and reductions.
 const TRIAL_CARDS: usize = 16;
@@ -26,7 +26,7 @@ const TRIAL_REDUCTIONS: usize = 500;
 /// For fewer cards than this, any image that passes its trial is quick enough.
 const FEWEST_CARDS_WORTH_A_CHOICE: usize = 12;
 
-pub(super) struct Rewriting {
+pub(super) struct IntervalSystem {
     rule: Rule,
     /// From each left side to the least hand of its class. No left side holds another.
     pub(super) reductions: FxHashMap<Cards, Cards>,
@@ -38,7 +38,7 @@ pub(super) struct Rewriting {
     settled: usize,
 }
 
-impl Rewriting {
+impl IntervalSystem {
     pub(super) fn new(rule: Rule) -> Self {
         Self {
             rule,
@@ -72,8 +72,18 @@ impl Rewriting {
         Ok(best.unwrap_or_else(|| Self::new(rule.clone())))
     }
 
+    /// The reductions, in no particular order.
+    pub(super) fn listed(&self) -> Vec<Reduction> {
+        let reduction = |(left, right): (&Cards, &Cards)| Reduction {
+            pattern: Hand::from_zero_based(left),
+            least: Hand::from_zero_based(right),
+            dashes: Vec::new(),
+        };
+        self.reductions.iter().map(reduction).collect()
+    }
+
     /// Whether the system is confluent for any number of cards.
-    pub(super) fn is_complete(&self) -> bool {
+    fn is_complete(&self) -> bool {
         self.settled >= self.rule.longest_pattern() && self.settled + 1 >= 2 * self.longest
     }
 
@@ -111,7 +121,7 @@ impl Rewriting {
         let mut irreducible = Equivalences::default();
         let mut equate = |a: Cards, b: Cards| {
             irreducible.join(&self.reduce(a), &self.reduce(b));
-            let reductions = self.reductions.len() + irreducible.smaller.len();
+            let reductions = self.reductions.len() + irreducible.reducible();
             if reductions > most {
                 return Err(Error::Limit(format!(
                     "rewriting {length} cards needs over {most} reductions"
@@ -181,40 +191,6 @@ impl Rewriting {
             lay(&mut hand[found.start..], found.low, found.value);
         }
         hand
-    }
-}
-
-/// A union-find on hands, in which each points to a smaller one of its class.
-#[derive(Default)]
-struct Equivalences {
-    smaller: BTreeMap<Cards, Cards>,
-}
-
-impl Equivalences {
-    /// The least hand that is known to be equivalent to `hand`.
-    fn least<'a>(&'a self, mut hand: &'a Cards) -> &'a Cards {
-        while let Some(smaller) = self.smaller.get(hand) {
-            hand = smaller;
-        }
-        hand
-    }
-
-    fn join(&mut self, a: &Cards, b: &Cards) {
-        let a = self.least(a);
-        let b = self.least(b);
-        if a != b {
-            let greater = a.max(b).clone();
-            let lesser = a.min(b).clone();
-            self.smaller.insert(greater, lesser);
-        }
-    }
-
-    /// From each hand that is not the least of its class to the one that is.
-    fn reductions(&self) -> BTreeMap<Cards, Cards> {
-        let hands = self.smaller.keys();
-        hands
-            .map(|hand| (hand.clone(), self.least(hand).clone()))
-            .collect()
     }
 }
 

@@ -1,0 +1,329 @@
+//! The states that can arise, each with the number of ways to lay its unlaid cards.
+//!
+//! One more card adds states at each number of unlaid cards. They are found from the most unlaid cards
+//! to the fewest, each with the states that it leads to. Then their counts are summed the other way.
+
+use std::ops::Range;
+
+use indexmap::IndexSet;
+use itertools::Itertools;
+use num_bigint::BigUint;
+use rustc_hash::FxBuildHasher;
+
+use super::pattern::Pattern;
+use super::threats::{Scratch, Threats, Word};
+use crate::classes::estimate::state_bytes;
+use crate::classes::limit::require_cards;
+use crate::classes::method::Method;
+use crate::classes::running::{RunningJob, is_too_large};
+use crate::{Error, Job, Result, text};
+
+/// A task lays about this many cards.
+const CARDS_IN_A_TASK: usize = 2048;
+
+/// New states wait until a batch of tasks is over, so each task may hold this much memory meanwhile.
+const BYTES_FOR_A_TASK: u64 = 4_000_000;
+const MOST_TASKS_IN_A_BATCH: u64 = 64;
+
+/// Each direction in which the cards can be laid is tried on this many cards.
+const TRIAL_CARDS: usize = 9;
+
+/// The number of hands that avoid all of `patterns`, for each number of cards from 0 to `n`.
+///
+/// ```
+/// use seesaw_swap::Job;
+/// use seesaw_swap::classes::{Pattern, count_avoiders};
+///
+/// // The Baxter permutations avoid 2-41-3 and 3-14-2.
+/// let basis = [Pattern::new("2413".parse()?, [1, 3])?, Pattern::new("3142".parse()?, [1, 3])?];
+/// let counts = count_avoiders(8, &basis, &Job::new())?;
+/// assert_eq!(counts[8], 10754u32.into());
+/// # Ok::<(), seesaw_swap::Error>(())
+/// ```
+pub fn count_avoiders(n: usize, patterns: &[Pattern], job: &Job) -> Result<Vec<BigUint>> {
+    require_cards(n)?;
+    let job = RunningJob::start(job);
+    let mut table = AvoiderTable::new(patterns, n, job)?;
+    (0..=n).map(|cards| table.count(cards, job)).collect()
+}
+
+/// Counts the avoiders of one set of patterns, for one number of cards after another.
+pub(in crate::classes) struct AvoiderTable {
+    threats: Threats,
+    /// A layer for each number of unlaid cards, up to the most cards that have been counted.
+    layers: Vec<Layer>,
+    /// The number of avoiders of each number of cards so far.
+    terms: Vec<BigUint>,
+    /// The memory of the layers.
+    bytes: u64,
+}
+
+type States = IndexSet<Box<[Word]>, FxBuildHasher>;
+
+/// The states that have one number of unlaid cards.
+#[derive(Default)]
+struct Layer {
+    states: States,
+    /// The count of each state. The states beyond the end of this list are new.
+    counts: Vec<BigUint>,
+}
+
+/// Where each of a run of states leads.
+#[derive(Default)]
+struct Successors {
+    /// The position in the next layer of the state after each card that may be laid.
+    positions: Vec<u32>,
+    /// For each state, where its share of `positions` ends.
+    ends: Vec<u32>,
+}
+
+/// The successors that were not in the next layer when their task ran.
+#[derive(Default)]
+struct Newcomers {
+    states: States,
+    /// The entries of [`Successors::positions`] that are as yet positions in `states`.
+    entries: Vec<usize>,
+}
+
+impl AvoiderTable {
+    /// A table for up to about `last` cards.
+    ///
+    /// Reversing all the patterns, or inverting them, keeps their counts but can change the number of
+    /// states a great deal. So each image is tried on a few cards, and the smallest table is kept.
+    pub(in crate::classes) fn new(
+        patterns: &[Pattern],
+        last: usize,
+        job: RunningJob,
+    ) -> Result<Self> {
+        let mut best = Self::empty(patterns);
+        if last <= TRIAL_CARDS {
+            return Ok(best);
+        }
+        let mut fewest_bytes = u64::MAX;
+        for image in images(patterns) {
+            let mut table = Self::empty(&image);
+            match table.count(TRIAL_CARDS, job.within(fewest_bytes.min(job.memory() / 2))) {
+                Ok(_) if table.bytes < fewest_bytes => {
+                    fewest_bytes = table.bytes;
+                    best = table;
+                }
+                Err(error) if !is_too_large(&error) => return Err(error),
+                _ => {}
+            }
+        }
+        Ok(best)
+    }
+
+    fn empty(patterns: &[Pattern]) -> Self {
+        Self {
+            threats: Threats::new(patterns),
+            layers: Vec::new(),
+            terms: Vec::new(),
+            bytes: 0,
+        }
+    }
+
+    /// The memory in use.
+    pub(in crate::classes) fn bytes(&self) -> u64 {
+        self.bytes
+    }
+
+    /// The number of avoiders of `n` cards.
+    pub(in crate::classes) fn count(&mut self, n: usize, job: RunningJob) -> Result<BigUint> {
+        while self.terms.len() <= n {
+            let term = self.next_term(job)?;
+            self.terms.push(term);
+        }
+        Ok(self.terms[n].clone())
+    }
+
+    fn next_term(&mut self, job: RunningJob) -> Result<BigUint> {
+        let n = self.terms.len();
+        self.layers.resize_with(n + 1, Layer::default);
+        // Before any card is laid there is no threat.
+        let start = self.insert(n, Box::default());
+
+        let mut successors_bytes = 0;
+        let mut by_layer = Vec::new();
+        for unlaid in (1..=n).rev() {
+            by_layer.push(self.expand(unlaid, &mut successors_bytes, job)?);
+        }
+
+        let all_laid = &mut self.layers[0];
+        all_laid.counts.resize(all_laid.states.len(), 1u32.into());
+        for (unlaid, successors) in (1..=n).zip(by_layer.into_iter().rev()) {
+            let next_counts = &self.layers[unlaid - 1].counts;
+            let sum = |run: Successors| {
+                job.check()?;
+                Ok(run.sums(next_counts))
+            };
+            let sums = job.original().map(successors.into_iter(), sum)?;
+            self.layers[unlaid]
+                .counts
+                .extend(sums.into_iter().flatten());
+        }
+        Ok(self.layers[n].counts[start].clone())
+    }
+
+    /// Adds a state if it is new, and gives its position in its layer.
+    fn insert(&mut self, unlaid: usize, state: Box<[Word]>) -> usize {
+        let bytes = state_bytes(state.len(), unlaid);
+        let (position, is_new) = self.layers[unlaid].states.insert_full(state);
+        if is_new {
+            self.bytes += bytes;
+        }
+        position
+    }
+
+    /// Finds where each new state of one layer leads, and adds to the next layer the states that it lacks.
+    fn expand(
+        &mut self,
+        unlaid: usize,
+        successors_bytes: &mut u64,
+        job: RunningJob,
+    ) -> Result<Vec<Successors>> {
+        let n = self.terms.len();
+        let whole_patterns = self.threats.whole_patterns(unlaid);
+        let new = self.layers[unlaid].counts.len()..self.layers[unlaid].states.len();
+        let run_length = CARDS_IN_A_TASK.div_ceil(unlaid);
+        let starts = new.clone().step_by(run_length);
+        let runs = starts
+            .map(|start| start..new.end.min(start + run_length))
+            .collect_vec();
+        let batch_size = (job.memory() / BYTES_FOR_A_TASK).clamp(1, MOST_TASKS_IN_A_BATCH);
+
+        let mut all = Vec::new();
+        for batch in runs.chunks(batch_size as usize) {
+            let lay = |run: &Range<usize>| {
+                job.check()?;
+                Ok(self.lay_each_card(unlaid, run.clone(), &whole_patterns))
+            };
+            for (mut successors, newcomers) in job.original().map(batch.iter(), lay)? {
+                let states = newcomers.states.into_iter();
+                let in_layer = states
+                    .map(|state| self.insert(unlaid - 1, state))
+                    .collect_vec();
+                for entry in newcomers.entries {
+                    let position = &mut successors.positions[entry];
+                    *position = in_layer[*position as usize] as u32;
+                }
+                *successors_bytes += successors.bytes();
+                all.push(successors);
+            }
+            self.require_room(unlaid - 1, *successors_bytes, job)?;
+            if batch.len() as u64 == batch_size {
+                job.report(n, "avoiders", n - unlaid, n);
+            }
+        }
+        Ok(all)
+    }
+
+    /// Lays each unlaid card in turn from each of a run of states.
+    fn lay_each_card(
+        &self,
+        unlaid: usize,
+        run: Range<usize>,
+        whole_patterns: &[Word],
+    ) -> (Successors, Newcomers) {
+        let known = &self.layers[unlaid - 1].states;
+        let mut scratch = Scratch::default();
+        let mut successors = Successors::default();
+        let mut newcomers = Newcomers::default();
+        for state in &self.layers[unlaid].states[run] {
+            for card in 0..unlaid as u16 {
+                let Some(next) = self
+                    .threats
+                    .after(state, whole_patterns, card, &mut scratch)
+                else {
+                    continue;
+                };
+                let position = match known.get_index_of(next) {
+                    Some(position) => position,
+                    None => newcomers.add(next, successors.positions.len()),
+                };
+                successors.positions.push(position as u32);
+            }
+            successors.ends.push(successors.positions.len() as u32);
+        }
+        successors.positions.shrink_to_fit();
+        (successors, newcomers)
+    }
+
+    /// Refuses to go on once the table has outgrown the memory, or the layer `unlaid` its positions.
+    fn require_room(&self, unlaid: usize, successors_bytes: u64, job: RunningJob) -> Result<()> {
+        let counting = || Method::Avoiders.counting(self.terms.len());
+        if self.layers[unlaid].states.len() > u32::MAX as usize {
+            return Err(Error::Limit(format!(
+                "{} takes too many states",
+                counting()
+            )));
+        }
+        if self.bytes + successors_bytes <= job.memory() {
+            return Ok(());
+        }
+        // How many more states there are cannot be known without finding them.
+        let states: usize = self.layers.iter().map(|layer| layer.states.len()).sum();
+        let states = text::grouped(states);
+        Err(Error::Memory {
+            what: format!(
+                "{} takes over {states} states; a table of twice as many",
+                counting()
+            ),
+            needs: job.memory().saturating_mul(2),
+            budget: job.memory(),
+        })
+    }
+}
+
+impl Newcomers {
+    /// Records that the successor at `entry` is `state`, and gives that state's position among these.
+    fn add(&mut self, state: &[Word], entry: usize) -> usize {
+        self.entries.push(entry);
+        match self.states.get_index_of(state) {
+            Some(position) => position,
+            None => self.states.insert_full(state.into()).0,
+        }
+    }
+}
+
+impl Successors {
+    fn bytes(&self) -> u64 {
+        ((self.positions.capacity() + self.ends.capacity()) * size_of::<u32>()) as u64
+    }
+
+    /// The count of each state of the run, from the counts of the next layer.
+    fn sums(&self, next_counts: &[BigUint]) -> Vec<BigUint> {
+        let mut sums = Vec::with_capacity(self.ends.len());
+        let mut start = 0;
+        for &end in &self.ends {
+            let positions = &self.positions[start..end as usize];
+            sums.push(
+                positions
+                    .iter()
+                    .map(|&position| &next_counts[position as usize])
+                    .sum(),
+            );
+            start = end as usize;
+        }
+        sums
+    }
+}
+
+/// The patterns as they look when the cards are laid from the left, from the right, and, if they are
+/// classical, from the lowest and from the highest.
+fn images(patterns: &[Pattern]) -> Vec<Vec<Pattern>> {
+    let mut images = vec![patterns.to_vec()];
+    images.extend(
+        patterns
+            .iter()
+            .map(Pattern::inverse)
+            .collect::<Option<Vec<_>>>(),
+    );
+    for image in images.clone() {
+        images.push(image.iter().map(Pattern::reversed).collect());
+    }
+    for image in &mut images {
+        image.sort();
+    }
+    images.into_iter().unique().collect()
+}

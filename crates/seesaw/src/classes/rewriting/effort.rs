@@ -1,0 +1,82 @@
+//! Bounds on the search for a complete system, which need not end.
+//!
+//! Work is counted in steps and not in seconds, so that a search gives the same answer on every
+//! machine. A step is about one comparison of a card with a pattern, and takes some nanoseconds.
+//! The checker is plainer than the search, and takes up to twenty times as long over the system found.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use crate::{Error, Result};
+
+/// How hard to search.
+#[derive(Debug, Clone, Copy)]
+pub(in crate::classes) struct Effort {
+    /// An order is given up if it still finds new patterns after this many steps. Most systems that
+    /// never complete stop here, and leave the rest of the effort for proofs.
+    pub(super) for_new_patterns: u64,
+    /// The steps for all orders together, apart from the last length of each that is given up.
+    pub(super) in_all: u64,
+}
+
+impl Effort {
+    /// For a search that the user did not ask for: a second or two at the most.
+    pub(in crate::classes) const BRIEF: Self = Self {
+        for_new_patterns: 3_000_000,
+        in_all: 30_000_000,
+    };
+
+    /// For a search whose aim is the theorem: seconds if it fails, and at most about a minute.
+    pub(in crate::classes) const THOROUGH: Self = Self {
+        for_new_patterns: 100_000_000,
+        in_all: 1_000_000_000,
+    };
+
+    /// For a last try with a system that is not complete, which finds new patterns all the way.
+    pub(in crate::classes) const BRIEF_WITHOUT_PROOF: Self = Self {
+        for_new_patterns: 50_000_000,
+        in_all: 100_000_000,
+    };
+
+    /// Only memory and time end the work.
+    pub(in crate::classes) const UNBOUNDED: Self = Self {
+        for_new_patterns: u64::MAX,
+        in_all: u64::MAX,
+    };
+}
+
+/// The steps that settling one length may take, shared by its threads.
+pub(super) struct Allowance {
+    limit: AtomicU64,
+    limit_with_new_patterns: u64,
+    spent: AtomicU64,
+}
+
+impl Allowance {
+    pub(super) fn new(effort: Effort) -> Self {
+        Self {
+            limit: AtomicU64::new(effort.in_all),
+            limit_with_new_patterns: effort.for_new_patterns,
+            spent: AtomicU64::new(0),
+        }
+    }
+
+    pub(super) fn spent(&self) -> u64 {
+        self.spent.load(Ordering::Relaxed)
+    }
+
+    /// Records that this length needs a new pattern, so that the lower limit applies.
+    pub(super) fn note_new_pattern(&self) {
+        self.limit
+            .fetch_min(self.limit_with_new_patterns, Ordering::Relaxed);
+    }
+
+    /// Counts steps that have been taken, and fails if they have reached the limit.
+    pub(super) fn spend(&self, steps: u64) -> Result<()> {
+        self.spent.fetch_add(steps, Ordering::Relaxed);
+        if self.spent() >= self.limit.load(Ordering::Relaxed) {
+            let reason = "the search for a rewriting system reached its bound";
+            return Err(Error::Limit(reason.to_owned()));
+        }
+        Ok(())
+    }
+}

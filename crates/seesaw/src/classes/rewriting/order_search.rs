@@ -1,0 +1,241 @@
+//! The search for the order whose rewriting system is the smallest.
+//!
+//! Each order has a system, and the one with the fewest patterns is always the one to settle another
+//! card. A system never loses a pattern. So the first to be complete is the smallest of all those that
+//! have not been given up, and an order that grows without end holds up the others only briefly.
+
+use std::cmp::Reverse;
+
+use super::derivation::prove;
+use super::effort::{Allowance, Effort};
+use super::system::System;
+use super::theorem::Theorem;
+use crate::classes::order::{Order, OrderChoice};
+use crate::classes::reduction::Reduction;
+use crate::classes::running::{RunningJob, is_too_large};
+use crate::{Error, Job, Result, Rule};
+
+/// A theorem by which to rewrite hands under `rule`, if a search of a second or two finds one.
+///
+/// It is in lexicographic order if possible, since that names least members and rewrites the quickest.
+/// [`forms_in_order`](crate::classes::forms_in_order) finds the smallest system, and searches for longer.
+pub fn find_theorem(rule: &Rule, job: &Job) -> Result<Option<Theorem>> {
+    OrderSearch::for_rewriting(rule, RunningJob::start(job))
+}
+
+/// The systems of one rule, in one order or in all.
+pub(in crate::classes) struct OrderSearch {
+    rule: Rule,
+    candidates: Vec<Candidate>,
+    theorem: Option<Theorem>,
+}
+
+struct Candidate {
+    system: System,
+    /// The work that it has taken.
+    steps: u64,
+    /// Why it can go no further.
+    failure: Option<Error>,
+}
+
+/// What makes one system smaller than another, in order of importance.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Size {
+    patterns: usize,
+    cards: usize,
+}
+
+impl Size {
+    fn of(reductions: &[Reduction]) -> Self {
+        let lengths = reductions.iter().map(|reduction| reduction.pattern.len());
+        Self {
+            patterns: reductions.len(),
+            cards: lengths.sum(),
+        }
+    }
+}
+
+/// The reductions that serve hands of up to `n` cards.
+pub(in crate::classes) struct Settled {
+    pub(in crate::classes) n: usize,
+    pub(in crate::classes) order: Order,
+    pub(in crate::classes) reductions: Vec<Reduction>,
+}
+
+impl OrderSearch {
+    pub(in crate::classes) fn new(rule: &Rule, choice: OrderChoice) -> Self {
+        let orders = match choice {
+            OrderChoice::Only(order) => vec![order],
+            OrderChoice::Auto => distinct_orders(rule),
+        };
+        let candidate = |order| Candidate {
+            system: System::new(rule, order),
+            steps: 0,
+            failure: None,
+        };
+        Self {
+            rule: rule.clone(),
+            candidates: orders.into_iter().map(candidate).collect(),
+            theorem: None,
+        }
+    }
+
+    /// The smallest complete system that a brief search of all the orders finds.
+    pub(in crate::classes) fn brief(rule: &Rule, job: RunningJob) -> Result<Option<Theorem>> {
+        Self::new(rule, OrderChoice::Auto).find_theorem(usize::MAX, Effort::BRIEF, job)
+    }
+
+    /// See [`find_theorem`].
+    pub(in crate::classes) fn for_rewriting(
+        rule: &Rule,
+        job: RunningJob,
+    ) -> Result<Option<Theorem>> {
+        let mut lexicographic = Self::new(rule, Order::Lexicographic.into());
+        match lexicographic.find_theorem(usize::MAX, Effort::BRIEF, job)? {
+            Some(theorem) => Ok(Some(theorem)),
+            None => Self::brief(rule, job),
+        }
+    }
+
+    /// The smallest complete system that `effort` finds, with patterns of at most `longest` cards.
+    pub(in crate::classes) fn find_theorem(
+        &mut self,
+        longest: usize,
+        effort: Effort,
+        job: RunningJob,
+    ) -> Result<Option<Theorem>> {
+        while self.theorem.is_none()
+            && let Some(smallest) = self.smallest()
+        {
+            let mut effort = effort;
+            if self.candidates[smallest].system.settled >= longest {
+                effort.for_new_patterns = 0;
+            }
+            self.work_on(smallest, effort, job)?;
+        }
+        Ok(self.theorem())
+    }
+
+    /// The theorem that has been found so far, if any.
+    pub(in crate::classes) fn theorem(&self) -> Option<Theorem> {
+        self.theorem.clone()
+    }
+
+    /// The smallest system for hands of up to `n` cards, complete or not.
+    pub(in crate::classes) fn settle(
+        &mut self,
+        n: usize,
+        effort: Effort,
+        job: RunningJob,
+    ) -> Result<Settled> {
+        loop {
+            if self.theorem.is_some() {
+                return Ok(self.furthest(n));
+            }
+            let Some(smallest) = self.smallest() else {
+                return self.furthest_or_failure(n);
+            };
+            let system = &self.candidates[smallest].system;
+            if system.settled >= n {
+                return Ok(Settled::of(system, n));
+            }
+            self.work_on(smallest, effort, job)?;
+        }
+    }
+
+    /// The theorem's system, or else the smallest of those that have come nearest to `n` cards.
+    pub(in crate::classes) fn furthest(&self, n: usize) -> Settled {
+        if let Some(theorem) = &self.theorem {
+            return Settled {
+                n,
+                order: theorem.order(),
+                reductions: theorem.reductions().cloned().collect(),
+            };
+        }
+        let candidates = self.candidates.iter();
+        candidates
+            .map(|candidate| Settled::of(&candidate.system, n))
+            .min_by_key(|settled| (Reverse(settled.n), Size::of(&settled.reductions)))
+            .expect("there is at least one order")
+    }
+
+    /// When every system has failed, the one that had settled `n` cards by then, or else the first failure.
+    fn furthest_or_failure(&self, n: usize) -> Result<Settled> {
+        let furthest = self.furthest(n);
+        match &self.candidates[0].failure {
+            Some(failure) if furthest.n < n => Err(failure.clone()),
+            _ => Ok(furthest),
+        }
+    }
+
+    /// Of the candidates that have not failed, the number of the first whose system is smallest.
+    fn smallest(&self) -> Option<usize> {
+        (0..self.candidates.len())
+            .filter(|&number| self.candidates[number].failure.is_none())
+            .min_by_key(|&number| Size::of(&self.candidates[number].system.reductions))
+    }
+
+    /// Proves one system complete, or else settles one more card of it. Work that is too large fails
+    /// only that candidate.
+    fn work_on(&mut self, number: usize, effort: Effort, job: RunningJob) -> Result<()> {
+        let share = job.within(job.memory() / self.candidates.len() as u64);
+        let all_steps = self.candidates.iter().map(|candidate| candidate.steps);
+        let steps_left = effort.in_all.saturating_sub(all_steps.sum());
+        let candidate = &mut self.candidates[number];
+        let allowance = Allowance::new(Effort {
+            for_new_patterns: effort.for_new_patterns.saturating_sub(candidate.steps),
+            in_all: steps_left,
+        });
+        let system = &mut candidate.system;
+        let outcome = if system.seems_complete() {
+            prove(&self.rule, system.order, &system.reductions, job).map(Some)
+        } else {
+            system.advance(&allowance, share).map(|()| None)
+        };
+        match outcome {
+            Ok(theorem) => {
+                candidate.steps += allowance.spent();
+                self.theorem = theorem;
+            }
+            Err(error) if is_too_large(&error) => {
+                // How soon a failure is noticed depends on the threads, so it must not change the bounds
+                // of the other candidates. Only steps that are known to be gone are counted.
+                if allowance.spent() >= steps_left {
+                    candidate.steps += steps_left;
+                }
+                candidate.failure = Some(error);
+            }
+            Err(error) => return Err(error),
+        }
+        Ok(())
+    }
+}
+
+impl Settled {
+    /// What `system` says about hands of up to `n` cards, or as many as it has settled.
+    fn of(system: &System, n: usize) -> Self {
+        let n = n.min(system.settled);
+        let mut reductions = system.reductions.clone();
+        reductions.retain(|reduction| reduction.pattern.len() <= n);
+        Self {
+            n,
+            order: system.order,
+            reductions,
+        }
+    }
+}
+
+/// The orders, less those that a symmetry of the rule makes the same as an earlier one.
+fn distinct_orders(rule: &Rule) -> Vec<Order> {
+    let mut orders = Vec::new();
+    let mut images = Vec::new();
+    for &order in Order::ALL {
+        let image = order.symmetry().of_rule(rule);
+        // A rule with dashes has no inverse by which to compare the four orders that invert.
+        if image.is_none() || !images.contains(&image) {
+            orders.push(order);
+            images.push(image);
+        }
+    }
+    orders
+}

@@ -1,0 +1,55 @@
+//! Settling a hand by rewriting, where no search can: it is lost, or it gets a game that may be long.
+
+use std::sync::OnceLock;
+
+use super::finding::Finding;
+use super::solution::{Budget, Proof};
+use crate::classes::{Theorem, find_theorem};
+use crate::{Error, Hand, Job, Result, Rule};
+
+/// Looks for a rule's complete system when that is first needed, and keeps the outcome.
+#[derive(Default)]
+pub(super) struct Rewriter {
+    theorem: OnceLock<Option<Theorem>>,
+}
+
+impl Rewriter {
+    /// The theorem about `rule`, if one is found in time.
+    pub(super) fn theorem(&self, rule: &Rule, job: &Job) -> Result<Option<&Theorem>> {
+        if let Some(known) = self.theorem.get() {
+            return Ok(known.as_ref());
+        }
+        match find_theorem(rule, job) {
+            Ok(found) => Ok(self.theorem.get_or_init(|| found).as_ref()),
+            Err(Error::TimedOut) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Adds what rewriting shows to a finding that has only a lower bound.
+    pub(super) fn settle(
+        &self,
+        mut finding: Finding,
+        hand: &Hand,
+        target: &Hand,
+        rule: &Rule,
+        job: &Job,
+    ) -> Result<Finding> {
+        let Some(theorem) = self.theorem(rule, job)? else {
+            return Ok(finding);
+        };
+        match theorem.game(hand, target, job) {
+            Ok(Some(game)) => finding.game = Some(game),
+            Ok(None) => {
+                finding.lower_bound = None;
+                finding.proof = Proof::NormalForms {
+                    order: theorem.order(),
+                };
+            }
+            Err(Error::TimedOut) => finding.ran_out = Some(Budget::Time),
+            Err(Error::Memory { .. }) => finding.ran_out = Some(Budget::Memory),
+            Err(error) => return Err(error),
+        }
+        Ok(finding)
+    }
+}

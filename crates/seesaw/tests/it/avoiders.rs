@@ -1,0 +1,137 @@
+//! Counting by avoiders, against plain counts and known formulas.
+
+use itertools::Itertools;
+use num_bigint::BigInt;
+use num_integer::binomial;
+use seesaw_swap::classes::{BigUint, Count, Method, Pattern, Quantity, Request, count_avoiders};
+use seesaw_swap::{Error, Hand, Job};
+
+use crate::plain::{Dice, cards, holds, rule};
+
+#[test]
+fn random_patterns_have_as_many_avoiders_as_a_plain_count_finds() {
+    let mut dice = Dice::new(10);
+    for _ in 0..60 {
+        let mut plain = Vec::new();
+        for _ in 0..=dice.below(3) {
+            let length = [1, 2, 3, 3, 3, 4, 4, 4, 4, 5, 5, 6][dice.below(12)];
+            let pattern = dice.hand(length);
+            let dashes = (1..length).filter(|_| dice.below(2) == 0).collect_vec();
+            plain.push((pattern, dashes));
+        }
+        let patterns = plain
+            .iter()
+            .map(|(cards, dashes)| Pattern::new(cards.clone(), dashes.clone()).unwrap());
+        let patterns = patterns.collect_vec();
+        // Past nine cards the table may lay the cards in another direction.
+        let counts = count_avoiders(10, &patterns, &Job::new().with_threads(3)).unwrap();
+        for (n, count) in counts.iter().enumerate().take(7) {
+            let avoids_all = |hand: &Hand| {
+                !plain
+                    .iter()
+                    .any(|(pattern, dashes)| holds(&cards(hand), pattern, dashes, false))
+            };
+            assert_eq!(
+                *count,
+                Hand::all(n).filter(avoids_all).count().into(),
+                "{plain:?}"
+            );
+        }
+    }
+}
+
+fn terms(text: &str, last: usize) -> Vec<BigInt> {
+    let request = Request::new(0..=last, &rule(text)).only_quantity(true);
+    let counts = request.run(&Job::new().with_memory(50_000_000)).unwrap();
+    assert_eq!(counts[last].method, Method::Avoiders);
+    counts
+        .into_iter()
+        .map(|count| count.classes.unwrap().into())
+        .collect()
+}
+
+fn choose(n: usize, k: usize) -> BigInt {
+    binomial(BigInt::from(n), BigInt::from(k))
+}
+
+fn catalan(n: usize) -> BigInt {
+    choose(2 * n, n) / (n + 1)
+}
+
+#[test]
+fn long_sequences_agree_with_their_formulas() {
+    assert_eq!(
+        terms("sylvester", 120),
+        (0..=120).map(catalan).collect_vec()
+    );
+
+    for (n, term) in terms("123=132=213=321 adjacent", 36)
+        .iter()
+        .enumerate()
+        .skip(3)
+    {
+        assert_eq!(*term, 1 + catalan((n - 1) / 2) + catalan(n / 2), "{n}");
+    }
+
+    // This is the generating function of docs/theorems.md, multiplied out.
+    let a = terms("123=132 adjacent", 40);
+    for n in 1..a.len() {
+        let cluster = |k: usize| BigInt::from(-1).pow(k as u32) * catalan(k);
+        let share = |k: usize| cluster(k) * choose(n, 2 * k + 1) * &a[n - 2 * k - 1];
+        assert_eq!(a[n], (0..=(n - 1) / 2).map(share).sum(), "{n}");
+    }
+}
+
+fn counts(text: &str, last: usize, quantity: Quantity, memory: u64) -> Vec<Count> {
+    let request = Request::new(1..=last, &rule(text)).quantity(quantity);
+    request.run(&Job::new().with_memory(memory)).unwrap()
+}
+
+#[test]
+fn every_figure_is_given_while_the_tables_fit_and_avoiders_go_on_from_there() {
+    for (text, last_by_tables) in [("123=132 adjacent", 10), ("sylvester", 10), ("baxter", 9)] {
+        for count in counts(text, 14, Quantity::Classes, 5_000_000) {
+            if count.n <= last_by_tables {
+                assert!(count.identity.is_some(), "{count:?}");
+            }
+            if count.n == 14 {
+                assert_eq!((count.method, count.identity), (Method::Avoiders, None));
+                assert!(count.classes.is_some());
+            }
+        }
+    }
+}
+
+#[test]
+fn singletons_need_no_complete_system() {
+    // Only the sorted hand and its reverse have no Knuth move.
+    let last = counts("knuth", 30, Quantity::Singletons, 2_000_000)
+        .pop()
+        .unwrap();
+    assert_eq!(
+        (last.singletons, last.classes),
+        (Some(BigUint::from(2u32)), None)
+    );
+}
+
+#[test]
+fn a_system_that_is_not_complete_is_exact_as_far_as_it_goes() {
+    let request = Request::new(12..=14, &rule("123=132=321 adjacent"));
+    let classes_by = |method: Method| {
+        let counts = request.clone().method(method).run(&Job::new()).unwrap();
+        counts
+            .into_iter()
+            .map(|count| count.classes.unwrap())
+            .collect_vec()
+    };
+    assert_eq!(classes_by(Method::Avoiders), classes_by(Method::Induction));
+}
+
+#[test]
+fn the_table_keeps_to_the_memory_and_stops_when_cancelled() {
+    let request = Request::new(30..=30, &rule("baxter")).method(Method::Avoiders);
+    let job = Job::new().with_memory(1_000_000);
+    assert!(matches!(request.run(&job), Err(Error::Memory { .. })));
+    job.cancel();
+    assert_eq!(request.run(&job), Err(Error::Cancelled));
+}
