@@ -20,19 +20,20 @@ pub fn count_classes(
     py: Python<'_>,
     cards: (usize, usize),
     rule: &str,
-    wanted: (&str, Option<&str>, bool),
+    wanted: (&str, Option<&str>, bool, bool),
     found: Py<PyAny>,
     job: Limits,
 ) -> PyResult<()> {
     let (first, last) = cards;
-    let (quantity, method, sizes) = wanted;
+    let (quantity, method, sizes, only_quantity) = wanted;
     let rule = values::rule(rule)?;
     let quantity = quantity.parse().map_err(raise)?;
     let method = method.map(str::parse).transpose().map_err(raise)?;
     let request = Request::new(first..=last, &rule)
         .quantity(quantity)
         .method(method)
-        .sizes(sizes);
+        .sizes(sizes)
+        .only_quantity(only_quantity);
     let found = &found;
     job.run_calling(py, |job, caller| {
         request.for_each(job, |count| {
@@ -44,12 +45,12 @@ pub fn count_classes(
     })
 }
 
-/// The least member and the size of a hand's class.
+/// The least member and the size of a hand's class, or else its normal form.
 #[pyfunction]
 pub fn class_of(py: Python<'_>, hand: Vec<u32>, rule: &str, job: Limits) -> PyResult<Py<PyAny>> {
     let hand = values::hand(hand)?;
     let rule = values::rule(rule)?;
-    let class = job.run(py, |job| classes::class_of(&hand, &rule, job))?;
+    let class = job.run(py, |job| classes::summary_of(&hand, &rule, job))?;
     fields(py, &class)
 }
 

@@ -7,6 +7,7 @@ mod batch;
 mod census;
 mod classes;
 mod explore;
+mod forms;
 mod game;
 mod job;
 mod values;
@@ -25,6 +26,8 @@ mod _engine {
     use super::classes::{Members, Partition, class_of, count_classes, equivalent, members_of};
     #[pymodule_export]
     use super::explore::{Graph, Survey, family};
+    #[pymodule_export]
+    use super::forms::{count_avoiders, forms, verify, write_pattern};
     #[pymodule_export]
     use super::game::{Solver, deal, describe};
     #[pymodule_export]

@@ -19,6 +19,7 @@ from ._census import Census, census
 from ._classes import ClassCount, HandClass, Partition, class_of, classes, equivalent
 from ._engine import VERSION as _VERSION
 from ._errors import HandError, RuleError, StorageError, TooLargeError
+from ._forms import Fork, Forms, Pattern, Reduction, Verification, avoiders, forms, verify
 from ._game import Choice, Deal, Illegal, Review, Step, check, deal, moves
 from ._graph import Graph, Node, graph
 from ._invariant import Invariant, check_invariant
@@ -35,6 +36,8 @@ __all__ = [
     "Choice",
     "ClassCount",
     "Deal",
+    "Fork",
+    "Forms",
     "Graph",
     "Hand",
     "HandClass",
@@ -46,6 +49,8 @@ __all__ = [
     "Moves",
     "Node",
     "Partition",
+    "Pattern",
+    "Reduction",
     "Review",
     "Rule",
     "RuleError",
@@ -56,6 +61,8 @@ __all__ = [
     "Survey",
     "SurveyRow",
     "TooLargeError",
+    "Verification",
+    "avoiders",
     "census",
     "check",
     "check_invariant",
@@ -65,11 +72,13 @@ __all__ = [
     "distances",
     "equivalent",
     "family",
+    "forms",
     "graph",
     "moves",
     "solve",
     "solve_all",
     "survey",
+    "verify",
 ]
 
 # Pickles and tracebacks then use the public names, which will not move.

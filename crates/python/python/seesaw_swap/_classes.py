@@ -11,7 +11,17 @@ from ._job import Folder, Job, Options, natural
 from ._values import Hand, HandLike, Rule, RuleLike
 
 Quantity = Literal["classes", "nontrivial", "singletons", "identity", "reversed"]
-Method = Literal["induction", "ends", "sweep", "clusters", "search"]
+Method = Literal["induction", "ends", "sweep", "clusters", "search", "avoiders"]
+Order = Literal[
+    "lexicographic",
+    "reverse",
+    "complement",
+    "reverse-complement",
+    "inverse",
+    "inverse-reverse",
+    "inverse-complement",
+    "inverse-reverse-complement",
+]
 
 
 @dataclass(frozen=True)
@@ -45,38 +55,61 @@ class ClassCount:
 
 @dataclass(frozen=True)
 class HandClass:
-    """One class. It iterates lazily over its hands in lexicographic order, and ``in`` tests any hand."""
+    """One class. It iterates lazily over its hands in lexicographic order, and ``in`` tests any hand.
 
-    least: Hand
-    """The lexicographically least member, which names the class."""
-    size: int
+    A class that is too large to count has no ``size``, and is named by its ``normal_form``.
+    """
+
+    least: Hand | None
+    """The lexicographically least member, unless only a normal form in another order is known."""
+    size: int | None
     rule: Rule
-    _place: "tuple[_engine.Partition, int] | None" = field(default=None, repr=False, compare=False)
+    _place: "tuple[_engine.Partition, int] | None" = field(default=None, compare=False)
     """The partition that the class came from, if any, and its label there."""
+    normal_form: Hand | None = None
+    """For a class that is too large to count, its least member in ``order``."""
+    order: Order | None = None
 
     @classmethod
     def _read(
         cls, fields: dict[str, Any], rule: Rule, place: "tuple[_engine.Partition, int] | None" = None
     ) -> Self:
-        return cls(Hand._trusted(fields["least"]), int(fields["size"]), rule, place)
+        least = None if fields["least"] is None else Hand._trusted(fields["least"])
+        if fields["size"] is not None:
+            return cls(least, int(fields["size"]), rule, place)
+        return cls(least, None, rule, None, Hand._trusted(fields["normal_form"]), fields["order"])
+
+    @property
+    def _member(self) -> Hand:
+        member = self.normal_form if self.least is None else self.least
+        if member is None:
+            raise ValueError("a class needs a least member or a normal form")
+        return member
 
     def __iter__(self) -> Iterator[Hand]:
         if self._place:
             partition, label = self._place
             members = partition.members(label, Job())
         else:
-            members = _engine.members_of(self.least._cards, str(self.rule), Job())
+            members = _engine.members_of(self._member._cards, str(self.rule), Job())
         return map(Hand._trusted, members)
 
     def __contains__(self, hand: HandLike) -> bool:
         hand = Hand(hand)
-        if self._place and len(hand) == len(self.least):
+        if self._place and len(hand) == len(self._member):
             partition, label = self._place
             return partition.label(hand._cards) == label
-        return equivalent(self.least, hand, self.rule)
+        return equivalent(self._member, hand, self.rule)
 
-    def __reduce__(self) -> tuple[type[Self], tuple[Hand, int, Rule]]:
-        return type(self), (self.least, self.size, self.rule)
+    def __repr__(self) -> str:
+        text = f"least={self.least!r}, size={self.size!r}, rule={self.rule!r}"
+        if self.normal_form is not None:
+            text += f", normal_form={self.normal_form!r}, order={self.order!r}"
+        return f"HandClass({text})"
+
+    def __reduce__(self) -> tuple[type[Self], tuple[Any, ...]]:
+        # The partition stays behind.
+        return type(self), (self.least, self.size, self.rule, None, self.normal_form, self.order)
 
 
 class Partition:
@@ -150,6 +183,7 @@ def classes(
     quantity: Quantity = ...,
     method: Method | None = ...,
     sizes: bool = ...,
+    only_quantity: bool = ...,
     checkpoint: Folder | None = ...,
     **options: Unpack[Options],
 ) -> ClassCount: ...
@@ -161,6 +195,7 @@ def classes(
     quantity: Quantity = ...,
     method: Method | None = ...,
     sizes: bool = ...,
+    only_quantity: bool = ...,
     checkpoint: Folder | None = ...,
     **options: Unpack[Options],
 ) -> list[ClassCount]: ...
@@ -171,14 +206,16 @@ def classes(
     quantity: Quantity = "classes",
     method: Method | None = None,
     sizes: bool = False,
+    only_quantity: bool = False,
     checkpoint: Folder | None = None,
     **options: Unpack[Options],
 ) -> ClassCount | list[ClassCount]:
     """Count the classes of ``n`` cards, or of each number of cards in a range.
 
     ``quantity`` names the figure that must be found, ``method`` forces a method so that a result can be
-    confirmed by another, and ``sizes`` asks for the distribution of sizes. When a term is too large, the
-    exception's ``partial`` holds the earlier ones.
+    confirmed by another, and ``sizes`` asks for the distribution of sizes. ``only_quantity`` lets the other
+    figures be ``None``, which makes a long range far quicker. When a term is too large, the exception's
+    ``partial`` holds the earlier ones.
 
     >>> classes(10, rule="knuth").classes
     9496
@@ -186,6 +223,8 @@ def classes(
     [1, 2, 5, 10, 3, 1, 1]
     >>> classes(30).identity
     265252859812191058636308480000000
+    >>> classes(14, rule="123=132 adjacent", only_quantity=True).classes
+    3587705528
     """
     first, last = span(n)
     found: list[ClassCount] = []
@@ -195,7 +234,7 @@ def classes(
 
     try:
         with Job(None, checkpoint, **options) as job:
-            wanted = (quantity, method, bool(sizes))
+            wanted = (quantity, method, bool(sizes), bool(only_quantity))
             _engine.count_classes((first, last), str(Rule(rule)), wanted, keep, job)
     except TooLargeError as error:
         error.partial = found
@@ -220,7 +259,7 @@ def span(n: int | Iterable[int]) -> tuple[int, int]:
 
 
 def class_of(hand: HandLike, rule: RuleLike = "seesaw", **options: Unpack[Options]) -> HandClass:
-    """The class of one hand.
+    """The class of one hand. One that is too large to count is named by rewriting, if the rule allows.
 
     >>> tableau = class_of("31425", rule="knuth")
     >>> tableau.size, [str(hand) for hand in tableau]
@@ -235,6 +274,8 @@ def class_of(hand: HandLike, rule: RuleLike = "seesaw", **options: Unpack[Option
 
 def equivalent(a: HandLike, b: HandLike, rule: RuleLike = "seesaw", **options: Unpack[Options]) -> bool:
     """Whether some moves turn one hand into the other.
+
+    Under a rule with a complete rewriting system, this settles hands of any size.
 
     >>> equivalent("132", "312", rule="knuth"), equivalent("132", "213", rule="knuth")
     (True, False)

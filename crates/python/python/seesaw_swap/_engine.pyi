@@ -13,11 +13,13 @@ __all__ = [
     "Survey",
     "census",
     "class_of",
+    "count_avoiders",
     "count_classes",
     "deal",
     "describe",
     "equivalent",
     "family",
+    "forms",
     "main",
     "members_of",
     "read_hand",
@@ -26,7 +28,9 @@ __all__ = [
     "rule_name",
     "rule_notes",
     "run_task",
+    "verify",
     "write_hand",
+    "write_pattern",
 ]
 
 _Cards: TypeAlias = Sequence[int]
@@ -64,7 +68,7 @@ def run_task(task: str, job: Job) -> str: ...
 def count_classes(
     cards: tuple[int, int],
     rule: str,
-    wanted: tuple[str, str | None, bool],
+    wanted: tuple[str, str | None, bool, bool],
     found: Callable[[_Fields], object],
     job: Job,
 ) -> None: ...
@@ -86,6 +90,12 @@ class Partition:
     def labels(self, batch: Batch, job: Job) -> bytes: ...
     def members(self, label: int, job: Job) -> Members: ...
 
+def forms(
+    n: int, rule: str, order: str | None, job: Job
+) -> tuple[_Fields, list[tuple[list[int], list[int], bool]], tuple[str, str] | None]: ...
+def verify(certificate: str, job: Job) -> _Fields: ...
+def count_avoiders(n: int, basis: Sequence[tuple[_Cards, Sequence[int]]], job: Job) -> list[str]: ...
+def write_pattern(cards: _Cards, dashes: Sequence[int]) -> str: ...
 def family(name: str, settings: Sequence[str] | None) -> list[str]: ...
 
 @final

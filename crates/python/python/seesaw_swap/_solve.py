@@ -77,7 +77,7 @@ class Solution:
     proof: dict[str, Any] = field(repr=False, hash=False)
     """The argument behind the lower bound, as in the command line's JSON."""
     ran_out: str | None = field(repr=False)
-    """The limit that ended the search early: ``"time"``, ``"memory"`` or ``"size"``."""
+    """The limit that ended the search early: ``"time"``, ``"memory"``, ``"size"`` or ``"breadth"``."""
     class_: HandClass | None = field(repr=False)
     """For a lost hand, its class."""
     verdict: str = field(repr=False)
