@@ -6,12 +6,14 @@
 mod against;
 mod census;
 mod classes;
+mod counting_peers;
 mod hands;
 mod long_runs;
 mod markdown;
 mod peers;
 mod programs;
 mod solve;
+mod theorems;
 mod timing;
 
 use std::path::PathBuf;
@@ -33,9 +35,12 @@ struct Flags {
     /// A Python interpreter that has CayleyPy
     #[arg(long, value_name = "PATH")]
     cayleypy: Option<PathBuf>,
+    /// A Python interpreter that has Permuta and libsemigroups_pybind11
+    #[arg(long, value_name = "PATH")]
+    python: Option<PathBuf>,
     /// Time each row beside this other `seesaw` binary, given by its full path
     #[arg(long, value_name = "PATH", value_parser = existing_file)]
-    #[arg(conflicts_with_all = ["twsearch", "cayleypy"])]
+    #[arg(conflicts_with_all = ["twsearch", "cayleypy", "python"])]
     against: Option<PathBuf>,
     /// With --against, go on repeating each row for this long
     #[arg(long, default_value_t = 5, requires = "against")]
@@ -56,6 +61,10 @@ enum Section {
     Rules,
     /// Class counts
     Classes,
+    /// Long sequences by avoiders, beside any peers
+    Avoiders,
+    /// How many rules on three and four cards have a complete system
+    Systems,
     /// Shortest games and sure wins
     Solve,
     /// The census of 14 cards, which takes 6.4 GB
@@ -89,6 +98,13 @@ fn report(bench: &Bench, flags: &Flags) {
                 census::other_rules(bench, &peers);
             }
             Section::Classes => classes::run(bench),
+            Section::Avoiders => {
+                theorems::long_sequences(bench);
+                if let Some(python) = peers::program("--python", flags.python.as_deref()) {
+                    counting_peers::run(bench, &python);
+                }
+            }
+            Section::Systems => theorems::complete_systems(),
             Section::Solve => solve::run(bench),
             Section::Fourteen => census::fourteen(bench),
             Section::LongRuns => long_runs::run(bench),
@@ -102,6 +118,8 @@ fn compare(mut comparison: Comparison<'_>, sections: &[Section]) {
             Section::Census => census::compare_seesaw(&mut comparison),
             Section::Rules => census::compare_other_rules(&mut comparison),
             Section::Classes => classes::compare(&mut comparison),
+            Section::Avoiders => theorems::compare_long_sequences(&mut comparison),
+            Section::Systems => comparison.time_command("forms 13 -r 1234=3412 --order auto"),
             Section::Solve => solve::compare(&mut comparison),
             Section::Fourteen => comparison.time_command("census 14"),
             Section::LongRuns => long_runs::compare(&mut comparison),

@@ -40,7 +40,7 @@ pub fn installed(twsearch: Option<&Path>, cayleypy: Option<&Path>) -> Vec<Peer> 
 }
 
 /// The program that a flag names. If it names none, this says so.
-fn program(flag: &str, path: Option<&Path>) -> Option<PathBuf> {
+pub fn program(flag: &str, path: Option<&Path>) -> Option<PathBuf> {
     if let Some(path) = path
         && path.is_file()
     {
