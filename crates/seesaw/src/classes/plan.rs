@@ -79,7 +79,10 @@ impl Question {
 
     /// Whether the plan for `n` cards depends on the size of the tables.
     pub(super) fn may_prefer_avoiders(&self, n: usize) -> bool {
-        self.method.is_none() && n > FEW_CARDS && self.allows(Method::Avoiders)
+        cfg!(feature = "rewriting")
+            && self.method.is_none()
+            && n > FEW_CARDS
+            && self.allows(Method::Avoiders)
     }
 
     /// Whether avoiders come first with such tables, given a basis. They give fewer figures, so they

@@ -353,7 +353,7 @@ variations: Array<NamedRule>,
  */
 first_hands: Array<string>, challenges: Array<Challenge>, };
 
-export type Method = "induction" | "ends" | "sweep" | "clusters" | "search";
+export type Method = "induction" | "ends" | "sweep" | "clusters" | "search" | "avoiders";
 
 export type NamedRule = { name: string,
 /**

@@ -16,6 +16,9 @@ pub(super) struct Rewriter {
 impl Rewriter {
     /// The theorem about `rule`, if one is found in time.
     pub(super) fn theorem(&self, rule: &Rule, job: &Job) -> Result<Option<&Theorem>> {
+        if !cfg!(feature = "rewriting") {
+            return Ok(None);
+        }
         if let Some(known) = self.theorem.get() {
             return Ok(known.as_ref());
         }
