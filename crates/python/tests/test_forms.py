@@ -28,7 +28,7 @@ def test_permuta_finds_one_avoider_of_the_basis_in_each_class(rule):
 def test_avoiders_agree_with_permuta():
     basis = [Pattern.classical("1342"), Pattern.classical(Perm((1, 0, 3, 2)))]
     assert seesaw.avoiders(7, basis) == Av([pattern.to_permuta() for pattern in basis]).enumeration(7)
-    with pytest.raises(TypeError, match="Pattern.classical"):
+    with pytest.raises(TypeError, match="holds Patterns"):
         seesaw.avoiders(7, ["132"])
     with pytest.raises(ValueError, match="between two of the 3 cards"):
         Pattern("132", dashes=[3])
@@ -70,6 +70,6 @@ def test_a_class_too_large_to_count_is_named_by_its_normal_form():
 
 
 def test_near_hands_are_found_equivalent_without_a_complete_system():
-    hand = Hand(random.Random(1).sample(range(1, 41), 40))
+    hand = Hand(random.Random(1).sample(range(1, 33), 32))
     near = seesaw.moves(hand, "knuth", time_limit=0)[0].after
     assert seesaw.equivalent(hand, near, "knuth")

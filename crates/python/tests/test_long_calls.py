@@ -52,7 +52,7 @@ def test_ctrl_c_stops_a_call_and_leaves_the_interpreter_usable(name):
         (lambda: seesaw.census(13, memory="10MB"), "needs .* of memory"),
         (lambda: seesaw.census(40), "at most 16 cards"),
         (lambda: seesaw.classes(10**9), "at most"),
-        (lambda: seesaw.Partition(18, "sylvester"), "memory"),
+        (lambda: seesaw.Partition(18, "baxter"), "memory"),
         (lambda: seesaw.graph(12), "at most 8"),
         (lambda: seesaw.deal(10**12), "cards"),
         (lambda: seesaw.solve(range(100), "knuth"), "limit"),
@@ -65,8 +65,8 @@ def test_a_job_that_is_too_large_says_so(call, cause):
 
 def test_the_terms_before_one_that_is_too_large_are_kept():
     with pytest.raises(MemoryError) as caught:
-        seesaw.classes(range(1, 20), "123=132 adjacent", memory="5MB")
-    assert [count.classes for count in caught.value.partial][:6] == [1, 2, 5, 16, 62, 284]
+        seesaw.classes(range(1, 20), "123=321 adjacent", memory="5MB")
+    assert [count.classes for count in caught.value.partial][:6] == [1, 2, 5, 16, 60, 260]
 
 
 @pytest.mark.parametrize("options", [{"threads": 0}, {"memory": "lots"}, {"time_limit": -1}])

@@ -121,7 +121,7 @@ def forms(
     order: Order | Literal["auto"] | None = None,
     **options: Unpack[Options],
 ) -> Forms:
-    """Find the patterns of up to ``n`` cards that least members avoid, and try to prove that there are no more.
+    """Find the patterns of up to ``n`` cards that least members avoid, and try to prove that is all.
 
     ``order="auto"`` takes the order with the smallest complete system. The default is lexicographic.
 

@@ -13,13 +13,12 @@ use super::order::OrderChoice;
 use super::plan::{FEW_CARDS, Question};
 use super::quantity::Quantity;
 use super::reduction::Reduction;
-use super::rewriting::{Effort, OrderSearch, Theorem};
+use super::rewriting::{OrderSearch, StepLimits, Theorem};
 use super::running::{RunningJob, is_too_large};
 use crate::Result;
 
-/// A side count may take this much memory, or this many times that of the count that was asked for.
+/// A side count may take this much memory, or as much as the count that was asked for.
 const SIDE_COUNT_BYTES: u64 = 50_000_000;
-const SIDE_COUNT_FACTOR: u64 = 3;
 
 /// Keeps the rewriting system and the tables from one term to the next.
 pub(super) struct AvoiderCounter<'a> {
@@ -27,13 +26,14 @@ pub(super) struct AvoiderCounter<'a> {
     /// The number of cards in the last term.
     last: usize,
     job: RunningJob<'a>,
-    /// The outcome of the search for a complete system, once that has been made.
-    theorem: Option<Option<Theorem>>,
+    has_sought_theorem: bool,
+    theorem: Option<Theorem>,
     /// The systems that serve one size at a time, when there is no theorem.
     systems: Option<OrderSearch>,
     classes: Option<ClassTable>,
     singletons: Option<AvoiderTable>,
     has_given_up_side_count: bool,
+    has_noted_no_proof: bool,
 }
 
 /// The avoiders of some reductions' patterns.
@@ -48,11 +48,13 @@ impl<'a> AvoiderCounter<'a> {
             question,
             last,
             job,
+            has_sought_theorem: false,
             theorem: None,
             systems: None,
             classes: None,
             singletons: None,
             has_given_up_side_count: false,
+            has_noted_no_proof: false,
         }
     }
 
@@ -65,10 +67,11 @@ impl<'a> AvoiderCounter<'a> {
 
     /// The complete system that a brief search finds, if any.
     pub(super) fn theorem(&mut self) -> Result<Option<Theorem>> {
-        if self.theorem.is_none() {
-            self.theorem = Some(OrderSearch::brief(&self.question.rule, self.job)?);
+        if !self.has_sought_theorem {
+            self.theorem = OrderSearch::brief(&self.question.rule, self.job)?;
+            self.has_sought_theorem = true;
         }
-        Ok(self.theorem.clone().flatten())
+        Ok(self.theorem.clone())
     }
 
     pub(super) fn count(&mut self, n: usize) -> Result<Count> {
@@ -98,11 +101,11 @@ impl<'a> AvoiderCounter<'a> {
         let mut count = Count::blank(n, &self.question.rule, Method::Avoiders);
         if quantity != Quantity::Singletons {
             // Whoever names this method wants it to go on, however large the system grows.
-            let effort = match self.question.method {
-                Some(_) => Effort::UNBOUNDED,
-                None => Effort::BRIEF_WITHOUT_PROOF,
+            let limits = match self.question.method {
+                Some(_) => StepLimits::UNBOUNDED,
+                None => StepLimits::BRIEF_WITHOUT_PROOF,
             };
-            count.classes = Some(self.count_classes(n, effort, u64::MAX)?);
+            count.classes = Some(self.count_classes(n, limits, u64::MAX)?);
         }
         if quantity != Quantity::Classes {
             count.singletons = Some(self.count_singletons(n, u64::MAX)?);
@@ -111,14 +114,13 @@ impl<'a> AvoiderCounter<'a> {
     }
 
     fn add_side_count(&mut self, count: &mut Count) -> Result<()> {
-        let limit = |asked: u64| SIDE_COUNT_BYTES.max(SIDE_COUNT_FACTOR * asked);
         if count.classes.is_none() {
-            let limit = limit(self.singletons_bytes());
+            let limit = SIDE_COUNT_BYTES.max(self.singletons_bytes());
             count.classes =
-                Some(self.count_classes(count.n, Effort::BRIEF_WITHOUT_PROOF, limit)?);
+                Some(self.count_classes(count.n, StepLimits::BRIEF_WITHOUT_PROOF, limit)?);
         }
         if count.singletons.is_none() {
-            let limit = limit(self.classes_bytes());
+            let limit = SIDE_COUNT_BYTES.max(self.classes_bytes());
             count.singletons = Some(self.count_singletons(count.n, limit)?);
         }
         Ok(())
@@ -151,19 +153,15 @@ impl<'a> AvoiderCounter<'a> {
     }
 
     /// The number of classes of `n` cards, by a table of at most `limit` bytes.
-    fn count_classes(&mut self, n: usize, effort: Effort, limit: u64) -> Result<BigUint> {
+    fn count_classes(&mut self, n: usize, limits: StepLimits, limit: u64) -> Result<BigUint> {
         let job = self.job_beside(self.singletons_bytes(), limit);
-        let reductions = self.reductions(n, effort)?;
+        let reductions = self.reductions(n, limits)?;
         self.classes.take_if(|table| table.reductions != reductions);
         let table = match &mut self.classes {
             Some(table) => table,
             None => {
                 // Without a theorem, the next term may need new patterns and so a new table.
-                let last = if self.theorem.clone().flatten().is_some() {
-                    self.last
-                } else {
-                    n
-                };
+                let last = if self.theorem.is_some() { self.last } else { n };
                 let patterns = Pattern::of_reductions(&reductions, self.question.rule.setting());
                 let avoiders = AvoiderTable::new(&patterns, last, job)?;
                 self.classes.insert(ClassTable {
@@ -176,7 +174,7 @@ impl<'a> AvoiderCounter<'a> {
     }
 
     /// Reductions that leave one normal form in each class of `n` cards.
-    fn reductions(&mut self, n: usize, effort: Effort) -> Result<Vec<Reduction>> {
+    fn reductions(&mut self, n: usize, limits: StepLimits) -> Result<Vec<Reduction>> {
         if self.last > FEW_CARDS
             && let Some(theorem) = self.theorem()?
         {
@@ -184,7 +182,16 @@ impl<'a> AvoiderCounter<'a> {
         }
         let new_search = || OrderSearch::new(&self.question.rule, OrderChoice::Auto);
         let systems = self.systems.get_or_insert_with(new_search);
-        Ok(systems.settle(n, effort, self.job)?.reductions)
+        let reductions = systems.settle(n, limits, self.job)?.reductions;
+        self.theorem = systems.theorem();
+        if self.theorem.is_none() && n > FEW_CARDS && !self.has_noted_no_proof {
+            self.has_noted_no_proof = true;
+            self.job.original().note(&format!(
+                "no complete system is known, so avoiders count the classes of {n} cards by a system built \
+                 for that size, which has no certificate"
+            ));
+        }
+        Ok(reductions)
     }
 
     fn count_singletons(&mut self, n: usize, limit: u64) -> Result<BigUint> {

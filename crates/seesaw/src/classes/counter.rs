@@ -29,6 +29,10 @@ const SMALL_TABLE_BYTES: u64 = 16_000_000;
 /// large tables.
 const FEWEST_TABLES_WORTH_A_FORECAST: usize = 3;
 
+/// With dashes, every figure is promised only as far as the sweep reaches. Beyond that, the induction
+/// gives way to avoiders when its forecast passes this, where its tables take about ten times as much.
+const ONE_DASH_FORECAST_BYTES: u64 = 50_000_000;
+
 /// Counts the terms of a request, in rising order.
 pub(super) struct Counter<'a> {
     question: &'a Question,
@@ -126,18 +130,28 @@ impl<'a> Counter<'a> {
         let Some(first_large) = self.first_large_table(n)? else {
             return Ok(Tables::Small);
         };
-        // With dashes the sweep sets the reach of the tables, although an induction may be the quicker.
-        if rule.setting().has_dashes() {
+        if induction::first_method(rule).is_none() {
             self.is_beyond_tables = forecast::is_beyond_sweep(n, rule, self.job)?;
-        } else if n >= first_large + FEWEST_TABLES_WORTH_A_FORECAST
-            && let Some(theorem) = self.avoiders.theorem()?
-        {
-            self.is_beyond_tables = forecast::is_beyond_tables(n, &theorem, self.job)?;
+        } else if rule.setting().has_dashes() {
+            if forecast::is_beyond_sweep(n, rule, self.job)? {
+                self.is_beyond_tables =
+                    self.forecast(n, self.job.within(ONE_DASH_FORECAST_BYTES))?;
+            }
+        } else if n >= first_large + FEWEST_TABLES_WORTH_A_FORECAST {
+            self.is_beyond_tables = self.forecast(n, self.job)?;
         }
         if self.is_beyond_tables {
             return Ok(Tables::TooLarge);
         }
         Ok(Tables::Large)
+    }
+
+    /// Whether a theorem shows that the tables for `n` cards cannot fit in the memory of `job`.
+    fn forecast(&mut self, n: usize, job: RunningJob) -> Result<bool> {
+        match self.avoiders.theorem()? {
+            Some(theorem) => forecast::is_beyond_tables(n, &theorem, job),
+            None => Ok(false),
+        }
     }
 
     /// The fewest cards whose table is not small, if that is at most `n`.

@@ -21,14 +21,15 @@ const TRIAL_BYTES: u64 = 20_000_000;
 /// Classes that have not outgrown the memory by this many cards are taken to grow slowly.
 const MOST_TRIAL_CARDS: usize = 64;
 
-/// Whether a sweep of `n` cards, from 1 up, cannot even count their classes.
+/// Whether a sweep cannot count the classes of `n` cards. `n` must be at least 1.
 pub(super) fn is_beyond_sweep(n: usize, rule: &Rule, job: RunningJob) -> Result<bool> {
     Ok(Sweep::new(rule, n)?.shape().tally_bytes() > job.memory())
 }
 
 /// Whether no induction or sweep can reach `n` cards.
 ///
-/// To get past k cards, each holds at least four bytes for each first card and each class of k − 1.
+/// On the way there, an induction builds a table for each smaller number of cards k. It has an entry of
+/// at least four bytes for each first card and each class of k − 1 cards, and a sweep holds more still.
 pub(super) fn is_beyond_tables(n: usize, theorem: &Theorem, job: RunningJob) -> Result<bool> {
     let rule = theorem.rule();
     if induction::first_method(rule).is_none() {

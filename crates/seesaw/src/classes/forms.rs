@@ -12,7 +12,7 @@ use super::limit::require_cards;
 use super::minimal_patterns::{Removable, minimal_patterns};
 use super::order::{Order, OrderChoice};
 use super::reduction::{Reduction, longest_pattern, sort_by_length};
-use super::rewriting::{Effort, OrderSearch, Settled, Theorem, prove};
+use super::rewriting::{OrderSearch, Settled, StepLimits, Theorem, prove};
 use super::running::{RunningJob, is_too_large};
 use crate::rule::Setting;
 use crate::{Job, Result, Rule};
@@ -91,7 +91,8 @@ pub fn forms(n: usize, rule: &Rule, job: &Job) -> Result<Forms> {
     let job = RunningJob::start(job);
     let order = Order::Lexicographic;
     let moves = DownwardMoves { rule, order };
-    let mut theorem = OrderSearch::new(rule, order.into()).find_theorem(n, Effort::BRIEF, job)?;
+    let mut theorem =
+        OrderSearch::new(rule, order.into()).find_theorem(n, StepLimits::BRIEF, job)?;
     if rule.setting().has_dashes() {
         theorem.take_if(|theorem| !are_own_patterns(theorem.reductions(), moves));
     }
@@ -125,9 +126,9 @@ pub fn forms_in_order(n: usize, rule: &Rule, choice: OrderChoice, job: &Job) -> 
     let job = RunningJob::start(job);
     let mut search = OrderSearch::new(rule, choice);
     if choice != OrderChoice::Auto {
-        search.settle(n, Effort::UNBOUNDED, job)?;
+        search.settle(n, StepLimits::UNBOUNDED, job)?;
     }
-    let theorem = search.find_theorem(n, Effort::THOROUGH, job)?;
+    let theorem = search.find_theorem(n, StepLimits::THOROUGH, job)?;
     let Settled {
         n,
         order,

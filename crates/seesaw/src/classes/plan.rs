@@ -41,7 +41,7 @@ pub(super) enum Tables {
     Small,
     /// They take longer, but may fit in memory.
     Large,
-    /// They cannot fit.
+    /// They cannot fit. With one dash, the sweep's cannot and the induction's would take many seconds.
     TooLarge,
 }
 

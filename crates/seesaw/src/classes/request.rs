@@ -131,7 +131,8 @@ impl Request {
         checkpoint: &Checkpoint,
     ) -> Result<Count> {
         let whole_term = format!("term-{n}");
-        // A figure that was counted by itself must not stand in for all the figures of a later request.
+        // Where avoiders were only a short cut or a last resort, their count must not stand in for all
+        // the figures of a later request, which may have more memory.
         let lone_figure = format!("{}-{n}", self.question.quantity);
         if let Some(count) = self.load(&whole_term, checkpoint)? {
             return Ok(count);
@@ -142,7 +143,8 @@ impl Request {
             return Ok(count);
         }
         let count = counter.count(n)?;
-        if self.question.only_quantity && count.method == Method::Avoiders {
+        let was_named = self.question.method.is_some() && !self.question.only_quantity;
+        if count.method == Method::Avoiders && !was_named {
             checkpoint.save(&lone_figure, &count)?;
         } else {
             checkpoint.save(&whole_term, &count)?;

@@ -10,7 +10,7 @@ use crate::{Error, Job, Result};
 pub(super) const PIECE: usize = 1 << 13;
 
 /// Work that needs more memory than this says so first.
-const WORTH_A_NOTE: u64 = 500_000_000;
+pub(super) const WORTH_A_NOTE: u64 = 500_000_000;
 
 /// A stage reports its progress at most about this often, and a stage of very few tasks not at all.
 const MOST_REPORTS: usize = 200;

@@ -16,7 +16,7 @@ pub(crate) mod distances;
 mod finding;
 mod meter;
 pub mod proof;
-mod rewriter;
+mod rewriting;
 mod search;
 mod solution;
 mod solver;

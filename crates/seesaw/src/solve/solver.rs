@@ -7,7 +7,7 @@ use super::all_hands::AllHands;
 use super::cache::Cache;
 use super::finding::Finding;
 use super::meter::Meter;
-use super::rewriter::Rewriter;
+use super::rewriting::TheoremCache;
 use super::solution::{Budget, Proof, Solution};
 use super::{any_rule, search, sure};
 use crate::rule::swap::CONNECTED_FROM;
@@ -31,7 +31,7 @@ pub struct Solver {
     quick: bool,
     /// A cache for each number of cards that is small enough for a table.
     caches: Arc<[Cache; AllHands::MAX_CARDS + 1]>,
-    rewriter: Arc<Rewriter>,
+    theorem: Arc<TheoremCache>,
 }
 
 impl Solver {
@@ -48,7 +48,7 @@ impl Solver {
             target: None,
             quick: false,
             caches: Arc::default(),
-            rewriter: Arc::default(),
+            theorem: Arc::default(),
         }
     }
 
@@ -90,8 +90,8 @@ impl Solver {
     /// gives the same game on every run.
     ///
     /// Under a rule other than the see-saw's, a hand that the search leaves unsettled is rewritten, if the
-    /// rule has a [complete system](crate::classes::Theorem). That has the time limit over again, and its
-    /// game may be far from shortest.
+    /// rule has a [complete system](crate::classes::Theorem). Finding that system and rewriting each have the
+    /// time limit over again, and the game may be far from shortest.
     pub fn solve(&self, hand: &Hand, job: &Job) -> Result<Solution> {
         job.check()?;
         let target = self.target(hand.len());
@@ -222,21 +222,23 @@ impl Solver {
     }
 
     fn find_under_any_rule(&self, hand: &Hand, target: &Hand, job: &Job) -> Result<Finding> {
+        let settle =
+            |finding: &mut Finding| self.theorem.settle(finding, hand, target, &self.rule, job);
         if let Err(refusal) = self.require_searchable(hand.len()) {
-            if self.rewriter.theorem(&self.rule, job)?.is_none() {
-                return Err(refusal);
-            }
-            let mut unsearched = Finding::at_least(usize::from(hand != target), Proof::Search);
-            unsearched.ran_out = Some(Budget::Breadth);
-            return self
-                .rewriter
-                .settle(unsearched, hand, target, &self.rule, job);
+            let mut finding = Finding::at_least(usize::from(hand != target), Proof::Search);
+            finding.ran_out = Some(Budget::Breadth);
+            let has_theorem = settle(&mut finding)?;
+            return if has_theorem {
+                Ok(finding)
+            } else {
+                Err(refusal)
+            };
         }
-        let finding = self.search_under_any_rule(hand, target, job)?;
-        if finding.is_settled() {
-            return Ok(finding);
+        let mut finding = self.search_under_any_rule(hand, target, job)?;
+        if !finding.is_settled() {
+            settle(&mut finding)?;
         }
-        self.rewriter.settle(finding, hand, target, &self.rule, job)
+        Ok(finding)
     }
 
     fn search_under_any_rule(&self, hand: &Hand, target: &Hand, job: &Job) -> Result<Finding> {

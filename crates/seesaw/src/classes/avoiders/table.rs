@@ -15,7 +15,7 @@ use super::threats::{Scratch, Threats, Word};
 use crate::classes::estimate::state_bytes;
 use crate::classes::limit::require_cards;
 use crate::classes::method::Method;
-use crate::classes::running::{RunningJob, is_too_large};
+use crate::classes::running::{RunningJob, WORTH_A_NOTE, is_too_large};
 use crate::{Error, Job, Result, text};
 
 /// A task lays about this many cards.
@@ -24,6 +24,9 @@ const CARDS_IN_A_TASK: usize = 2048;
 /// New states wait until a batch of tasks is over, so each task may hold this much memory meanwhile.
 const BYTES_FOR_A_TASK: u64 = 4_000_000;
 const MOST_TASKS_IN_A_BATCH: u64 = 64;
+
+/// A table that grows by less than this factor a card is not announced term after term.
+const GROWTH_WORTH_A_NOTE: f64 = 1.2;
 
 /// Each direction in which the cards can be laid is tried on this many cards.
 const TRIAL_CARDS: usize = 9;
@@ -56,6 +59,7 @@ pub(in crate::classes) struct AvoiderTable {
     terms: Vec<BigUint>,
     /// The memory of the layers.
     bytes: u64,
+    bytes_before_last_term: u64,
 }
 
 type States = IndexSet<Box<[Word]>, FxBuildHasher>;
@@ -120,6 +124,7 @@ impl AvoiderTable {
             layers: Vec::new(),
             terms: Vec::new(),
             bytes: 0,
+            bytes_before_last_term: 0,
         }
     }
 
@@ -131,10 +136,24 @@ impl AvoiderTable {
     /// The number of avoiders of `n` cards.
     pub(in crate::classes) fn count(&mut self, n: usize, job: RunningJob) -> Result<BigUint> {
         while self.terms.len() <= n {
+            self.announce_next_term(job);
+            self.bytes_before_last_term = self.bytes;
             let term = self.next_term(job)?;
             self.terms.push(term);
         }
         Ok(self.terms[n].clone())
+    }
+
+    /// Tells the user what the next term will need if that is much, supposing that the table grows by
+    /// the same factor as it did for the last.
+    fn announce_next_term(&self, job: RunningJob) {
+        let growth = self.bytes as f64 / self.bytes_before_last_term.max(1) as f64;
+        let needs = (self.bytes as f64 * growth) as u64;
+        if needs >= WORTH_A_NOTE && growth >= GROWTH_WORTH_A_NOTE && needs <= job.memory() {
+            let counting = Method::Avoiders.counting(self.terms.len());
+            let note = format!("{counting} needs about {} of memory", text::size(needs));
+            job.original().note(&note);
+        }
     }
 
     fn next_term(&mut self, job: RunningJob) -> Result<BigUint> {

@@ -9,9 +9,9 @@
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 
-use super::effort::Allowance;
 use super::overlaps::{Overlap, Overlaps, Visitor};
 use super::row::{self, Bits, Cards, Row, bit};
+use super::step_limits::Allowance;
 use super::trie::Trie;
 use crate::classes::equivalences::Equivalences;
 use crate::classes::limit::MOST_REDUCTIONS;

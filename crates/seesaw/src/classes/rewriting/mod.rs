@@ -8,7 +8,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `completion` | Adds reductions, length by length, by Knuth–Bendix completion. It works on the `row`s that `overlaps` makes, and matches them with a `trie`. |
-//! | `order_search` | Runs a completion for each order, within an `effort`, to find the smallest system |
+//! | `order_search` | Runs a completion for each order, within its `step_limits`, to find the smallest system |
 //! | `derivation` | Finds the rule's own moves behind each reduction, to make a `certificate` |
 //! | `checker` | Accepts or rejects a certificate. It uses none of the above. |
 //! | `theorem` | A certificate that the checker has accepted |
@@ -21,19 +21,19 @@ mod certificate;
 mod checker;
 mod completion;
 mod derivation;
-mod effort;
 mod normal_form;
 mod order_search;
 mod overlaps;
 mod row;
 mod sought;
+mod step_limits;
 mod system;
 mod theorem;
 mod trie;
 
 pub use certificate::{Certificate, DerivedReduction, Flaw};
 pub(super) use derivation::prove;
-pub(super) use effort::Effort;
 pub use order_search::find_theorem;
 pub(super) use order_search::{OrderSearch, Settled};
+pub(super) use step_limits::StepLimits;
 pub use theorem::Theorem;

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 
 use super::derivation::prove;
-use super::effort::{Allowance, Effort};
+use super::step_limits::{Allowance, StepLimits};
 use super::system::System;
 use super::theorem::Theorem;
 use crate::classes::order::{Order, OrderChoice};
@@ -82,7 +82,7 @@ impl OrderSearch {
 
     /// The smallest complete system that a brief search of all the orders finds.
     pub(in crate::classes) fn brief(rule: &Rule, job: RunningJob) -> Result<Option<Theorem>> {
-        Self::new(rule, OrderChoice::Auto).find_theorem(usize::MAX, Effort::BRIEF, job)
+        Self::new(rule, OrderChoice::Auto).find_theorem(usize::MAX, StepLimits::BRIEF, job)
     }
 
     /// See [`find_theorem`].
@@ -91,27 +91,28 @@ impl OrderSearch {
         job: RunningJob,
     ) -> Result<Option<Theorem>> {
         let mut lexicographic = Self::new(rule, Order::Lexicographic.into());
-        match lexicographic.find_theorem(usize::MAX, Effort::BRIEF, job)? {
+        match lexicographic.find_theorem(usize::MAX, StepLimits::BRIEF, job)? {
             Some(theorem) => Ok(Some(theorem)),
             None => Self::brief(rule, job),
         }
     }
 
-    /// The smallest complete system that `effort` finds, with patterns of at most `longest` cards.
+    /// The smallest complete system that `limits` allow, with patterns of at most `longest` cards.
     pub(in crate::classes) fn find_theorem(
         &mut self,
         longest: usize,
-        effort: Effort,
+        limits: StepLimits,
         job: RunningJob,
     ) -> Result<Option<Theorem>> {
         while self.theorem.is_none()
             && let Some(smallest) = self.smallest()
         {
-            let mut effort = effort;
+            let mut limits = limits;
             if self.candidates[smallest].system.settled >= longest {
-                effort.for_new_patterns = 0;
+                // Any new pattern would be too long, so the first one ends this order.
+                limits.for_new_patterns = 0;
             }
-            self.work_on(smallest, effort, job)?;
+            self.work_on(smallest, limits, job)?;
         }
         Ok(self.theorem())
     }
@@ -125,7 +126,7 @@ impl OrderSearch {
     pub(in crate::classes) fn settle(
         &mut self,
         n: usize,
-        effort: Effort,
+        limits: StepLimits,
         job: RunningJob,
     ) -> Result<Settled> {
         loop {
@@ -139,7 +140,7 @@ impl OrderSearch {
             if system.settled >= n {
                 return Ok(Settled::of(system, n));
             }
-            self.work_on(smallest, effort, job)?;
+            self.work_on(smallest, limits, job)?;
         }
     }
 
@@ -177,14 +178,12 @@ impl OrderSearch {
 
     /// Proves one system complete, or else settles one more card of it. Work that is too large fails
     /// only that candidate.
-    fn work_on(&mut self, number: usize, effort: Effort, job: RunningJob) -> Result<()> {
+    fn work_on(&mut self, number: usize, limits: StepLimits, job: RunningJob) -> Result<()> {
         let share = job.within(job.memory() / self.candidates.len() as u64);
-        let all_steps = self.candidates.iter().map(|candidate| candidate.steps);
-        let steps_left = effort.in_all.saturating_sub(all_steps.sum());
         let candidate = &mut self.candidates[number];
-        let allowance = Allowance::new(Effort {
-            for_new_patterns: effort.for_new_patterns.saturating_sub(candidate.steps),
-            in_all: steps_left,
+        let allowance = Allowance::new(StepLimits {
+            for_new_patterns: limits.for_new_patterns.saturating_sub(candidate.steps),
+            in_all: limits.in_all.saturating_sub(candidate.steps),
         });
         let system = &mut candidate.system;
         let outcome = if system.seems_complete() {
@@ -197,14 +196,7 @@ impl OrderSearch {
                 candidate.steps += allowance.spent();
                 self.theorem = theorem;
             }
-            Err(error) if is_too_large(&error) => {
-                // How soon a failure is noticed depends on the threads, so it must not change the bounds
-                // of the other candidates. Only steps that are known to be gone are counted.
-                if allowance.spent() >= steps_left {
-                    candidate.steps += steps_left;
-                }
-                candidate.failure = Some(error);
-            }
+            Err(error) if is_too_large(&error) => candidate.failure = Some(error),
             Err(error) => return Err(error),
         }
         Ok(())

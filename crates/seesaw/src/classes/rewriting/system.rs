@@ -1,7 +1,7 @@
 //! A rewriting system in the making, for a rule in any setting.
 
 use super::completion::Completion;
-use super::effort::Allowance;
+use super::step_limits::Allowance;
 use crate::classes::interval_system::IntervalSystem;
 use crate::classes::order::Order;
 use crate::classes::reduction::{Reduction, longest_pattern, sort_by_length};

@@ -103,6 +103,9 @@ impl Theorem {
             return Ok(Some(Vec::new()));
         }
         let job = RunningJob::start(job);
+        if self.normal_form_within(from, job)? != self.normal_form_within(to, job)? {
+            return Ok(None);
+        }
         // A move of more than three cards keeps them on the heap, and a list may just have doubled.
         let move_bytes = 2 * size_of::<Move>() + self.rule().longest_pattern() * size_of::<u64>();
         let require_room = |moves: usize| {
@@ -110,18 +113,15 @@ impl Theorem {
             job.require(needs, || format!("a game of over {moves} moves"))
         };
         let mut game = Vec::new();
-        let normal_form = normal_form::rewrite(from, &self.0, job, |step| {
+        normal_form::rewrite(from, &self.0, job, |step| {
             game.push(step.played);
             require_room(game.len())
         })?;
         let first_half = game.len();
-        let other_normal_form = normal_form::rewrite(to, &self.0, job, |step| {
+        normal_form::rewrite(to, &self.0, job, |step| {
             game.push(step.undoing);
             require_room(game.len())
         })?;
-        if normal_form != other_normal_form {
-            return Ok(None);
-        }
         game[first_half..].reverse();
         Ok(Some(game))
     }

@@ -8,17 +8,18 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::{Error, Result};
 
-/// How hard to search.
+/// The most steps that the system of each order may take. No order depends on what another has taken,
+/// which can vary with the threads when it fails.
 #[derive(Debug, Clone, Copy)]
-pub(in crate::classes) struct Effort {
+pub(in crate::classes) struct StepLimits {
     /// An order is given up if it still finds new patterns after this many steps. Most systems that
-    /// never complete stop here, and leave the rest of the effort for proofs.
+    /// never complete stop here.
     pub(super) for_new_patterns: u64,
-    /// The steps for all orders together, apart from the last length of each that is given up.
+    /// The steps in all, which leaves more for the long overlaps that end a proof.
     pub(super) in_all: u64,
 }
 
-impl Effort {
+impl StepLimits {
     /// For a search that the user did not ask for: a second or two at the most.
     pub(in crate::classes) const BRIEF: Self = Self {
         for_new_patterns: 3_000_000,
@@ -33,8 +34,8 @@ impl Effort {
 
     /// For a last try with a system that is not complete, which finds new patterns all the way.
     pub(in crate::classes) const BRIEF_WITHOUT_PROOF: Self = Self {
-        for_new_patterns: 50_000_000,
-        in_all: 100_000_000,
+        for_new_patterns: 30_000_000,
+        in_all: 30_000_000,
     };
 
     /// Only memory and time end the work.
@@ -52,10 +53,10 @@ pub(super) struct Allowance {
 }
 
 impl Allowance {
-    pub(super) fn new(effort: Effort) -> Self {
+    pub(super) fn new(limits: StepLimits) -> Self {
         Self {
-            limit: AtomicU64::new(effort.in_all),
-            limit_with_new_patterns: effort.for_new_patterns,
+            limit: AtomicU64::new(limits.in_all),
+            limit_with_new_patterns: limits.for_new_patterns,
             spent: AtomicU64::new(0),
         }
     }

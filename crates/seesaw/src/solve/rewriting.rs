@@ -9,37 +9,40 @@ use crate::{Error, Hand, Job, Result, Rule};
 
 /// Looks for a rule's complete system when that is first needed, and keeps the outcome.
 #[derive(Default)]
-pub(super) struct Rewriter {
+pub(super) struct TheoremCache {
     theorem: OnceLock<Option<Theorem>>,
 }
 
-impl Rewriter {
-    /// The theorem about `rule`, if one is found in time.
-    pub(super) fn theorem(&self, rule: &Rule, job: &Job) -> Result<Option<&Theorem>> {
+impl TheoremCache {
+    fn theorem(&self, rule: &Rule, job: &Job) -> Result<Option<&Theorem>> {
         if !cfg!(feature = "rewriting") {
             return Ok(None);
         }
         if let Some(known) = self.theorem.get() {
             return Ok(known.as_ref());
         }
-        match find_theorem(rule, job) {
-            Ok(found) => Ok(self.theorem.get_or_init(|| found).as_ref()),
-            Err(Error::TimedOut) => Ok(None),
-            Err(error) => Err(error),
-        }
+        let found = find_theorem(rule, job)?;
+        Ok(self.theorem.get_or_init(|| found).as_ref())
     }
 
-    /// Adds what rewriting shows to a finding that has only a lower bound.
+    /// Adds what rewriting shows to a finding that has only a lower bound. Returns false, and changes
+    /// nothing, if no complete system is found for the rule.
     pub(super) fn settle(
         &self,
-        mut finding: Finding,
+        finding: &mut Finding,
         hand: &Hand,
         target: &Hand,
         rule: &Rule,
         job: &Job,
-    ) -> Result<Finding> {
-        let Some(theorem) = self.theorem(rule, job)? else {
-            return Ok(finding);
+    ) -> Result<bool> {
+        let theorem = match self.theorem(rule, job) {
+            Ok(Some(theorem)) => theorem,
+            Ok(None) => return Ok(false),
+            Err(Error::TimedOut) => {
+                finding.ran_out = Some(Budget::Time);
+                return Ok(true);
+            }
+            Err(error) => return Err(error),
         };
         match theorem.game(hand, target, job) {
             Ok(Some(game)) => finding.game = Some(game),
@@ -53,6 +56,6 @@ impl Rewriter {
             Err(Error::Memory { .. }) => finding.ran_out = Some(Budget::Memory),
             Err(error) => return Err(error),
         }
-        Ok(finding)
+        Ok(true)
     }
 }
