@@ -63,6 +63,8 @@ def test_a_class_too_large_to_count_is_named_by_its_normal_form():
     assert hand in found
     assert Hand(range(100, 0, -1)) not in found
     assert pickle.loads(pickle.dumps(found)) == found
+    with pytest.raises(seesaw.TooLargeError):
+        iter(found)
 
     solution = seesaw.solve(hand, rule, to=found.normal_form)
     assert solution.solvable and not solution.optimal

@@ -62,6 +62,11 @@ impl Args {
                 "the search found no complete system, and stopped at {} cards; name an order to go further",
                 forms.n
             ));
+        } else if self.order == Some(OrderChoice::Auto) && !forms.complete {
+            progress::note(format_args!(
+                "no complete system was found with patterns of up to {} cards; a larger N may find one",
+                self.n
+            ));
         }
         match &self.certificate {
             Some(path) => write_certificate(&forms, path),

@@ -87,6 +87,8 @@ class HandClass:
         return member
 
     def __iter__(self) -> Iterator[Hand]:
+        if self.size is None:
+            raise TooLargeError("this class was too large to count, so its hands cannot be listed")
         if self._place:
             partition, label = self._place
             members = partition.members(label, Job())

@@ -180,6 +180,8 @@ def verify(certificate: str, **options: Unpack[Options]) -> Verification:
     >>> bool(verify(forms(5, "sylvester").certificate))
     True
     """
+    if not isinstance(certificate, str):
+        raise TypeError("a certificate is JSON text, and only a complete result of forms() has one")
     with Job(**options) as job:
         fields = _engine.verify(certificate, job)
     return Verification(**{**fields, "rule": Rule(fields["rule"])})

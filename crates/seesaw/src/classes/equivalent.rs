@@ -46,17 +46,18 @@ pub fn equivalent(a: &Hand, b: &Hand, rule: &Rule, job: &Job) -> Result<bool> {
 
 fn by_partition_or_search(a: &Hand, b: &Hand, rule: &Rule, job: RunningJob) -> Result<bool> {
     require_cards(a.len())?;
-    let mut partition_refusal = None;
+    // The search is the one that more memory is likely to help.
+    let mut search_refusal = None;
     for turn in turns(job) {
         match search::can_reach(a, b, rule, turn) {
-            Err(error) if is_too_large(&error) => {}
+            Err(error) if is_too_large(&error) => search_refusal = Some(error),
             outcome => return outcome,
         }
         match Partition::build(a.len(), rule, turn) {
             Ok(partition) => return Ok(partition.label(a)? == partition.label(b)?),
-            Err(error @ Error::Memory { .. }) => partition_refusal = Some(error),
+            Err(Error::Memory { .. }) => {}
             Err(error) => return Err(error),
         }
     }
-    Err(partition_refusal.expect("there is at least one turn"))
+    Err(search_refusal.expect("there is at least one turn"))
 }

@@ -3,6 +3,8 @@
 //! The forecasts rest on lower bounds. So they never rule out work that would have fitted, but they
 //! may let work begin that will not.
 
+use std::iter::successors;
+
 use num_bigint::BigUint;
 
 use super::avoiders::{AvoiderTable, Pattern};
@@ -17,6 +19,9 @@ use crate::{Hand, Result, Rule};
 
 /// The memory for each count or search that a forecast makes.
 const TRIAL_BYTES: u64 = 20_000_000;
+
+/// The fewest cards in a stretch of a large hand that is searched by itself.
+const SHORTEST_STRETCH: usize = 8;
 
 /// Classes that have not outgrown the memory by this many cards are taken to grow slowly.
 const MOST_TRIAL_CARDS: usize = 64;
@@ -65,17 +70,18 @@ pub(super) fn is_beyond_search(hand: &Hand, rule: &Rule, job: RunningJob) -> Res
     {
         return is_beyond_search(&hand.inverse(), &inverse, job);
     }
-    for stretches in 2..=4 {
+    // Short stretches are the quickest to search, and long ones give the best bound.
+    let n = hand.len();
+    let doubling = successors(Some(SHORTEST_STRETCH), |length| Some(2 * length));
+    let short = doubling.take_while(|length| 3 * length < n);
+    for length in short.chain([n.div_ceil(3), n.div_ceil(2)]) {
         let mut hands = 1usize;
-        for stretch in hand
-            .zero_based()
-            .chunks(hand.len().div_ceil(stretches).max(1))
-        {
+        for stretch in hand.zero_based().chunks(length.max(1)) {
             let rearrangements = fewest_rearrangements(stretch, rule, job.within(TRIAL_BYTES))?;
             hands = hands.saturating_mul(rearrangements);
-        }
-        if hands > search::capacity(hand.len(), job) {
-            return Ok(true);
+            if hands > search::capacity(n, job) {
+                return Ok(true);
+            }
         }
     }
     Ok(false)

@@ -17,6 +17,10 @@ use crate::{Hand, Job, Result, Rule};
 /// A class is counted in this much memory before a theorem is sought.
 const QUICK_BYTES: u64 = 1 << 24;
 
+/// With more cards than this, listing the moves of each hand may be slow, so that first try has less.
+const MOST_QUICK_CARDS: usize = 30;
+const QUICK_BYTES_FOR_MORE_CARDS: u64 = 1 << 18;
+
 /// What is known of one class: its least member and its size, or else its normal form.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -64,7 +68,12 @@ impl From<Class> for ClassSummary {
 /// ```
 pub fn summary_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<ClassSummary> {
     let job = RunningJob::start(job);
-    if let Some(class) = unless_too_large(class_within(hand, rule, job.within(QUICK_BYTES)))? {
+    let quick_bytes = if hand.len() <= MOST_QUICK_CARDS {
+        QUICK_BYTES
+    } else {
+        QUICK_BYTES_FOR_MORE_CARDS
+    };
+    if let Some(class) = unless_too_large(class_within(hand, rule, job.within(quick_bytes)))? {
         return Ok(class.into());
     }
     let Some(theorem) = OrderSearch::for_rewriting(rule, job)? else {

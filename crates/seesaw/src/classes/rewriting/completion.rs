@@ -40,6 +40,8 @@ pub(super) struct Completion {
     patterns: Trie,
     /// The system is exact up to this many cards.
     settled: usize,
+    /// The number of systems that are being built side by side. Each may grow as large as this one.
+    systems: usize,
 }
 
 struct RowReduction {
@@ -82,7 +84,7 @@ struct Round<'a> {
 
 impl Completion {
     /// The system with no reductions. A doubly adjacent rule has a completion of its own.
-    pub(super) fn new(rule: &Rule, order: Order) -> Self {
+    pub(super) fn new(rule: &Rule, order: Order, systems: usize) -> Self {
         let inverse = if rule.setting() == Setting::AdjacentValues {
             Symmetry::Inverse.of_rule(rule)
         } else {
@@ -95,6 +97,7 @@ impl Completion {
             reductions: Vec::new(),
             patterns: Trie::new(),
             settled: 0,
+            systems,
         }
     }
 
@@ -309,7 +312,7 @@ impl<'a> Worker<'a> {
                 "rewriting {length} cards needs over {MOST_REDUCTIONS} reductions"
             )));
         }
-        let needs = (reductions * length) as u64 * BYTES_FOR_A_CARD;
+        let needs = (self.system.systems * reductions * length) as u64 * BYTES_FOR_A_CARD;
         let what = || format!("rewriting {length} cards");
         self.round.job.require(needs, what)
     }

@@ -69,13 +69,13 @@ impl OrderSearch {
             OrderChoice::Auto => distinct_orders(rule),
         };
         let candidate = |order| Candidate {
-            system: System::new(rule, order),
+            system: System::new(rule, order, orders.len()),
             steps: 0,
             failure: None,
         };
         Self {
             rule: rule.clone(),
-            candidates: orders.into_iter().map(candidate).collect(),
+            candidates: orders.iter().copied().map(candidate).collect(),
             theorem: None,
         }
     }
@@ -179,7 +179,6 @@ impl OrderSearch {
     /// Proves one system complete, or else settles one more card of it. Work that is too large fails
     /// only that candidate.
     fn work_on(&mut self, number: usize, limits: StepLimits, job: RunningJob) -> Result<()> {
-        let share = job.within(job.memory() / self.candidates.len() as u64);
         let candidate = &mut self.candidates[number];
         let allowance = Allowance::new(StepLimits {
             for_new_patterns: limits.for_new_patterns.saturating_sub(candidate.steps),
@@ -189,7 +188,7 @@ impl OrderSearch {
         let outcome = if system.seems_complete() {
             prove(&self.rule, system.order, &system.reductions, job).map(Some)
         } else {
-            system.advance(&allowance, share).map(|()| None)
+            system.advance(&allowance, job).map(|()| None)
         };
         match outcome {
             Ok(theorem) => {

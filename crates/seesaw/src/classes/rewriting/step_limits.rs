@@ -26,7 +26,7 @@ impl StepLimits {
         in_all: 30_000_000,
     };
 
-    /// For a search whose aim is the theorem: seconds if it fails, and at most about a minute.
+    /// For a search whose aim is the theorem: usually seconds, and sometimes minutes.
     pub(in crate::classes) const THOROUGH: Self = Self {
         for_new_patterns: 100_000_000,
         in_all: 1_000_000_000,

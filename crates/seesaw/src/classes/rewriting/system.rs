@@ -30,12 +30,13 @@ enum Builder {
 }
 
 impl System {
-    pub(super) fn new(rule: &Rule, order: Order) -> Self {
+    /// The system with no reductions, which shares the memory with `systems` in all.
+    pub(super) fn new(rule: &Rule, order: Order, systems: usize) -> Self {
         let builder = match order.symmetry().of_rule(rule) {
             Some(image) if rule.setting() == Setting::DoublyAdjacent => {
                 Builder::Intervals(IntervalSystem::new(image))
             }
-            _ => Builder::Rows(Completion::new(rule, order)),
+            _ => Builder::Rows(Completion::new(rule, order, systems)),
         };
         Self {
             order,
