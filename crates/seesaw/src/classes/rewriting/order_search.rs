@@ -15,6 +15,10 @@ use crate::classes::reduction::Reduction;
 use crate::classes::running::{RunningJob, is_too_large};
 use crate::{Error, Job, Result, Rule};
 
+/// A larger system gets no extra steps for a length that adds no pattern. Many that never complete add
+/// patterns only at every second length.
+const MOST_REDUCTIONS_FOR_A_LONG_PROOF: usize = 1000;
+
 /// A theorem by which to rewrite hands under `rule`, if a search of a second or two finds one.
 ///
 /// It is in lexicographic order if possible, since that names least members and rewrites the quickest.
@@ -108,7 +112,11 @@ impl OrderSearch {
             && let Some(smallest) = self.smallest()
         {
             let mut limits = limits;
-            if self.candidates[smallest].system.settled >= longest {
+            let system = &self.candidates[smallest].system;
+            if system.reductions.len() > MOST_REDUCTIONS_FOR_A_LONG_PROOF {
+                limits.in_all = limits.for_new_patterns;
+            }
+            if system.settled >= longest {
                 // Any new pattern would be too long, so the first one ends this order.
                 limits.for_new_patterns = 0;
             }

@@ -7,7 +7,7 @@
 
 use smallvec::{SmallVec, smallvec};
 
-use super::row::{Bits, Row, below, bit};
+use super::row::{Bits, Row, below, bit, members};
 use super::trie::Trie;
 use crate::Result;
 
@@ -100,9 +100,6 @@ impl Overlaps<'_> {
         // If both patterns go on at once from a shared card, they share the next card too.
         let must_go_on = self.is_glued_in_both(first_start, second_start);
         if more == 0 {
-            if must_go_on {
-                return Ok(());
-            }
             return self.lay_from_shared(shared, visitor);
         }
         let mut first_end = self.first.len() + 1 - more;
@@ -112,15 +109,18 @@ impl Overlaps<'_> {
             second_end = second_end.min(second_start + 1);
         }
         for in_first in first_start..first_end {
-            visitor.spend(second_end.saturating_sub(second_start) as u64)?;
-            for in_second in second_start..second_end {
+            let mut partners = below(second_end) & !below(second_start);
+            // Likewise two cards that both follow at once are shared only if the cards before them are.
+            if !must_go_on && self.first.is_glued_at(in_first) {
+                partners &= !self.second.glued;
+            }
+            visitor.spend(partners.count_ones().into())?;
+            for in_second in members(partners) {
                 let card = SharedCard {
                     in_first,
                     in_second,
                 };
-                let follows_an_unshared_card =
-                    !must_go_on && self.is_glued_in_both(in_first, in_second);
-                if !follows_an_unshared_card && self.agrees_with(shared, card) {
+                if self.glued_after(card) < more && self.agrees_with(shared, card) {
                     shared.push(card);
                     self.share(shared, more - 1, visitor)?;
                     shared.pop();
@@ -128,6 +128,13 @@ impl Overlaps<'_> {
             }
         }
         Ok(())
+    }
+
+    /// The number of further cards that must be shared if `card` is, because both patterns glue them on.
+    fn glued_after(&self, card: SharedCard) -> usize {
+        let in_first = self.first.glued >> (card.in_first + 1);
+        let in_second = self.second.glued >> (card.in_second + 1);
+        (in_first & in_second).trailing_ones() as usize
     }
 
     fn is_glued_in_both(&self, in_first: usize, in_second: usize) -> bool {

@@ -50,7 +50,7 @@ impl Row {
 }
 
 /// The members of a set, from the least.
-fn members(mut set: Bits) -> impl Iterator<Item = usize> {
+pub(super) fn members(mut set: Bits) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         if set == 0 {
             return None;
