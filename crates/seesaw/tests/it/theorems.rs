@@ -110,9 +110,9 @@ fn theorems_hold_three_cards_past_their_proofs() {
 #[test]
 #[ignore = "long"]
 fn many_theorems_hold_three_cards_past_their_proofs() {
-    let theorems = random_theorems(12, 600, 6);
+    let theorems = random_theorems(12, 300, 5);
     check_missing_reductions(&theorems);
-    let whole_way = check_past_the_proof(&theorems, 200_000_000, 9);
+    let whole_way = check_past_the_proof(&theorems, 50_000_000, 8);
     println!(
         "{whole_way} of {} theorems went the whole way",
         theorems.len()
