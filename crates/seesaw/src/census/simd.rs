@@ -101,14 +101,18 @@ impl Vectors for Portable {
 
     #[inline(always)]
     fn interleave(self, a: Word, b: Word) -> [Word; 2] {
-        let interleave_from = |first_byte: usize| {
-            Word(std::array::from_fn(|i| {
-                let source = if i % 2 == 0 { &a } else { &b };
-                let start_of_half = i / 16 * 16;
-                source.0[start_of_half + first_byte + (i % 16) / 2]
-            }))
-        };
-        [interleave_from(0), interleave_from(8)]
+        // `array::from_fn` is not always inlined, and then takes several times as long as these loops.
+        let mut words = [Word::ZERO; 2];
+        for half in 0..2 {
+            let start = 16 * half;
+            for byte in 0..8 {
+                words[0].0[start + 2 * byte] = a.0[start + byte];
+                words[0].0[start + 2 * byte + 1] = b.0[start + byte];
+                words[1].0[start + 2 * byte] = a.0[start + 8 + byte];
+                words[1].0[start + 2 * byte + 1] = b.0[start + 8 + byte];
+            }
+        }
+        words
     }
 
     #[inline(always)]
