@@ -130,7 +130,7 @@ fn theorems_on_three_cards(setting: Setting) -> Vec<Theorem> {
 #[test]
 fn all_55_classical_rules_on_three_cards_have_a_theorem_that_holds() {
     let theorems = theorems_on_three_cards(Setting::Anywhere);
-    assert_eq!(check_past_the_proof(&theorems, 1_000_000, 0), 55);
+    assert_eq!(check_past_the_proof(&theorems, 20_000_000, 0), 55);
 }
 
 #[test]
