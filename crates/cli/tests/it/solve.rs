@@ -152,3 +152,17 @@ fn doubtful_hands_are_not_guessed_at() {
     seesaw("solve 1..99999999999").refused("ten million");
     seesaw("check 3 1 2").refused("each argument is a whole hand");
 }
+
+#[test]
+fn a_hand_that_recurs_in_a_file_gets_the_same_answer() {
+    // Small hands that are won and lost, a large one, and a bad line.
+    let file = "314652\n2143\n21\n12\n3 1 4 6 5 2 9 7 8\n3 1 1\n".repeat(40);
+    for flags in ["", "--games", "--format csv", "--format json", "-r knuth"] {
+        let kept = seesaw_fed(&format!("solve -f - {flags} --memory 8GB"), file.clone());
+        // In so little memory no answer is kept.
+        let afresh = seesaw_fed(&format!("solve -f - {flags} --memory 100MB"), file.clone());
+        assert!(kept.out.lines().count() >= 200, "{kept:?}");
+        assert_eq!((kept.status, kept.out), (afresh.status, afresh.out));
+        assert_eq!(kept.err, afresh.err);
+    }
+}

@@ -2,6 +2,7 @@
 //!
 //! Each stage waits for the next, so memory holds a few batches however long the file is.
 
+use std::collections::HashMap;
 use std::io;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -9,10 +10,11 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use seesaw_swap::read::{Entry, Terms};
-use seesaw_swap::report::Solutions;
+use seesaw_swap::report::{Rendered, Solutions};
 use seesaw_swap::solve::{Solution, Solver};
 use seesaw_swap::{Error, Hand, Job, Rule};
 
+use super::repeats::{Repeats, SmallHand};
 use crate::failure::{Outcome, Status};
 use crate::hands::{self, Input};
 use crate::output::Results;
@@ -26,9 +28,16 @@ const BATCH_HANDS_PER_THREAD: usize = 1024;
 const PIECE_TIME: Duration = Duration::from_millis(250);
 
 /// What came of one hand of the file.
-struct Answer {
-    line: usize,
-    solution: seesaw_swap::Result<Solution>,
+enum Answer {
+    Solved(Solution),
+    /// A small hand, whose printed answer is to be kept.
+    Kept(SmallHand, Solution),
+    /// A small hand that has been answered before.
+    Repeated(SmallHand),
+    Failed {
+        line: usize,
+        error: Error,
+    },
 }
 
 /// Prints the answer for each hand of `input`. With `with_games`, text shows each game in full.
@@ -58,10 +67,11 @@ pub fn solve(
     });
 
     let mut status = Status::Done;
+    let mut kept = HashMap::new();
     let mut answered = 0;
     for piece in pieces {
         answered += piece.len() as u64;
-        status = status.max(print(piece, with_games, printer)?);
+        status = status.max(print(piece, with_games, &mut kept, printer)?);
         printer.flush()?;
         progress::step("hands", answered, 0);
     }
@@ -146,6 +156,7 @@ fn solve_batches(
 ) {
     let fewest_hands = 8 * job.threads();
     let mut piece_hands = fewest_hands;
+    let mut repeats = Repeats::new(solver.rule(), job);
     for batch in batches {
         let mut unsolved = batch.as_slice();
         while !unsolved.is_empty() {
@@ -153,7 +164,7 @@ fn solve_batches(
             unsolved = rest;
 
             let start = Instant::now();
-            let answers = solve_piece(piece, solver, job);
+            let answers = solve_piece(piece, &mut repeats, solver, job);
             let fitting = if start.elapsed() < PIECE_TIME {
                 BATCH_CARDS.min(2 * piece_hands)
             } else {
@@ -168,51 +179,87 @@ fn solve_batches(
     }
 }
 
-fn solve_piece(piece: &[Entry], solver: &Solver, job: &Job) -> Vec<Answer> {
-    let hands: Vec<Hand> = piece
-        .iter()
-        .filter_map(|entry| entry.hand.clone().ok())
-        .collect();
-    let mut solutions = solver.solve_all(&hands, job).into_iter();
+fn solve_piece(piece: &[Entry], repeats: &mut Repeats, solver: &Solver, job: &Job) -> Vec<Answer> {
     let mut answers = Vec::with_capacity(piece.len());
+    let mut new_hands = Vec::new();
+    let mut gaps = Vec::new();
     for entry in piece {
-        let solution = match &entry.hand {
-            Ok(_) => solutions.next().expect("each hand has a solution"),
-            Err(fault) => Err(fault.clone().into()),
-        };
-        answers.push(Answer {
-            line: entry.line,
-            solution,
-        });
-    }
-    answers
-}
-
-/// Prints each run of solutions at once, and the errors between the runs.
-fn print(answers: Vec<Answer>, with_games: bool, printer: &mut Results) -> Outcome {
-    let mut status = Status::Done;
-    let mut run = Vec::with_capacity(answers.len());
-    for answer in answers {
-        let error = match answer.solution {
-            Ok(solution) => {
-                status = status.max(Status::of_solution(&solution));
-                run.push(solution);
+        let hand = match &entry.hand {
+            Ok(hand) => hand,
+            Err(fault) => {
+                let error = fault.clone().into();
+                let line = entry.line;
+                answers.push(Some(Answer::Failed { line, error }));
                 continue;
             }
-            Err(error) => error,
         };
-        printer.print(&Solutions::new(&run, with_games))?;
-        run.clear();
-        let message = match error {
-            Error::Cancelled => return Err(Error::Cancelled.into()),
-            Error::Hand(fault) => hands::explain(&fault),
-            error => error.to_string(),
+        let answer = repeats.find(hand).map(Answer::Repeated);
+        if answer.is_none() {
+            new_hands.push(hand.clone());
+            gaps.push(answers.len());
+        }
+        answers.push(answer);
+    }
+
+    for (gap, solution) in gaps.into_iter().zip(solver.solve_all(&new_hands, job)) {
+        let line = piece[gap].line;
+        let answer = match solution {
+            Ok(solution) => match repeats.keep(&solution) {
+                Some(small) => Answer::Kept(small, solution),
+                None => Answer::Solved(solution),
+            },
+            Err(error) => Answer::Failed { line, error },
         };
-        // On a terminal the message then stands between the right answers.
-        printer.flush()?;
-        progress::error(format_args!("line {}: {message}", answer.line));
-        status = Status::BadInput;
+        answers[gap] = Some(answer);
+    }
+    answers.into_iter().flatten().collect()
+}
+
+/// Prints each run of solutions at once, and the other answers between the runs.
+fn print(
+    answers: Vec<Answer>,
+    with_games: bool,
+    kept: &mut HashMap<SmallHand, Rendered>,
+    printer: &mut Results,
+) -> Outcome {
+    let mut status = Status::Done;
+    let mut run = Vec::new();
+    for answer in answers {
+        let ends_run = !matches!(answer, Answer::Solved(_));
+        if ends_run && !run.is_empty() {
+            printer.print(&Solutions::new(&run, with_games))?;
+            run.clear();
+        }
+        match answer {
+            Answer::Solved(solution) => {
+                status = status.max(Status::of_solution(&solution));
+                run.push(solution);
+            }
+            Answer::Kept(small, solution) => {
+                status = status.max(Status::of_solution(&solution));
+                let rendered = printer.render(&Solutions::new(&[solution], with_games))?;
+                printer.print_rendered(&rendered)?;
+                kept.insert(small, rendered);
+            }
+            Answer::Repeated(small) => printer.print_rendered(&kept[&small])?,
+            Answer::Failed { line, error } => {
+                report_failure(line, error, printer)?;
+                status = Status::BadInput;
+            }
+        }
     }
     printer.print(&Solutions::new(&run, with_games))?;
     Ok(status)
+}
+
+fn report_failure(line: usize, error: Error, printer: &mut Results) -> Outcome<()> {
+    let message = match error {
+        Error::Cancelled => return Err(Error::Cancelled.into()),
+        Error::Hand(fault) => hands::explain(&fault),
+        error => error.to_string(),
+    };
+    // On a terminal the message then stands between the right answers.
+    printer.flush()?;
+    progress::error(format_args!("line {line}: {message}"));
+    Ok(())
 }

@@ -1,6 +1,7 @@
 //! `seesaw solve`.
 
 mod bulk;
+mod repeats;
 
 use std::path::PathBuf;
 

@@ -86,6 +86,10 @@ impl Format {
     }
 }
 
+/// A result as a [`Printer`] prints it.
+#[derive(Debug, Clone)]
+pub struct Rendered(Box<[u8]>);
+
 /// Prints results of one kind, one after another, as one document: a header comes only once.
 ///
 /// End with [`finish`](Self::finish), since a LaTeX table is written only when all its rows are known.
@@ -190,6 +194,31 @@ impl<'a, W: Write> Printer<'a, W> {
         }
         self.is_first = false;
         Ok(())
+    }
+
+    /// What [`print`](Self::print) would write for a result that is not the first. A result that recurs
+    /// need then be put into words only once. A LaTeX table is made whole, so it has no such parts.
+    pub fn render<R: Report>(&self, report: &R) -> Result<Rendered, PrintError> {
+        if self.format == Format::Latex {
+            return Err(Error::Invalid("LaTeX cannot be printed in parts".to_owned()).into());
+        }
+        let mut printer = Printer {
+            writer: Vec::new(),
+            source: self.source.clone(),
+            is_first: false,
+            paper_table: None,
+            format: self.format,
+            job: self.job,
+            colour: self.colour,
+            picture_options: self.picture_options,
+        };
+        printer.print(report)?;
+        Ok(Rendered(printer.writer.into()))
+    }
+
+    /// Prints a result that this printer has [rendered](Self::render).
+    pub fn print_rendered(&mut self, rendered: &Rendered) -> Result<(), PrintError> {
+        Ok(self.writer.write_all(&rendered.0)?)
     }
 
     /// Sends what has been printed, so that a result is seen before the next is known.

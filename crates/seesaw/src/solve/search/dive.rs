@@ -13,6 +13,9 @@ use crate::solve::meter::{Meter, Stop};
 /// memory, so that the game found does not either.
 const DEAD_END_BYTES: u64 = 256 << 20;
 
+/// The shortest dive looks at this many hands for each card.
+pub(super) const NODES_PER_CARD: u64 = 8;
+
 /// How a dive ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum End {

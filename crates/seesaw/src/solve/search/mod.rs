@@ -27,7 +27,7 @@ mod tests;
 use self::blocks::{SplitSorter, pair_knots, proved_knots, sort_free_blocks};
 use self::bound::Bound;
 use self::cycles::Position;
-use self::dive::{Diver, End};
+use self::dive::{Diver, End, NODES_PER_CARD};
 use super::finding::Finding;
 use super::meter::{Meter, Stop};
 use super::solution::Proof;
@@ -36,9 +36,6 @@ use crate::{Move, Result};
 
 /// The most cards for which a shortest game is searched for.
 pub(super) const MAX_CARDS: usize = 1000;
-
-/// The shortest dive looks at this many hands for each card.
-const NODES_PER_CARD: u64 = 8;
 
 /// Dives come in rounds of this many, all of one size.
 const DIVES_A_ROUND: u64 = 4;

@@ -6,13 +6,12 @@ use std::ops::Range;
 
 use crate::solve::meter::{Meter, Stop};
 use crate::solve::search::cycles::Position;
-use crate::solve::search::dive::{Diver, End};
+use crate::solve::search::dive::{Diver, End, NODES_PER_CARD};
 
 /// The cards at home that are taken in on each side of a block, as pivots and as partners for a merge.
 const HOME_CARDS: usize = 2;
 
 const DIVES: u64 = 8;
-const NODES_PER_CARD: u64 = 8;
 
 /// A longer block is not tried.
 const MAX_BLOCK_CARDS: usize = 32;
