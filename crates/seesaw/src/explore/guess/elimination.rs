@@ -2,7 +2,7 @@
 
 use num_bigint::BigInt;
 use num_integer::Integer;
-use num_traits::{One, ToPrimitive, Zero};
+use num_traits::{One, Signed, Zero};
 
 /// The prime 2^31 − 1, so the product of two residues fits in 64 bits.
 const PRIME: u64 = (1 << 31) - 1;
@@ -28,9 +28,19 @@ pub(super) fn only_solution(rows: Vec<Vec<BigInt>>) -> Option<Vec<BigInt>> {
     Some(solution)
 }
 
+fn residue(number: &BigInt) -> u64 {
+    let mut residue = 0;
+    for digit in number.iter_u32_digits().rev() {
+        residue = ((residue << 32) + u64::from(digit)) % PRIME;
+    }
+    if number.is_negative() {
+        (PRIME - residue) % PRIME
+    } else {
+        residue
+    }
+}
+
 fn rank_modulo_prime(rows: &[Vec<BigInt>]) -> usize {
-    let prime = BigInt::from(PRIME);
-    let residue = |entry: &BigInt| entry.mod_floor(&prime).to_u64().unwrap_or(0);
     let mut rows: Vec<Vec<u64>> = rows
         .iter()
         .map(|row| row.iter().map(residue).collect())

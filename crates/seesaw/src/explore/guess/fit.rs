@@ -25,8 +25,24 @@ pub(super) struct Fit {
 
 /// Of the fits that have enough evidence, that with the most spare terms, and then the smallest numbers.
 pub(super) fn best(shapes: &[Shape], terms: &Terms) -> Option<Fit> {
-    let fits = shapes.iter().filter_map(|shape| supported(shape, terms));
-    fits.min_by_key(|fit| (Reverse(fit.spare), fit.relation.weight()))
+    // A relation also fits many larger shapes, whose exact solutions are slow. So the small ones go first.
+    let mut by_size: Vec<(usize, &Shape)> = shapes.iter().enumerate().collect();
+    by_size.sort_by_key(|(_, shape)| shape.unknowns());
+
+    let mut fits = Vec::new();
+    let mut most_spare = 0;
+    for (place, shape) in by_size {
+        if shape.unknowns() + most_spare > terms.values().len() {
+            break;
+        }
+        if let Some(fit) = supported(shape, terms) {
+            most_spare = most_spare.max(fit.spare);
+            fits.push((place, fit));
+        }
+    }
+    let merit = |(place, fit): &(usize, Fit)| (Reverse(fit.spare), fit.relation.weight(), *place);
+    let (_, best) = fits.into_iter().min_by_key(merit)?;
+    Some(best)
 }
 
 fn supported(shape: &Shape, terms: &Terms) -> Option<Fit> {
