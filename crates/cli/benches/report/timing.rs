@@ -65,10 +65,17 @@ pub fn time(command: &mut Command) -> Timing {
     if first.seconds >= BRIEF_SECONDS {
         return first;
     }
-    let mut runs = vec![first];
-    while runs.len() < BRIEF_RUNS {
-        runs.push(time_once(command));
+    // The output of an earlier run would count towards the peak memory of the next.
+    let mut seconds = vec![first.seconds];
+    drop(first);
+    while seconds.len() + 1 < BRIEF_RUNS {
+        seconds.push(time_once(command).seconds);
     }
-    runs.sort_by(|a, b| a.seconds.total_cmp(&b.seconds));
-    runs.swap_remove(BRIEF_RUNS / 2)
+    let last = time_once(command);
+    seconds.push(last.seconds);
+    seconds.sort_by(f64::total_cmp);
+    Timing {
+        seconds: seconds[BRIEF_RUNS / 2],
+        ..last
+    }
 }
