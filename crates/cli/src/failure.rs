@@ -56,6 +56,11 @@ impl Failure {
         })
     }
 
+    /// Whether the reader of the results has gone, as `head` does. That is no fault, and ends the work quietly.
+    pub fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+
     /// Tells the user, and gives the exit status.
     pub fn report(self) -> Status {
         match self {
@@ -63,15 +68,21 @@ impl Failure {
                 progress::note("interrupted");
                 return Status::Interrupted;
             }
-            Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                return Status::Done;
-            }
+            _ if self.is_closed_pipe() => return Status::Done,
             Self::Output(error) => {
                 progress::error(format_args!("cannot write the results: {error}"))
             }
             Self::Library(error) => progress::error(error),
         }
         Status::BadInput
+    }
+}
+
+/// Passes over a closed pipe. Use it on whatever is printed once the status is known, or that status is lost.
+pub fn despite_closed_pipe(printed: Result<(), impl Into<Failure>>) -> Outcome<()> {
+    match printed.map_err(Into::into) {
+        Err(failure) if failure.is_closed_pipe() => Ok(()),
+        outcome => outcome,
     }
 }
 

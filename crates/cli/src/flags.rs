@@ -69,6 +69,16 @@ impl CheckpointFlag {
             None => job,
         }
     }
+
+    /// The job for `n` cards. In a range, each number of cards has a folder of its own inside the one given.
+    pub fn apply_to_size(&self, job: &Job, n: usize, is_range: bool) -> Job {
+        match &self.checkpoint {
+            Some(folder) if is_range => job
+                .clone()
+                .with_checkpoint(folder.join(format!("{n}-cards"))),
+            _ => self.apply(job.clone()),
+        }
+    }
 }
 
 /// The flags of every command that measures distances.

@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use seesaw_swap::Hand;
 use seesaw_swap::hand::{HandError, Notation, Reading, Remedy};
 use seesaw_swap::read::HandFile;
+use seesaw_swap::{Hand, Job};
 
 use crate::failure::{Failure, Outcome};
 use crate::{files, progress};
@@ -65,9 +65,11 @@ impl ReadingFlags {
     }
 
     /// Opens a file of hands; `-` is standard input.
-    pub fn open(&self, path: &Path) -> Outcome<Input> {
+    pub fn open(&self, path: &Path, job: &Job) -> Outcome<Input> {
         let source = files::open(path)?;
-        HandFile::new(source, self.reading()).map_err(|error| files::unreadable(path, error))
+        let file = HandFile::new(source, self.reading())
+            .map_err(|error| files::unreadable(path, error))?;
+        Ok(file.within(job.memory()))
     }
 
     fn reading(&self) -> Reading {

@@ -6,6 +6,8 @@ mod files;
 mod flags;
 mod hands;
 mod interrupt;
+#[cfg(target_os = "linux")]
+mod memory_limit;
 mod output;
 mod progress;
 mod values;
@@ -19,10 +21,22 @@ use failure::{Failure, Outcome, Status};
 /// Runs the command line `args`, whose first item is the program's name, and returns the exit status:
 /// 0 done, 1 the answer is no, 2 bad input or a job beyond a limit, 130 interrupted.
 ///
-/// It takes over the process's Ctrl-C handler.
+/// It handles Ctrl-C from then on, unless the process already ignores or handles that.
 pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     let args: Vec<OsString> = args.into_iter().map(Into::into).collect();
     attempt(&args).unwrap_or_else(Failure::report) as u8
+}
+
+/// Like [`run`], for a process that does nothing else. After Ctrl-C it does not return, but ends the process by
+/// that signal.
+pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
+    #[cfg(target_os = "linux")]
+    memory_limit::prepare();
+    let status = run(args);
+    if status == Status::Interrupted as u8 {
+        interrupt::end_process();
+    }
+    status
 }
 
 fn attempt(args: &[OsString]) -> Outcome {

@@ -1,5 +1,5 @@
 //! The `seesaw` binary.
 
 fn main() -> std::process::ExitCode {
-    seesaw_cli::run(std::env::args_os()).into()
+    seesaw_cli::main(std::env::args_os()).into()
 }

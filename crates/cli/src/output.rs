@@ -4,11 +4,12 @@ use std::ffi::OsString;
 use std::fmt;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
+use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
 use seesaw_swap::Job;
 use seesaw_swap::report::{Format, Printer};
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{Failure, Outcome, despite_closed_pipe};
 use crate::progress;
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -28,10 +29,16 @@ impl Output {
     /// The output of the command line `args`, whose first item is the program's name.
     pub fn new(args: &[OsString]) -> Self {
         let stdout = io::stdout();
-        let colour = anstream::AutoStream::choice(&stdout) != anstream::ColorChoice::Never;
+        let colour = AutoStream::choice(&stdout) != ColorChoice::Never;
+        // A Windows console shows colour only through this stream. Without colour, bytes pass as they are.
+        let choice = if colour {
+            ColorChoice::Always
+        } else {
+            ColorChoice::AlwaysAnsi
+        };
         let screen = Screen {
             may_show: stdout.is_terminal() || is_pipe(),
-            stdout,
+            stdout: AutoStream::new(stdout, choice),
         };
         Self {
             colour,
@@ -59,7 +66,7 @@ impl Output {
         let outcome = work(&mut printer);
         let finished = printer.finish();
         let value = outcome?;
-        finished?;
+        despite_closed_pipe(finished)?;
         Ok(value)
     }
 
@@ -105,7 +112,7 @@ fn command_line(args: &[OsString]) -> String {
 
 /// Standard output, which takes the progress bar off a terminal before it writes there.
 pub struct Screen {
-    stdout: Stdout,
+    stdout: AutoStream<Stdout>,
     /// Whether what is written may reach the terminal.
     may_show: bool,
 }

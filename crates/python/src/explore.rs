@@ -1,5 +1,6 @@
 //! Surveys and graphs.
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use seesaw_swap::draw::{Picture, PictureOptions};
 use seesaw_swap::explore::graph;
@@ -61,6 +62,11 @@ impl Survey {
             .collect()
     }
 
+    fn saved_rows(&self, py: Python<'_>, job: Limits) -> PyResult<SavedRows> {
+        let saved = job.run(py, |job| self.0.saved_rows(job))?;
+        Ok(SavedRows(Some(saved)))
+    }
+
     fn row(&self, py: Python<'_>, rule: &str, job: Limits) -> PyResult<String> {
         let rule = values::rule(rule)?;
         let row = job.run(py, |job| self.0.row(&rule, job))?;
@@ -73,6 +79,33 @@ impl Survey {
             .map(|row| from_json(row))
             .collect::<PyResult<_>>()?;
         rows(py, &self.0.gather(found))
+    }
+}
+
+/// A survey's checkpoint, until it is closed. Rows are known by the places of their tasks.
+#[pyclass(module = "seesaw_swap._engine")]
+pub struct SavedRows(Option<survey::SavedRows>);
+
+#[pymethods]
+impl SavedRows {
+    fn load(&self, place: usize) -> PyResult<Option<String>> {
+        let row = self.open()?.load(place).map_err(raise)?;
+        row.as_ref().map(to_json).transpose()
+    }
+
+    fn save(&self, place: usize, row: &str) -> PyResult<()> {
+        self.open()?.save(place, &from_json(row)?).map_err(raise)
+    }
+
+    fn close(&mut self) {
+        self.0 = None;
+    }
+}
+
+impl SavedRows {
+    fn open(&self) -> PyResult<&survey::SavedRows> {
+        let closed = || PyValueError::new_err("the checkpoint is closed");
+        self.0.as_ref().ok_or_else(closed)
     }
 }
 

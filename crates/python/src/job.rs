@@ -36,6 +36,7 @@ pub struct Limits {
 /// The progress that the work has reported and Python has not yet shown.
 #[derive(Default)]
 struct Unshown {
+    warnings: Vec<String>,
     notes: Vec<String>,
     step: Option<(String, u64, u64)>,
 }
@@ -44,6 +45,7 @@ impl Unshown {
     fn add(&mut self, progress: Progress<'_>) {
         match progress {
             Progress::Note(text) => self.notes.push(text.to_owned()),
+            Progress::Warning(text) => self.warnings.push(text.to_owned()),
             Progress::Step { stage, done, total } => {
                 self.step = Some((stage.to_owned(), done, total))
             }
@@ -142,8 +144,15 @@ impl Limits {
         callback: Option<Callback<'_>>,
     ) -> PyResult<()> {
         py.check_signals()?;
+        let Unshown {
+            warnings,
+            notes,
+            step,
+        } = std::mem::take(&mut *lock(unshown));
+        for warning in warnings {
+            py.import("warnings")?.call_method1("warn", (warning,))?;
+        }
         if let Some(bar) = &self.bar {
-            let Unshown { notes, step } = std::mem::take(&mut *lock(unshown));
             for note in notes {
                 bar.call_method1(py, "note", (note,))?;
             }
@@ -178,7 +187,7 @@ impl Limits {
             };
             job = job.with_time_limit(time);
         }
-        if self.bar.is_some() {
+        if self.bar.is_some() || self.checkpoint.is_some() {
             let unshown = Arc::clone(unshown);
             job = job.with_progress(move |progress| lock(&unshown).add(progress));
         }
@@ -187,6 +196,12 @@ impl Limits {
         }
         Ok(job)
     }
+}
+
+/// The bytes that a call may use here, unless it is given a budget.
+#[pyfunction]
+pub fn available_memory() -> u64 {
+    machine().memory()
 }
 
 /// A job with this machine's cores and free memory. Asking for them takes longer than solving a hand, so

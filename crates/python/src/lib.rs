@@ -27,11 +27,13 @@ mod _engine {
     #[pymodule_export]
     use super::classes::{Members, Partition, class_of, count_classes, equivalent, members_of};
     #[pymodule_export]
-    use super::explore::{Graph, Survey, family, score_games};
+    use super::explore::{Graph, SavedRows, Survey, family, score_games};
     #[pymodule_export]
     use super::forms::{count_avoiders, forms, verify, write_pattern};
     #[pymodule_export]
     use super::game::{Games, Solver, deal, describe};
+    #[pymodule_export]
+    use super::job::available_memory;
     #[pymodule_export]
     use super::research::{Poset, census_by, count_classes_by, diameter, guess, leads, read_terms};
     #[pymodule_export]
@@ -50,6 +52,6 @@ mod _engine {
     /// Runs the `seesaw` command, and returns its exit status.
     #[pyfunction]
     fn main(py: Python<'_>, args: Vec<OsString>) -> u8 {
-        py.detach(|| seesaw_cli::run(args))
+        py.detach(|| seesaw_cli::main(args))
     }
 }

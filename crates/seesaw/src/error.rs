@@ -63,6 +63,16 @@ impl Error {
         }
     }
 
+    /// Work whose size is not known beforehand has filled its `budget`. The error asks for twice that, so
+    /// `what` ends as in "…; a table of twice as many".
+    pub(crate) fn outgrown(what: String, budget: u64) -> Self {
+        Self::Memory {
+            what,
+            needs: budget.saturating_mul(2),
+            budget,
+        }
+    }
+
     /// The system would not give memory that the job's budget allowed.
     pub(crate) fn allocation(bytes: u64) -> Self {
         Self::Limit(format!(

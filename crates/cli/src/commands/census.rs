@@ -107,12 +107,7 @@ impl Args {
     ) -> Outcome<()> {
         let is_range = sizes.start() != sizes.end();
         for n in values::up_to(MAX_CARDS, sizes) {
-            let job = match &self.checkpoint.checkpoint {
-                Some(folder) if is_range => job
-                    .clone()
-                    .with_checkpoint(folder.join(format!("{n}-cards"))),
-                _ => self.checkpoint.apply(job.clone()),
-            };
+            let job = self.checkpoint.apply_to_size(job, n, is_range);
             let census = self.take_census(n, from.clone(), &job)?;
             printer.print(&CensusReport::new(&census).in_range(is_range))?;
             printer.flush()?;

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use seesaw_swap::Hand;
 use seesaw_swap::explain::review::{Review, review};
 use seesaw_swap::read::Terms;
+use seesaw_swap::{Hand, Job};
 
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Failure, Outcome, Status, despite_closed_pipe};
 use crate::flags::{FormatFlag, Solving};
 use crate::output::Output;
 use crate::{files, hands};
@@ -37,14 +37,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
+        let job = self.solving.job();
         let (hands, terms) = match &self.file {
-            Some(path) => self.read_game(path)?,
+            Some(path) => self.read_game(path, &job)?,
             None => (self.hands_of_arguments()?, Terms::default()),
         };
         let solver = self.solving.solver_on(&terms)?;
-        let job = self.solving.job();
         let review = review(&hands, &solver, &job)?;
-        out.printer(self.format.format, &job).print(&review)?;
+        despite_closed_pipe(out.printer(self.format.format, &job).print(&review))?;
         if review.legal {
             Ok(Status::Done)
         } else {
@@ -65,8 +65,8 @@ impl Args {
     }
 
     /// A game with a hand missing cannot be judged, so the first bad line ends the command.
-    fn read_game(&self, path: &Path) -> Outcome<(Vec<Hand>, Terms)> {
-        let mut input = self.solving.reading.open(path)?.game();
+    fn read_game(&self, path: &Path, job: &Job) -> Outcome<(Vec<Hand>, Terms)> {
+        let mut input = self.solving.reading.open(path, job)?.game();
         let mut game = Vec::new();
         loop {
             let next = input.next();

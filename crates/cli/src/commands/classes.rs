@@ -8,7 +8,7 @@ use seesaw_swap::classes::{MAX_CARDS, Method, Partition, Quantity, Request, coun
 use seesaw_swap::hand::Statistic;
 use seesaw_swap::report::{ClassCounts, ClassOfHand, Format, ListedClass};
 
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Failure, Outcome, Status, despite_closed_pipe};
 use crate::flags::{CheckpointFlag, FormatFlag, Resources, RuleFlag, StatisticFlag};
 use crate::hands::ReadingFlags;
 use crate::output::Output;
@@ -186,7 +186,7 @@ impl Args {
         if self.format.format == Format::Text
             && let Some(leads) = counts.leads()
         {
-            printer.print(&leads)?;
+            despite_closed_pipe(printer.print(&leads))?;
         }
         outcome
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use seesaw_swap::explore::diameter::{Diameter, MAX_CARDS, diameter};
 
 use crate::failure::{Outcome, Status};
-use crate::flags::{FormatFlag, Resources, RuleFlag};
+use crate::flags::{CheckpointFlag, FormatFlag, Resources, RuleFlag};
 use crate::output::Output;
 use crate::values;
 
@@ -16,7 +16,8 @@ use crate::values;
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   seesaw diameter 6..9
-  seesaw diameter 7 --rule knuth")]
+  seesaw diameter 7 --rule knuth
+  seesaw diameter 10 --checkpoint diameter10")]
 pub struct Args {
     /// The number of cards, up to 11, or a range such as 6..9
     #[arg(value_name = "N", value_parser = values::sizes)]
@@ -26,6 +27,8 @@ pub struct Args {
     #[command(flatten)]
     format: FormatFlag<Diameter>,
     #[command(flatten)]
+    checkpoint: CheckpointFlag,
+    #[command(flatten)]
     resources: Resources,
 }
 
@@ -33,7 +36,9 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let job = self.resources.job();
         let mut printer = out.printer(self.format.format, &job);
+        let is_range = self.sizes.start() != self.sizes.end();
         for n in values::up_to(MAX_CARDS, self.sizes) {
+            let job = self.checkpoint.apply_to_size(&job, n, is_range);
             printer.print(&diameter(n, &self.rule.rule, &job)?)?;
             printer.flush()?;
         }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use seesaw_swap::classes::{Forms, OrderChoice, forms, forms_in_order};
 use seesaw_swap::report::LeastMembers;
 
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Failure, Outcome, Status, despite_closed_pipe};
 use crate::flags::{FormatFlag, Resources, RuleFlag};
 use crate::output::Output;
 use crate::{progress, values};
@@ -59,8 +59,8 @@ impl Args {
             Some(choice) => forms_in_order(self.n, rule, choice, &job)?,
             None => forms(self.n, rule, &job)?,
         };
-        printer.print(&forms)?;
-        printer.flush()?;
+        despite_closed_pipe(printer.print(&forms))?;
+        despite_closed_pipe(printer.flush())?;
         if forms.n < self.n {
             progress::note(format_args!(
                 "the search found no complete system, and stopped at {} cards; name an order to go further",

@@ -25,7 +25,7 @@ mod worksheet;
 
 use clap::CommandFactory;
 
-use crate::failure::Outcome;
+use crate::failure::{Outcome, despite_closed_pipe};
 use crate::output::Output;
 use crate::progress;
 
@@ -101,7 +101,7 @@ impl Cli {
         // Results that came before a failure are still sent.
         let sent = out.flush();
         let status = outcome?;
-        sent?;
+        despite_closed_pipe(sent)?;
         Ok(status)
     }
 }

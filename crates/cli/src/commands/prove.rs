@@ -3,7 +3,7 @@
 use seesaw_swap::report::{ProofCases, ProofSummary};
 use seesaw_swap::solve::proof;
 
-use crate::failure::{Outcome, Status};
+use crate::failure::{Outcome, Status, despite_closed_pipe};
 use crate::flags::{FormatFlag, Resources};
 use crate::output::Output;
 
@@ -33,7 +33,7 @@ impl Args {
         let summary = ProofSummary::new(&tallies);
         if !proof::is_proved(&tallies) {
             // The summary names the flaw. A flawed proof has no cases to list.
-            printer.print(&summary)?;
+            despite_closed_pipe(printer.print(&summary))?;
             return Ok(Status::No);
         }
         if self.cases {

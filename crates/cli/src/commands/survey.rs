@@ -10,7 +10,7 @@ use seesaw_swap::report::{GameScores, SurveyRows};
 use seesaw_swap::rule::Setting;
 use seesaw_swap::{Job, Rule};
 
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Failure, Outcome, Status, despite_closed_pipe};
 use crate::flags::{CheckpointFlag, FormatFlag, Resources};
 use crate::output::Output;
 use crate::output::Results;
@@ -59,11 +59,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let rules = self.rules()?;
         let job = self
             .checkpoint
             .apply(self.resources.job())
             .with_time_limit(self.time_limit);
+        let rules = self.rules(&job)?;
         let stopped = out.with_printer(self.format.format, &job, |printer| {
             if self.games {
                 self.print_games(&rules, &job, printer)
@@ -80,9 +80,9 @@ impl Args {
         Ok(Status::BadInput)
     }
 
-    fn rules(&self) -> Outcome<Vec<Rule>> {
+    fn rules(&self, job: &Job) -> Outcome<Vec<Rule>> {
         if let Some(path) = &self.file {
-            return files::read_rules(path);
+            return files::read_rules(path, job);
         }
         if !self.rule.is_empty() {
             return Ok(self.rule.clone());
@@ -110,7 +110,7 @@ impl Args {
         let rows = Survey::new(cards.clone(), rules)
             .quantity(self.quantity)
             .run(job)?;
-        printer.print(&SurveyRows::new(&rows, cards, self.quantity))?;
+        despite_closed_pipe(printer.print(&SurveyRows::new(&rows, cards, self.quantity)))?;
         Ok(rows.iter().filter(|row| row.stopped.is_some()).count())
     }
 
@@ -123,7 +123,7 @@ impl Args {
             ));
         }
         let games = survey::games(n, rules, job)?;
-        printer.print(&GameScores::new(n, &games))?;
+        despite_closed_pipe(printer.print(&GameScores::new(n, &games)))?;
         Ok(games.iter().filter(|game| game.stopped.is_some()).count())
     }
 }

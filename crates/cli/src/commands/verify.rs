@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use seesaw_swap::read::read_certificate;
+use seesaw_swap::read::read_certificate_within;
 use seesaw_swap::report::Verification;
 
-use crate::failure::{Outcome, Status};
+use crate::failure::{Outcome, Status, despite_closed_pipe};
 use crate::files;
 use crate::flags::{FormatFlag, Resources};
 use crate::output::Output;
@@ -28,11 +28,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let certificate = read_certificate(files::open(&self.file)?)
-            .map_err(|error| files::unreadable(&self.file, error))?;
         let job = self.resources.job();
+        let certificate = read_certificate_within(files::open(&self.file)?, job.memory())
+            .map_err(|error| files::unreadable(&self.file, error))?;
         let verification = Verification::of(certificate, &job)?;
-        out.printer(self.format.format, &job).print(&verification)?;
+        despite_closed_pipe(out.printer(self.format.format, &job).print(&verification))?;
         if verification.is_valid() {
             Ok(Status::Done)
         } else {

@@ -1,11 +1,8 @@
 //! `seesaw census`.
 
-use std::io::Read;
-use std::process::{Command, Stdio};
-
 use serde_json::json;
 
-use crate::run::{BINARY, seesaw};
+use crate::run::seesaw;
 
 #[test]
 fn json_has_one_object_for_each_size() {
@@ -45,21 +42,4 @@ fn a_census_that_cannot_fit_is_refused_and_earlier_ones_are_kept() {
     seesaw("census 17").refused("at most 16 cards");
     seesaw("census 9..3").refused("backwards");
     seesaw("census 5 --from 1234").refused("the hand has 4");
-}
-
-#[test]
-fn a_closed_pipe_ends_the_program_quietly() {
-    let args = ["census", "8", "--sample", "50000"];
-    let mut child = Command::new(BINARY)
-        .args(args)
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let mut pipe = child.stdout.take().unwrap();
-    pipe.read_exact(&mut [0; 10]).unwrap();
-    drop(pipe);
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(output.status.code(), Some(0));
-    assert_eq!(output.stderr, b"");
 }

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 use std::fs;
+use std::os::unix::process::ExitStatusExt;
 use std::path::{Path, PathBuf};
 use std::process::Child;
 use std::time::Duration;
@@ -98,10 +99,11 @@ fn a_run_killed_again_and_again_ends_with_the_same_result() {
 fn ctrl_c_stops_a_run_and_a_second_run_is_kept_out() {
     let folder = tempfile::tempdir().unwrap();
     let census = "census 11 --rule 123=132=213";
+    run::hear_ctrl_c();
     let mut child = start(census, folder.path(), 1);
     let second = resume(census, folder.path());
     kill_process(Pid::from_child(&child), Signal::INT).unwrap();
-    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert_eq!(child.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
     second.refused("another run is using this checkpoint");
 }
 

@@ -90,8 +90,8 @@ fn a_checkpoint_saves_the_work_and_serves_one_job_at_a_time() {
     }
 }
 
-/// Folders that the first release wrote, each with a run that reads all their records.
-const SAMPLES: [(&str, &str); 5] = [
+/// Folders that releases wrote, each with a run that reads all their records.
+const SAMPLES: [(&str, &str); 7] = [
     ("classes-1", "classes 2..7 -r knuth"),
     // The tables of these two belong to a symmetric image of the rule, which must stay the same one.
     ("mirrored-1", "classes 2..8 -r '123=213 adjacent'"),
@@ -101,6 +101,8 @@ const SAMPLES: [(&str, &str); 5] = [
     ),
     ("survey-1", "survey 1..6 -r knuth -r seesaw"),
     ("games-1", "survey 5 --games -r knuth -r seesaw"),
+    ("diameter-1", "diameter 6 --format json"),
+    ("diameter-begun-1", "diameter 4 -r 12=21 --format json"),
 ];
 
 /// A copy of one of the [`SAMPLES`].

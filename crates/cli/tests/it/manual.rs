@@ -1,29 +1,15 @@
 //! The manual: the examples in the docs, the help, the man pages and the completions.
 
-use crate::run::{BINARY, seesaw};
+use crate::run::{BINARY, commands, seesaw};
 
 #[test]
 fn the_examples_in_the_docs_print_what_they_show() {
     let binary = std::path::Path::new(BINARY);
     trycmd::TestCases::new()
         .register_bin("seesaw", binary)
+        .env("SEESAW_PROGRESS", "0")
         .case("../../README.md")
         .case("../../docs/*.md");
-}
-
-/// The commands that `--help` lists, apart from `help` itself.
-fn commands() -> Vec<String> {
-    let help = seesaw("--help").out;
-    let (_, from_commands) = help.split_once("\nCommands:\n").unwrap();
-    let mut commands = Vec::new();
-    for line in from_commands.lines().take_while(|line| !line.is_empty()) {
-        // A line that only carries on a description has more than two spaces before its first word.
-        let name = line.strip_prefix("  ").unwrap().split(' ').next().unwrap();
-        if !name.is_empty() && name != "help" {
-            commands.push(name.to_owned());
-        }
-    }
-    commands
 }
 
 #[test]

@@ -6,7 +6,11 @@ use std::time::Duration;
 
 use serde_json::Value;
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_seesaw");
+/// The command under test. Under an emulator, `SEESAW_WRAPPER` names a script that starts it there.
+pub const BINARY: &str = match option_env!("SEESAW_WRAPPER") {
+    Some(wrapper) => wrapper,
+    None => env!("CARGO_BIN_EXE_seesaw"),
+};
 
 /// A finished run: its exit status, its standard output and its standard error.
 #[derive(Debug)]
@@ -24,6 +28,8 @@ pub fn seesaw(args: &str) -> Run {
 /// Runs `seesaw` with `args`, and with `input` on its standard input.
 pub fn seesaw_fed(args: &str, input: impl Into<Vec<u8>>) -> Run {
     let mut command = assert_cmd::Command::new(BINARY);
+    // On a slow machine, lines of progress would come among the messages.
+    command.env("SEESAW_PROGRESS", "0");
     command.args(shlex::split(args).unwrap()).write_stdin(input);
     Run::from(command.output().unwrap())
 }
@@ -67,6 +73,28 @@ impl Run {
             "expected {cause:?} in {self:#?}"
         );
     }
+}
+
+/// Lets the runs that start from now on hear Ctrl-C, even if these tests were started with it ignored.
+#[cfg(unix)]
+pub fn hear_ctrl_c() {
+    let always = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(true));
+    signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, always).unwrap();
+}
+
+/// The commands that `--help` lists, apart from `help` itself.
+pub fn commands() -> Vec<String> {
+    let help = seesaw("--help").out;
+    let (_, from_commands) = help.split_once("\nCommands:\n").unwrap();
+    let mut commands = Vec::new();
+    for line in from_commands.lines().take_while(|line| !line.is_empty()) {
+        // A line that only carries on a description has more than two spaces before its first word.
+        let name = line.strip_prefix("  ").unwrap().split(' ').next().unwrap();
+        if !name.is_empty() && name != "help" {
+            commands.push(name.to_owned());
+        }
+    }
+    commands
 }
 
 /// Starts a run that keeps its checkpoint in `folder`, and returns once it is `ready` or has ended.

@@ -120,6 +120,7 @@ impl Request {
             rule: &self.rule,
             from,
             listed,
+            sampled: self.sample,
             job,
         })
     }

@@ -2,6 +2,7 @@
 
 use super::ledger::{Ledger, StoredSize, description};
 use super::level::Level;
+use crate::hand::lex::factorial;
 use crate::job::Checkpoint;
 use crate::{Error, Hand, Job, Result, Rule, text};
 
@@ -29,6 +30,8 @@ pub(super) struct Search<'a> {
     pub from: Hand,
     /// How many hands of each level were asked for.
     pub listed: usize,
+    /// How many hands of each level the result will hold, apart from those of the last.
+    pub sampled: usize,
     pub job: &'a Job,
 }
 
@@ -55,6 +58,11 @@ impl Search<'_> {
         self.listed.max(SMALLEST_SAMPLE)
     }
 
+    /// Whether so many hands are listed that their memory must be counted.
+    pub fn lists_many(&self) -> bool {
+        self.listed > 1000
+    }
+
     /// What messages call this census.
     pub fn title(&self) -> String {
         format!("the census of {} cards", self.n())
@@ -70,9 +78,38 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Returns every level, calling `find_level` for each one that the checkpoint does not hold.
+    /// Refuses to go on from these levels unless the hands that are listed fit beside the table. How many
+    /// levels there will be is not known beforehand.
+    fn require_room_for_samples(&self, levels: &[Level], table_bytes: u64) -> Result<()> {
+        /// An index, and its digits while a checkpoint is written.
+        const INDEX_BYTES: usize = 32;
+        /// What the allocator adds to a hand's cards.
+        const OVERHEAD_BYTES: usize = 24;
+        let hand_bytes = size_of::<Hand>() + OVERHEAD_BYTES + self.n() * size_of::<u32>();
+
+        // The next level is held twice while its pieces are merged.
+        let next_level = factorial(self.n()).min(self.listed as u64) as usize;
+        let mut indices = 2 * next_level;
+        let mut hands = next_level;
+        for level in levels {
+            indices += level.sample.len();
+            hands += level.sample.len().min(self.sampled);
+        }
+        let needs = table_bytes + (indices * INDEX_BYTES + hands * hand_bytes) as u64;
+        self.job.require_memory(needs, || {
+            format!(
+                "{}, with the hands that it lists up to distance {},",
+                self.title(),
+                levels.len()
+            )
+        })
+    }
+
+    /// Returns every level, calling `find_level` for each one that the checkpoint does not hold. That keeps
+    /// `table_bytes` of the job's memory.
     pub fn run(
         &self,
+        table_bytes: u64,
         size: StoredSize,
         mut find_level: impl FnMut(&NextLevel<'_>) -> Result<Level>,
     ) -> Result<Vec<Level>> {
@@ -82,7 +119,13 @@ impl Search<'_> {
             Some(checkpoint) => self.resume(checkpoint, &size)?,
             None => Ledger::new(self.sample_size()),
         };
-        while !ledger.finished {
+        loop {
+            if self.lists_many() {
+                self.require_room_for_samples(&ledger.levels, table_bytes)?;
+            }
+            if ledger.finished {
+                return Ok(ledger.levels);
+            }
             let next = NextLevel {
                 distance: ledger.levels.len(),
                 listed: ledger.listed,
@@ -95,7 +138,6 @@ impl Search<'_> {
                 ledger.remove_old_tables(checkpoint, &size)?;
             }
         }
-        Ok(ledger.levels)
     }
 
     /// The checkpoint's ledger, once it is clear that this run can go on from it.

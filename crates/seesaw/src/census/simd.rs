@@ -1,5 +1,8 @@
 //! The vector instructions that a census uses, and the choice among them at run time.
 
+#[cfg(target_arch = "aarch64")]
+use std::arch::aarch64::uint8x16_t;
+
 use bytemuck::{Pod, Zeroable, cast};
 
 /// 256 bits, as two halves of 128.
@@ -49,6 +52,8 @@ pub(super) enum InstructionSet {
     Portable,
     #[cfg(target_arch = "x86_64")]
     Avx2(pulp::x86::V3),
+    #[cfg(target_arch = "aarch64")]
+    Neon(pulp::aarch64::Neon),
 }
 
 impl InstructionSet {
@@ -56,6 +61,10 @@ impl InstructionSet {
         #[cfg(target_arch = "x86_64")]
         if let Some(avx2) = pulp::x86::V3::try_new() {
             return Self::Avx2(avx2);
+        }
+        #[cfg(target_arch = "aarch64")]
+        if let Some(neon) = pulp::aarch64::Neon::try_new() {
+            return Self::Neon(neon);
         }
         Self::Portable
     }
@@ -67,6 +76,11 @@ impl InstructionSet {
             Self::Avx2(avx2) => avx2.vectorize(
                 #[inline(always)]
                 || kernel.run(avx2),
+            ),
+            #[cfg(target_arch = "aarch64")]
+            Self::Neon(neon) => neon.vectorize(
+                #[inline(always)]
+                || kernel.run(neon),
             ),
         }
     }
@@ -164,5 +178,46 @@ impl Vectors for pulp::x86::V3 {
 
         let pointer = std::ptr::without_provenance(address);
         self.sse._mm_prefetch::<_MM_HINT_T1>(pointer);
+    }
+}
+
+/// A word is two of NEON's vectors, one for each half.
+#[cfg(target_arch = "aarch64")]
+impl Vectors for pulp::aarch64::Neon {
+    #[inline(always)]
+    fn or_masked(self, sum: Word, bits: Word, mask: Word) -> Word {
+        Portable.or_masked(sum, bits, mask)
+    }
+
+    #[inline(always)]
+    fn trade_bits(self, a: Word, b: Word, shift: u32, mask: u8) -> [Word; 2] {
+        let neon = self.neon;
+        let mut a: [uint8x16_t; 2] = cast(a);
+        let mut b: [uint8x16_t; 2] = cast(b);
+        let up = cast([shift as i8; 16]);
+        let down = cast([-(shift as i8); 16]);
+        let from_a = cast([mask; 16]);
+        let from_b = cast([mask << shift; 16]);
+        for (a, b) in a.iter_mut().zip(&mut b) {
+            let new_a = neon.vbslq_u8(from_b, neon.vshlq_u8(*b, up), *a);
+            *b = neon.vbslq_u8(from_a, neon.vshlq_u8(*a, down), *b);
+            *a = new_a;
+        }
+        [cast(a), cast(b)]
+    }
+
+    #[inline(always)]
+    fn interleave(self, a: Word, b: Word) -> [Word; 2] {
+        let neon = self.neon;
+        let a: [uint8x16_t; 2] = cast(a);
+        let b: [uint8x16_t; 2] = cast(b);
+        let first = [neon.vzip1q_u8(a[0], b[0]), neon.vzip1q_u8(a[1], b[1])];
+        let last = [neon.vzip2q_u8(a[0], b[0]), neon.vzip2q_u8(a[1], b[1])];
+        [cast(first), cast(last)]
+    }
+
+    #[inline(always)]
+    fn swap_halves(self, word: Word) -> Word {
+        Portable.swap_halves(word)
     }
 }

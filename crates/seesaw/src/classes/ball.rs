@@ -93,20 +93,14 @@ impl Ball {
             allow(Visit::Hand, self.len())?;
             let key = self.distances.keys()[position].clone();
             key.unpack(&mut cards);
-            let mut allowed = Ok(());
-            rule.for_each_rewrite(&cards, |places, laid| {
-                if allowed.is_ok() {
-                    allowed = allow(Visit::Neighbour, self.distances.len());
-                }
-                if allowed.is_err() {
-                    return;
-                }
+            rule.try_for_each_rewrite(&cards, |places, laid| {
+                allow(Visit::Neighbour, self.distances.len())?;
                 next.set_to_rewritten(&key, self.cards, places, laid);
                 if !self.distances.contains_key(&next) {
                     self.distances.insert(next.clone(), self.radius);
                 }
-            });
-            allowed?;
+                Ok(())
+            })?;
         }
         Ok(())
     }

@@ -83,6 +83,33 @@ impl Partition {
         (0..self.len()).map(move |label| labelling.class(label))
     }
 
+    /// The classes of `min_size` hands or more, with their labels. It reports its progress, and gives an
+    /// error once the job is cancelled or out of time.
+    pub(crate) fn classes_of_at_least<'a>(
+        &self,
+        min_size: u64,
+        job: &'a Job,
+    ) -> impl Iterator<Item = Result<(usize, Class)>> + use<'a> {
+        let job = RunningJob::start(job);
+        let n = self.n();
+        let total = self.len();
+        self.classes()
+            .enumerate()
+            .filter_map(move |(label, class)| {
+                if label.is_multiple_of(PIECE) {
+                    job.report(n, "classes", label, total);
+                    if let Err(error) = job.check() {
+                        return Some(Err(error));
+                    }
+                }
+                if class.has_at_least(min_size) {
+                    Some(Ok((label, class)))
+                } else {
+                    None
+                }
+            })
+    }
+
     /// The hands of the class with this label, in lexicographic order.
     pub fn members(&self, label: usize, job: &Job) -> Result<Members> {
         Members::of(&self.0, label, RunningJob::start(job))

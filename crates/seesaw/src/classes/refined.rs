@@ -8,9 +8,6 @@ use super::partition::Partition;
 use crate::hand::Statistic;
 use crate::{Job, Result, Rule};
 
-/// The classes that are looked at between two reports of progress.
-const CLASSES_PER_STEP: usize = 4096;
-
 /// How many classes have each value of a statistic.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
@@ -48,18 +45,12 @@ pub fn count_by(
     min_size: u64,
     job: &Job,
 ) -> Result<RefinedCount> {
-    let deadline = job.deadline();
     let partition = Partition::new(n, rule, job)?;
     let classes = partition.len() as u64;
     let mut by = BTreeMap::new();
-    for (label, class) in partition.classes().enumerate() {
-        if label % CLASSES_PER_STEP == 0 {
-            deadline.check()?;
-            job.step("classes", label as u64, classes);
-        }
-        if class.has_at_least(min_size) {
-            *by.entry(statistic.of(&class.least)).or_default() += 1;
-        }
+    for labelled in partition.classes_of_at_least(min_size, job) {
+        let (_, class) = labelled?;
+        *by.entry(statistic.of(&class.least)).or_default() += 1;
     }
     Ok(RefinedCount {
         n,

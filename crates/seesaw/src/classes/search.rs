@@ -9,7 +9,7 @@ use crate::{Error, Hand, Result, Rule};
 /// The most steps that finding one hand's moves may take.
 const MOST_STEPS: f64 = 1e9;
 
-const HANDS_BETWEEN_REPORTS: u64 = 1 << 14;
+const VISITS_BETWEEN_REPORTS: u64 = 1 << 17;
 
 /// The hands that `start` can reach.
 pub(super) fn whole_class(start: &Hand, rule: &Rule, job: RunningJob) -> Result<Ball> {
@@ -50,7 +50,7 @@ pub(super) fn capacity(n: usize, job: RunningJob) -> usize {
 struct Budget<'a> {
     n: usize,
     capacity: usize,
-    visited: u64,
+    visits: u64,
     job: RunningJob<'a>,
 }
 
@@ -61,18 +61,18 @@ impl<'a> Budget<'a> {
         Ok(Self {
             n,
             capacity: capacity(n, job),
-            visited: 0,
+            visits: 0,
             job,
         })
     }
 
     fn allow(&mut self, visit: Visit, found: usize) -> Result<()> {
-        if let Visit::Hand = visit {
+        self.visits += 1;
+        if matches!(visit, Visit::Hand) || self.visits.is_multiple_of(VISITS_BETWEEN_REPORTS) {
             self.job.check()?;
-            self.visited += 1;
-            if self.visited.is_multiple_of(HANDS_BETWEEN_REPORTS) {
-                self.job.report(self.n, "hands found", found, 0);
-            }
+        }
+        if self.visits.is_multiple_of(VISITS_BETWEEN_REPORTS) {
+            self.job.report(self.n, "hands found", found, 0);
         }
         self.require_room(found)
     }
@@ -84,17 +84,13 @@ impl<'a> Budget<'a> {
         if found <= *capacity {
             return Ok(());
         }
-        Err(Error::Memory {
-            what: format!(
-                "this class of {n} cards has over {capacity} hands; a search of twice as many"
-            ),
-            needs: 2 * job.memory(),
-            budget: job.memory(),
-        })
+        let what =
+            format!("this class of {n} cards has over {capacity} hands; a search of twice as many");
+        Err(Error::outgrown(what, job.memory()))
     }
 }
 
-/// Refuses a search in which listing the moves of one hand, which nothing can interrupt, is too slow.
+/// Refuses a search in which matching the patterns in one hand is too slow.
 pub(super) fn require_few_moves(rule: &Rule, n: usize) -> Result<()> {
     if rule.needs_adjacent_values() {
         return Ok(());

@@ -1,5 +1,7 @@
 //! What can be drawn, and the choices about how.
 
+use std::fmt::Display;
+
 use crate::{Job, Result};
 
 /// How to draw a [`Picture`].
@@ -32,6 +34,11 @@ impl Default for PictureOptions {
 pub trait Picture {
     /// The picture in Graphviz's language.
     fn to_dot(&self, options: PictureOptions) -> Result<String>;
+
+    /// The same text, made only as it is written. A large graph's would not fit in memory.
+    fn lazy_dot(&self, options: PictureOptions) -> Result<Box<dyn Display + '_>> {
+        Ok(Box::new(self.to_dot(options)?))
+    }
 
     /// The picture as SVG that needs nothing from outside.
     fn to_svg(&self, options: PictureOptions, job: &Job) -> Result<String>;

@@ -8,7 +8,8 @@ use serde::Serialize;
 
 use super::words;
 use crate::game::legality::legal_move;
-use crate::solve::{Solution, Solver};
+use crate::solve::Solver;
+use crate::text::count;
 use crate::{Error, Hand, Job, Move, Result, Rule};
 
 /// The most cards in a game that [`review`] takes under the see-saw rule.
@@ -115,10 +116,28 @@ pub fn review(hands: &[Hand], solver: &Solver, job: &Job) -> Result<Review> {
         }
     }
 
-    let solutions = solve_each(&hands[..=moves.len()], solver, job)?;
-    let mut steps = Vec::new();
-    for (played, pair) in moves.into_iter().zip(solutions.windows(2)) {
-        steps.push(judge_step(played, &pair[0], &pair[1]));
+    let kept_bytes = (moves.len() + 1) as u64 * bytes_per_move(first.len());
+    job.require_memory(kept_bytes, || "checking this game".to_owned())?;
+    let legal_hands: Vec<&Hand> = hands[..=moves.len()].iter().collect();
+    let standings = solve_each(&legal_hands, solver, job, kept_bytes)?;
+    let mut steps = Vec::with_capacity(moves.len());
+    for (number, played) in moves.into_iter().enumerate() {
+        let before = &standings[number];
+        let after = &standings[number + 1];
+        let cost = change(before.distance, after.distance).map(|change| (change + 1) as usize);
+        let better = match cost {
+            Some(1..) => before.first_move.clone(),
+            Some(0) | None => None,
+        };
+        steps.push(Step {
+            words: words::describe(&hands[number], &played, rule),
+            hand: hands[number].clone(),
+            played,
+            after: hands[number + 1].clone(),
+            distance: after.distance,
+            cost,
+            better,
+        });
     }
     let legal = illegal.is_none();
     let target = solver.target(first.len());
@@ -129,29 +148,11 @@ pub fn review(hands: &[Hand], solver: &Solver, job: &Job) -> Result<Review> {
         won: legal && hands.last() == Some(&target),
         length: hands.len() - 1,
         // The hands are all in one class, so whatever is known of any of them holds for the first.
-        solvable: solutions.iter().find_map(|solution| solution.solvable),
-        shortest: solutions[0].distance(),
+        solvable: standings.iter().find_map(|standing| standing.solvable),
+        shortest: standings[0].distance,
         illegal,
         steps,
     })
-}
-
-/// Judges a legal move by the solutions of the hands before and after it.
-fn judge_step(played: Move, before: &Solution, after: &Solution) -> Step {
-    let cost = change(before, after).map(|change| (change + 1) as usize);
-    let better = match cost {
-        Some(1..) => before.moves.first().cloned(),
-        Some(0) | None => None,
-    };
-    Step {
-        words: words::describe(&before.hand, &played, &before.rule),
-        hand: before.hand.clone(),
-        played,
-        after: after.hand.clone(),
-        distance: after.distance(),
-        cost,
-        better,
-    }
 }
 
 /// A hand, and every move that it offers.
@@ -202,9 +203,11 @@ pub struct Choice {
 pub fn choices(hand: &Hand, solver: &Solver, job: &Job) -> Result<Choices> {
     let rule = solver.rule();
     require_size(hand, rule, MAX_LISTED_CARDS, "moves are listed")?;
+    let legal_moves = list_moves(hand, rule, job)?;
+    let kept_bytes = legal_moves.len() as u64 * bytes_per_move(hand.len());
     let before = solver.solve(hand, job)?;
-    let mut moves = Vec::new();
-    for played in rule.moves(hand) {
+    let mut moves = Vec::with_capacity(legal_moves.len());
+    for played in legal_moves {
         moves.push(Choice {
             words: words::describe(hand, &played, rule),
             after: hand.after(&played),
@@ -215,11 +218,22 @@ pub fn choices(hand: &Hand, solver: &Solver, job: &Job) -> Result<Choices> {
     }
     // No move leads out of a lost hand's class, so then there are no distances to search for.
     if before.solvable != Some(false) {
-        let reached: Vec<Hand> = moves.iter().map(|choice| choice.after.clone()).collect();
-        let solutions = solve_each(&reached, solver, job)?;
-        for (choice, after) in moves.iter_mut().zip(&solutions) {
-            choice.distance = after.distance();
-            choice.change = change(&before, after);
+        if before.distance().is_none()
+            && let Some(limit) = job.time_limit()
+        {
+            let rounds = moves.len().div_ceil(job.threads()) as u64;
+            let minutes = (limit.as_secs().saturating_mul(rounds)).div_ceil(60);
+            job.note(&format!(
+                "this hand is hard, and each of its {} may take the whole time limit: about {} in all",
+                count(moves.len(), "move"),
+                count(minutes.max(1) as usize, "minute")
+            ));
+        }
+        let reached: Vec<&Hand> = moves.iter().map(|choice| &choice.after).collect();
+        let standings = solve_each(&reached, solver, job, kept_bytes)?;
+        for (choice, after) in moves.iter_mut().zip(standings) {
+            choice.distance = after.distance;
+            choice.change = change(before.distance(), after.distance);
         }
     }
     Ok(Choices {
@@ -231,14 +245,60 @@ pub fn choices(hand: &Hand, solver: &Solver, job: &Job) -> Result<Choices> {
     })
 }
 
-/// Solves each hand, and fails if any of them fails.
-fn solve_each(hands: &[Hand], solver: &Solver, job: &Job) -> Result<Vec<Solution>> {
-    solver.solve_all(hands, job).into_iter().collect()
+/// About the bytes that are kept for one move of a hand of `n` cards: the move, its words, and two hands.
+fn bytes_per_move(n: usize) -> u64 {
+    const WITHOUT_CARDS: usize = 500;
+    (WITHOUT_CARDS + 2 * n * size_of::<u32>()) as u64
+}
+
+/// The legal moves, unless they would fill the job's memory.
+fn list_moves(hand: &Hand, rule: &Rule, job: &Job) -> Result<Vec<Move>> {
+    let most = job.memory() / bytes_per_move(hand.len());
+    let mut allow = |found: usize| {
+        if found as u64 > most {
+            let what = format!("this hand has over {most} moves; a list of twice as many");
+            return Err(Error::outgrown(what, job.memory()));
+        }
+        job.check()
+    };
+    rule.moves_while(hand, &mut allow)
+}
+
+/// What is kept of a hand's solution.
+struct Standing {
+    solvable: Option<bool>,
+    distance: Option<usize>,
+    first_move: Option<Move>,
+}
+
+/// Solves each hand, in the memory that `kept_bytes` leave, and fails if any of them fails.
+fn solve_each(
+    hands: &[&Hand],
+    solver: &Solver,
+    job: &Job,
+    kept_bytes: u64,
+) -> Result<Vec<Standing>> {
+    const HANDS_PER_THREAD: usize = 4;
+    let solving = job.inner().with_memory(job.memory() - kept_bytes);
+    let mut standings = Vec::with_capacity(hands.len());
+    for batch in hands.chunks(HANDS_PER_THREAD * job.threads()) {
+        job.step("moves", standings.len() as u64, hands.len() as u64);
+        let batch: Vec<Hand> = batch.iter().copied().cloned().collect();
+        for solution in solver.solve_all(&batch, &solving) {
+            let solution = solution?;
+            standings.push(Standing {
+                solvable: solution.solvable,
+                distance: solution.distance(),
+                first_move: solution.moves.into_iter().next(),
+            });
+        }
+    }
+    Ok(standings)
 }
 
 /// What a move does to the distance, if both distances are proved.
-fn change(before: &Solution, after: &Solution) -> Option<i32> {
-    Some(after.distance()? as i32 - before.distance()? as i32)
+fn change(before: Option<usize>, after: Option<usize>) -> Option<i32> {
+    Some(after? as i32 - before? as i32)
 }
 
 /// Refuses a hand that is too large. `what` names the work, for the message.

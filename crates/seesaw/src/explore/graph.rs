@@ -130,6 +130,14 @@ fn find_edges(hands: &[Hand], rule: &Rule, job: &Job) -> Result<Vec<[usize; 2]>>
             }
         }
         tiny_sort::stable::sort(&mut edges[first_new..]);
+        if bytes_of_graph(hands, edges.len()) > job.memory() {
+            let what = format!(
+                "this graph has {} hands and at least {} moves; one twice as large",
+                hands.len(),
+                edges.len()
+            );
+            return Err(Error::outgrown(what, job.memory()));
+        }
         if edges.len() > MAX_MOVES {
             return Err(Error::Limit(format!(
                 "there are over {MAX_MOVES} moves, the most in a graph"
@@ -137,6 +145,16 @@ fn find_edges(hands: &[Hand], rule: &Rule, job: &Job) -> Result<Vec<[usize; 2]>>
         }
     }
     Ok(edges)
+}
+
+/// About the memory that a graph of these hands takes while it is made and printed.
+fn bytes_of_graph(hands: &[Hand], edges: usize) -> u64 {
+    /// An edge, and its two entries in the lists of neighbours, all of which may just have doubled.
+    const EDGE_BYTES: usize = 4 * size_of::<[usize; 2]>();
+    /// A node, its list of neighbours and its name, apart from their cards.
+    const NODE_BYTES: usize = 200;
+    let card_bytes = 2 * size_of::<u32>() * hands[0].len();
+    (hands.len() * (NODE_BYTES + card_bytes) + edges * EDGE_BYTES) as u64
 }
 
 /// Gives each hand its class, and its distance if it can be won.

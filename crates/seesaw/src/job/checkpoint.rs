@@ -13,6 +13,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::folder::{self, JOB};
+use super::lock::FolderLock;
 use super::machine;
 use super::record::{self, Contents, Fault};
 use crate::text;
@@ -25,7 +26,7 @@ const MAX_JSON_BYTES: u64 = 1 << 28;
 pub(crate) struct Checkpoint {
     folder: PathBuf,
     description: String,
-    _lock: Option<File>,
+    lock: Option<FolderLock>,
 }
 
 impl Checkpoint {
@@ -37,7 +38,7 @@ impl Checkpoint {
         let mut checkpoint = Self::join(folder, description);
         // A folder whose `job` is some other file is refused here, before a lock is added to it.
         checkpoint.load::<String>(JOB)?;
-        checkpoint._lock = Some(folder::lock(folder)?);
+        checkpoint.lock = Some(FolderLock::take(folder)?);
         match checkpoint.load::<String>(JOB)? {
             None => checkpoint.save(JOB, &description)?,
             Some(owner) if owner == description => {}
@@ -52,12 +53,30 @@ impl Checkpoint {
         Ok(checkpoint)
     }
 
+    /// A sentence for each safeguard that the folder's file system lacks. The work goes on without them.
+    pub(super) fn warnings(&self) -> Vec<String> {
+        let mut warnings = Vec::new();
+        if let Some(lock) = &self.lock
+            && let Some(refusal) = &lock.refusal
+        {
+            warnings.push(format!(
+                "the checkpoint's disk has no locks ({refusal}), so nothing keeps a second run out of its folder"
+            ));
+        }
+        if let Ok(false) = folder::flush(&self.folder) {
+            warnings.push(
+                "the checkpoint's disk cannot flush a folder, so a loss of power may damage the checkpoint".to_owned(),
+            );
+        }
+        warnings
+    }
+
     /// A worker's way in to a folder that another process has opened, and holds the lock of.
     pub(crate) fn join(folder: &Path, description: &str) -> Self {
         Self {
             folder: folder.to_owned(),
             description: description.to_owned(),
-            _lock: None,
+            lock: None,
         }
     }
 
@@ -125,13 +144,7 @@ impl Checkpoint {
             fs::remove_file(&draft).ok();
             return Err(failed(error));
         }
-        // A new name lasts only once its folder is flushed too, which only Unix can ask for.
-        if cfg!(unix) {
-            File::open(&self.folder)
-                .map_err(failed)?
-                .sync_all()
-                .map_err(failed)?;
-        }
+        folder::flush(&self.folder).map_err(failed)?;
         Ok(())
     }
 

@@ -28,6 +28,9 @@ pub enum Progress<'a> {
         /// The units of work that it holds.
         total: u64,
     },
+    /// Something that the user should see even if no progress is shown, such as a disk without locks. Each
+    /// job that meets it reports it.
+    Warning(&'a str),
 }
 
 /// The resources and the limits of a piece of work. Clones share their threads and their cancel flag.
@@ -210,7 +213,15 @@ impl Job {
             Some(_) if cfg!(target_family = "wasm") => Err(Error::Invalid(
                 "WebAssembly has no files, and so no checkpoints".to_owned(),
             )),
-            Some(folder) => Ok(Some(Checkpoint::open(folder, description)?)),
+            Some(folder) => {
+                let checkpoint = Checkpoint::open(folder, description)?;
+                if let Some(sink) = &self.sink {
+                    for warning in checkpoint.warnings() {
+                        sink(Progress::Warning(&warning));
+                    }
+                }
+                Ok(Some(checkpoint))
+            }
             None => Ok(None),
         }
     }
@@ -277,6 +288,11 @@ pub(crate) struct Deadline<'a> {
 }
 
 impl Deadline<'_> {
+    /// Reports how many units of a stage are done, when their total is not known.
+    pub(crate) fn report(&self, stage: &str, done: u64) {
+        self.job.step(stage, done, 0);
+    }
+
     /// Fails when the job is cancelled or the time is up.
     pub(crate) fn check(&self) -> Result<()> {
         self.job.check()?;

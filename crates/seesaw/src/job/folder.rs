@@ -1,18 +1,32 @@
 //! Taking over a folder for a checkpoint, without harm to anything else that it holds.
 
-use std::fs::{self, File, TryLockError};
-use std::io;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
+use super::lock::LOCK;
 use super::record;
 use crate::{Error, Result};
 
 /// The record that says which job a folder belongs to. It is the first to be written.
 pub(super) const JOB: &str = "job";
 
-/// The empty file whose lock keeps a second run out.
-const LOCK: &str = "lock";
+/// How the names begin of what systems put into a folder unasked, in lower case.
+const SYSTEM_NAMES: [&str; 13] = [
+    "$recycle.bin",
+    "._",
+    ".ds_store",
+    ".fseventsd",
+    ".ipynb_checkpoints",
+    ".nfs",
+    ".snapshot",
+    ".spotlight-v100",
+    ".trash",
+    "desktop.ini",
+    "lost+found",
+    "system volume information",
+    "thumbs.db",
+];
 
 /// The paths of all that `folder` holds.
 pub(super) fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
@@ -24,8 +38,8 @@ pub(super) fn entries(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-/// Makes `folder` if it is missing. Refuses it unless it has a [`JOB`] file, or holds only what a run
-/// leaves when it is killed before that file is whole.
+/// Makes `folder` if it is missing. Refuses it unless it has a [`JOB`] file, or holds only what the
+/// system put there and what a run leaves when it is killed before that file is whole.
 pub(super) fn prepare(folder: &Path) -> Result<()> {
     if folder.is_file() {
         return Err(Error::storage(
@@ -36,13 +50,23 @@ pub(super) fn prepare(folder: &Path) -> Result<()> {
     fs::create_dir_all(folder).map_err(|error| Error::storage(folder, error))?;
     // Listing comes first, so that a run that starts meanwhile is not taken for a stranger.
     let paths = entries(folder)?;
-    let is_from_a_start =
-        |path: &PathBuf| is_empty_lock(path) || record::drafted_record(path) == Some(JOB);
-    if folder.join(JOB).exists() || paths.iter().all(is_from_a_start) {
+    let is_harmless = |path: &PathBuf| {
+        is_from_the_system(path) || is_empty_lock(path) || record::drafted_record(path) == Some(JOB)
+    };
+    if folder.join(JOB).exists() || paths.iter().all(is_harmless) {
         return Ok(());
     }
     let reason = "holds files but no checkpoint's `job` file; choose an empty folder";
     Err(Error::storage(folder, reason))
+}
+
+fn is_from_the_system(path: &Path) -> bool {
+    let name = path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_ascii_lowercase();
+    SYSTEM_NAMES.iter().any(|start| name.starts_with(start))
 }
 
 fn is_empty_lock(path: &Path) -> bool {
@@ -50,35 +74,25 @@ fn is_empty_lock(path: &Path) -> bool {
         && fs::symlink_metadata(path).is_ok_and(|file| file.is_file() && file.len() == 0)
 }
 
-/// Keeps other runs out of `folder` until the returned file is dropped.
-pub(super) fn lock(folder: &Path) -> Result<File> {
-    let file = File::options()
-        .create(true)
-        .append(true)
-        .open(folder.join(LOCK))
-        .map_err(|error| Error::storage(folder, error))?;
-    match lock_patiently(&file) {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(Error::storage(
-            folder,
-            "another run is using this checkpoint",
-        )),
-        Err(TryLockError::Error(error)) => {
-            Err(Error::storage(folder, format!("cannot be locked: {error}")))
-        }
+/// Flushes a folder to disk, without which a new name in it may not outlast a loss of power. Returns false
+/// if its file system cannot do that, as SMB and some others cannot.
+pub(super) fn flush(folder: &Path) -> io::Result<bool> {
+    // Only Unix has a way to ask.
+    if !cfg!(unix) {
+        return Ok(true);
     }
-}
-
-/// Tries for half a second, since a run that was just killed holds its lock until the system has
-/// cleared it away.
-fn lock_patiently(file: &File) -> Result<(), TryLockError> {
-    for _ in 0..10 {
-        match file.try_lock() {
-            Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(50)),
-            outcome => return outcome,
+    match File::open(folder)?.sync_all() {
+        Ok(()) => Ok(true),
+        Err(error)
+            if matches!(
+                error.kind(),
+                ErrorKind::InvalidInput | ErrorKind::Unsupported
+            ) =>
+        {
+            Ok(false)
         }
+        Err(error) => Err(error),
     }
-    file.try_lock()
 }
 
 /// Removes the drafts that killed runs left in a folder whose lock this run holds.
@@ -94,7 +108,7 @@ pub(super) fn remove_drafts(folder: &Path) -> Result<()> {
 /// Removes a file that may already be gone.
 pub(super) fn remove_file(path: &Path) -> Result<()> {
     match fs::remove_file(path) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(Error::storage(path, error)),
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(Error::storage(path, error)),
         _ => Ok(()),
     }
 }

@@ -7,6 +7,9 @@
 mod checkpoint;
 mod definition;
 mod folder;
+#[cfg(not(target_family = "wasm"))]
+mod linux_limits;
+mod lock;
 mod machine;
 mod pages;
 mod record;

@@ -14,3 +14,23 @@ pub(super) const MAX_CARDS: usize = 100_000_000;
 pub(super) fn has_more(text: &str, separator: u8, most: usize) -> bool {
     text.len() > most && text.bytes().filter(|&byte| byte == separator).count() > most
 }
+
+/// About the bytes that a hand of a list takes while it is read and waits its turn, apart from its cards.
+pub(super) const BYTES_PER_HAND: u64 = 200;
+
+/// Whether a record can be taken apart in this much memory, going by its separators and its brackets.
+pub(super) fn can_be_split(text: &str, memory: u64) -> bool {
+    const BYTES_PER_VALUE: u64 = 56;
+    if text.len() as u64 * BYTES_PER_HAND <= memory {
+        return true;
+    }
+    let mut bytes = 0;
+    for byte in text.bytes() {
+        bytes += match byte {
+            b',' | b';' | b' ' | b'\t' => BYTES_PER_VALUE,
+            b']' | b')' | b'}' => BYTES_PER_HAND,
+            _ => 1,
+        };
+    }
+    bytes <= memory
+}

@@ -42,6 +42,8 @@ pub(super) type Decoded<R> = DecodeReaderBytes<io::Chain<Cursor<Vec<u8>>, R>, Ve
 /// The lines of some text, which `R` gives as UTF-8.
 pub(super) struct Lines<R> {
     text: BufReader<R>,
+    /// The most bytes in a line, or in a list that is wrapped over several.
+    max_bytes: usize,
     lines_read: usize,
     /// The byte that ended the last line. A line feed after a carriage return ends no further line.
     last_ending: Option<u8>,
@@ -86,10 +88,29 @@ impl<R: Read> Lines<R> {
     fn new(text: R, decode_other: fn(&[u8]) -> String) -> Self {
         Self {
             text: BufReader::with_capacity(BUFFER_BYTES, text),
+            max_bytes: MAX_BYTES,
             lines_read: 0,
             last_ending: None,
             put_back: VecDeque::new(),
             decode_other,
+        }
+    }
+
+    /// Lowers the limit on a line to so many bytes.
+    pub(super) fn limit_to(&mut self, bytes: u64) {
+        self.max_bytes = bytes.min(MAX_BYTES as u64) as usize;
+    }
+
+    pub(super) fn max_bytes(&self) -> usize {
+        self.max_bytes
+    }
+
+    /// The end of a sentence such as "line 3 is longer than …".
+    pub(super) fn limit_in_words(&self) -> &'static str {
+        if self.max_bytes < MAX_BYTES {
+            "the memory allows"
+        } else {
+            "the limit of 1 GiB"
         }
     }
 
@@ -121,9 +142,10 @@ impl<R: Read> Lines<R> {
         if bytes.is_empty() && self.last_ending == Some(b'\r') && ending == Some(b'\n') {
             ending = self.read_to_ending(&mut bytes)?;
         }
-        if bytes.len() > MAX_BYTES {
+        if bytes.len() > self.max_bytes {
             return Err(invalid(format!(
-                "line {number} is longer than the limit of 1 GiB"
+                "line {number} is longer than {}",
+                self.limit_in_words()
             )));
         }
         if ending == Some(0) {
@@ -146,7 +168,7 @@ impl<R: Read> Lines<R> {
     /// Reads up to a line end or a zero byte, and gives that byte. It stops without one at the end of
     /// the file, or just past the limit.
     fn read_to_ending(&mut self, bytes: &mut Vec<u8>) -> io::Result<Option<u8>> {
-        while bytes.len() <= MAX_BYTES {
+        while bytes.len() <= self.max_bytes {
             let buffer = match self.text.fill_buf() {
                 Ok([]) => break,
                 Ok(buffer) => buffer,
@@ -162,7 +184,7 @@ impl<R: Read> Lines<R> {
                 self.text.consume(end + 1);
                 return Ok(Some(ending));
             }
-            let length = buffer.len().min(MAX_BYTES + 1 - bytes.len());
+            let length = buffer.len().min(self.max_bytes + 1 - bytes.len());
             bytes.extend_from_slice(&buffer[..length]);
             self.text.consume(length);
         }

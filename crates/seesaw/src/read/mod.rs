@@ -24,7 +24,7 @@ mod sequence;
 mod table;
 mod titles;
 
-pub use certificate::read_certificate;
+pub use certificate::{read_certificate, read_certificate_within};
 pub use hands::{Entry, HandFile, Terms, TypedHands};
 pub use rules::{RuleFile, read_rules};
 pub use sequence::GivenTerms;

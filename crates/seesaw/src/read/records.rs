@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use super::comments::Scanner;
-use super::limits::{MAX_BYTES, MAX_PIECES};
+use super::limits::MAX_PIECES;
 use super::lines::{Line, Lines, invalid};
 use super::notes::Notes;
 use super::table::{Columns, CsvTable, Splitter};
@@ -82,7 +82,7 @@ fn rest_of_quoted_cells<R: Read>(
         return Ok(taken);
     }
     let mut bytes = first.len();
-    while taken.len() < MAX_CELL_LINES && bytes <= MAX_BYTES {
+    while taken.len() < MAX_CELL_LINES && bytes <= lines.max_bytes() {
         let Some(line) = lines.next()? else { break };
         // With a quote before it, the line parses by itself as the rest of the open cell.
         let reopened = format!("\"{}", line.text);
@@ -143,7 +143,7 @@ fn join_continued<R: Read>(line: &mut Line, lines: &mut Lines<R>) -> io::Result<
         line.text.pop();
         checked = line.text.len();
         line.text.push_str(&next.text);
-        require_within_limits(line, 0)?;
+        require_within_limits(line, 0, lines)?;
     }
     Ok(())
 }
@@ -175,7 +175,7 @@ fn join_wrapped<R: Read>(
             first.text.push_str(text);
         }
         taken.push(line);
-        require_within_limits(first, taken.len())?;
+        require_within_limits(first, taken.len(), lines)?;
     }
     if scanner.is_open() {
         first.text.truncate(own_length);
@@ -184,11 +184,23 @@ fn join_wrapped<R: Read>(
     Ok(())
 }
 
-fn require_within_limits(list: &Line, further_lines: usize) -> io::Result<()> {
-    if list.text.len() > MAX_BYTES || further_lines > MAX_PIECES {
+fn require_within_limits<R: Read>(
+    list: &Line,
+    further_lines: usize,
+    lines: &Lines<R>,
+) -> io::Result<()> {
+    // Each line is kept by itself too, in case it must be put back.
+    let bytes = list.text.len() + further_lines * size_of::<Line>();
+    let number = list.number;
+    if bytes > lines.max_bytes() {
+        let limit = lines.limit_in_words();
         return Err(invalid(format!(
-            "the list on line {} is longer than the limit of 1 GiB or 20 million lines",
-            list.number
+            "the list on line {number} is longer than {limit}"
+        )));
+    }
+    if further_lines > MAX_PIECES {
+        return Err(invalid(format!(
+            "the list on line {number} is longer than the limit of 20 million lines"
         )));
     }
     Ok(())

@@ -16,6 +16,10 @@ use crate::{Error, Result, Rule};
 const MAX_FILE_BYTES: u64 = 16 << 20;
 /// The most patterns in all its rules. A family names thousands in a few bytes.
 const MAX_PATTERNS: usize = 1_000_000;
+/// About what a survey keeps for a pattern: the pattern, its image under a symmetry, and its text.
+const BYTES_PER_PATTERN: u64 = 200;
+/// About what it keeps for a rule besides, with the rule's row.
+const BYTES_PER_RULE: u64 = 2000;
 
 /// The rules of a file, with notes for the user on how it was read.
 ///
@@ -42,7 +46,12 @@ pub struct RuleFile {
 impl RuleFile {
     /// Reads the whole of `source`. The first bad line is an error.
     pub fn read(source: impl Read) -> Result<Self> {
-        RuleReader::default().read(source)
+        Self::read_within(source, u64::MAX)
+    }
+
+    /// Like [`Self::read`], but refuses rules that a survey could not hold in this many bytes.
+    pub fn read_within(source: impl Read, memory: u64) -> Result<Self> {
+        RuleReader::default().read(source, memory)
     }
 }
 
@@ -54,7 +63,7 @@ pub fn read_rules(file: impl Read) -> Result<Vec<Rule>> {
         titles_need_header: true,
         ..RuleReader::default()
     };
-    Ok(reader.read(file)?.rules)
+    Ok(reader.read(file, u64::MAX)?.rules)
 }
 
 /// What the records so far have shown.
@@ -67,10 +76,12 @@ struct RuleReader {
     notes: Notes,
     rules: Vec<Rule>,
     patterns: usize,
+    memory: u64,
 }
 
 impl RuleReader {
-    fn read(mut self, source: impl Read) -> Result<RuleFile> {
+    fn read(mut self, source: impl Read, memory: u64) -> Result<RuleFile> {
+        self.memory = memory;
         let unreadable = |error: io::Error| Error::Invalid(error.to_string());
         let mut bytes = Vec::new();
         let mut limited = source.take(MAX_FILE_BYTES + 1);
@@ -140,6 +151,13 @@ impl RuleReader {
         if self.patterns > MAX_PATTERNS {
             let limit = "a file of rules may hold a million patterns in all";
             return Err(Error::Limit(format!("line {line}: {limit}")));
+        }
+        let needs =
+            self.patterns as u64 * BYTES_PER_PATTERN + self.rules.len() as u64 * BYTES_PER_RULE;
+        if needs > self.memory {
+            let what =
+                format!("the rules up to line {line} fill the memory; a survey of twice as many");
+            return Err(Error::outgrown(what, self.memory));
         }
         self.rules.push(rule);
         Ok(())

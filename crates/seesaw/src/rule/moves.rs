@@ -1,6 +1,7 @@
 //! One move, and the moves that a hand allows.
 
 use std::collections::BTreeMap;
+use std::convert::Infallible;
 
 use itertools::Itertools;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -155,10 +156,21 @@ impl Rule {
     /// Where several occurrences give the same hand, as several pivots do, the leftmost stands for all.
     /// With patterns of k cards this takes up to n^k steps.
     pub fn moves(&self, hand: &Hand) -> Vec<Move> {
+        let Ok(moves) = self.moves_while(hand, &mut |_| Ok::<(), Infallible>(()));
+        moves
+    }
+
+    /// Like [`Self::moves`], but `allow` may stop it. That is asked at each occurrence, with the number of
+    /// moves so far.
+    pub(crate) fn moves_while<E>(
+        &self,
+        hand: &Hand,
+        allow: &mut impl FnMut(usize) -> Result<(), E>,
+    ) -> Result<Vec<Move>, E> {
         let cards = hand.zero_based();
         // The effect of a move is the places that it changes, each with its new card.
         let mut by_effect = BTreeMap::<SmallVec<[_; 3]>, Move>::new();
-        self.for_each_rewrite(cards, |places, laid| {
+        self.try_for_each_rewrite(cards, |places, laid| {
             let found = Move::from_zero_based(places, laid);
             let effect = found
                 .zero_based()
@@ -168,14 +180,38 @@ impl Rule {
             if found.positions().lt(kept.positions()) {
                 *kept = found;
             }
-        });
-        by_effect.into_values().collect()
+            allow(by_effect.len())
+        })?;
+        Ok(by_effect.into_values().collect())
     }
 
-    /// The move that turns `from` into `to`, if there is one.
+    /// The move that turns `from` into `to`, if there is one. It is the one that [`Self::moves`] lists.
     pub fn move_between(&self, from: &Hand, to: &Hand) -> Option<Move> {
-        self.moves(from)
-            .into_iter()
-            .find(|legal| from.after(legal) == *to)
+        if from.len() != to.len() {
+            return None;
+        }
+        let before = from.zero_based();
+        let after = to.zero_based();
+        let is_changed = |place: usize| before[place] != after[place];
+        let changed = (0..before.len()).filter(|&place| is_changed(place)).count();
+
+        let mut leftmost: Option<Move> = None;
+        self.for_each_rewrite(before, |places, laid| {
+            let agrees = places
+                .iter()
+                .zip(laid)
+                .all(|(&place, &card)| after[place] == card);
+            if !agrees || places.iter().filter(|&&place| is_changed(place)).count() < changed {
+                return;
+            }
+            let found = Move::from_zero_based(places, laid);
+            if leftmost
+                .as_ref()
+                .is_none_or(|kept| found.positions().lt(kept.positions()))
+            {
+                leftmost = Some(found);
+            }
+        });
+        leftmost
     }
 }

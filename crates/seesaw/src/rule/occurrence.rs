@@ -1,5 +1,7 @@
 //! Finding a rule's patterns in a row of cards. Cards and places count from 0 here.
 
+use std::convert::Infallible;
+
 use smallvec::SmallVec;
 
 use super::definition::Rule;
@@ -15,9 +17,23 @@ impl Rule {
         cards: &[C],
         mut visit: impl FnMut(&[usize], &[C]),
     ) {
+        let Ok(()) = self.try_for_each_rewrite(cards, |places, laid| {
+            visit(places, laid);
+            Ok::<(), Infallible>(())
+        });
+    }
+
+    /// Like [`Self::for_each_rewrite`], but it stops at the first error. One hand may have billions of rewrites.
+    #[inline]
+    pub(crate) fn try_for_each_rewrite<C: Copy + Ord + Into<u32>, E>(
+        &self,
+        cards: &[C],
+        mut visit: impl FnMut(&[usize], &[C]) -> Result<(), E>,
+    ) -> Result<(), E> {
         for part in self.parts() {
-            self.for_each_rewrite_by(part, cards, &mut visit);
+            self.try_for_each_rewrite_by(part, cards, &mut visit)?;
         }
+        Ok(())
     }
 
     /// Like [`Self::for_each_rewrite`], for one of the rule's parts.
@@ -28,8 +44,21 @@ impl Rule {
         cards: &[C],
         mut visit: impl FnMut(&[usize], &[C]),
     ) {
+        let Ok(()) = self.try_for_each_rewrite_by(part, cards, &mut |places, laid| {
+            visit(places, laid);
+            Ok::<(), Infallible>(())
+        });
+    }
+
+    #[inline]
+    fn try_for_each_rewrite_by<C: Copy + Ord + Into<u32>, E>(
+        &self,
+        part: &Part,
+        cards: &[C],
+        visit: &mut impl FnMut(&[usize], &[C]) -> Result<(), E>,
+    ) -> Result<(), E> {
         if part.cards() > cards.len() {
-            return;
+            return Ok(());
         }
         for from in 0..part.patterns.len() {
             let mut occurrence = Occurrence {
@@ -39,8 +68,9 @@ impl Rule {
                 cards,
                 places: [0; Self::MAX_PATTERN_CARDS],
             };
-            occurrence.extend(0, &mut visit);
+            occurrence.extend(0, visit)?;
         }
+        Ok(())
     }
 
     /// Calls `visit` with the hand that each rewrite gives, so perhaps more than once with one hand.
@@ -97,7 +127,11 @@ struct Occurrence<'a, C> {
 
 impl<C: Copy + Ord + Into<u32>> Occurrence<'_, C> {
     /// Tries every place for the next card, when `found` cards have theirs.
-    fn extend(&mut self, found: usize, visit: &mut impl FnMut(&[usize], &[C])) {
+    fn extend<E>(
+        &mut self,
+        found: usize,
+        visit: &mut impl FnMut(&[usize], &[C]) -> Result<(), E>,
+    ) -> Result<(), E> {
         let pattern = self.part.patterns[self.from].zero_based();
         if found == pattern.len() {
             return self.rewrite(visit);
@@ -117,9 +151,10 @@ impl<C: Copy + Ord + Into<u32>> Occurrence<'_, C> {
         for place in first..=last {
             if self.fits(pattern, found, self.cards[place]) {
                 self.places[found] = place;
-                self.extend(found + 1, visit);
+                self.extend(found + 1, visit)?;
             }
         }
+        Ok(())
     }
 
     /// Whether `card` stands to each card found so far as the next letter does to that card's letter.
@@ -137,7 +172,7 @@ impl<C: Copy + Ord + Into<u32>> Occurrence<'_, C> {
     }
 
     /// Rewrites a whole occurrence into each other pattern of the part.
-    fn rewrite(&self, visit: &mut impl FnMut(&[usize], &[C])) {
+    fn rewrite<E>(&self, visit: &mut impl FnMut(&[usize], &[C]) -> Result<(), E>) -> Result<(), E> {
         let places = &self.places[..self.part.cards()];
         let found = self.part.patterns[self.from].zero_based();
         let mut rising = [self.cards[0]; Rule::MAX_PATTERN_CARDS];
@@ -152,7 +187,8 @@ impl<C: Copy + Ord + Into<u32>> Occurrence<'_, C> {
             for (card, &letter) in laid.iter_mut().zip(pattern.zero_based()) {
                 *card = rising[letter as usize];
             }
-            visit(places, &laid[..places.len()]);
+            visit(places, &laid[..places.len()])?;
         }
+        Ok(())
     }
 }

@@ -14,7 +14,7 @@ use crate::{Move, Result, Rule};
 /// The most sets of places that a pattern may have to be tried in.
 const MAX_SETS_OF_PLACES: u64 = 20_000_000;
 
-/// Whether listing the moves of one hand, which nothing can interrupt, might take seconds.
+/// Whether matching a pattern in one hand might take seconds. Only a match can be interrupted.
 ///
 /// `n` is at most 64.
 pub(super) fn has_too_many_moves(rule: &Rule, n: usize) -> bool {
@@ -32,8 +32,9 @@ pub(super) fn look_up(rule: &Rule, table: &AllHands, cards: &[u8]) -> Finding {
     let Some(length) = table.distance(cards) else {
         return Finding::lost(table.lost_class(cards));
     };
-    let game = leftmost_game(rule, cards, length, |cards| table.distance(cards));
-    Finding::shortest(game)
+    let distance = |cards: &[u8]| table.distance(cards);
+    let game = leftmost_game(rule, cards, length, &distance, &mut Meter::unlimited());
+    Finding::shortest(game.expect("nothing limits the meter"))
 }
 
 /// The leftmost shortest game from `cards` to `target`, or what is known without one.
@@ -46,12 +47,20 @@ pub(super) fn search(
     match meet(rule, cards, target, meter)? {
         Meeting::Met { length, to_target } => {
             let distance = |cards: &[u8]| to_target.get(&Key::new(cards)).copied();
-            Ok(Finding::shortest(leftmost_game(
-                rule, cards, length, distance,
-            )))
+            match leftmost_game(rule, cards, length, &distance, meter) {
+                Ok(game) => Ok(Finding::shortest(game)),
+                Err(stop) => cut_short(length, stop),
+            }
         }
         Meeting::Missed(finding) => Ok(finding),
     }
+}
+
+/// What is known when a search stops, after it has ruled out the games of under `lower_bound` moves.
+fn cut_short(lower_bound: usize, stop: Stop) -> Result<Finding> {
+    let mut finding = Finding::at_least(lower_bound, Proof::Search);
+    finding.ran_out = Some(stop.budget()?);
+    Ok(finding)
 }
 
 /// How a search from both ends came out.
@@ -83,10 +92,11 @@ pub(super) fn meet(rule: &Rule, cards: &[u8], target: &[u8], meter: &mut Meter) 
             .cloned()
             .collect();
         if !met.is_empty() {
-            return Ok(Meeting::Met {
-                length: near.radius() + far.radius(),
-                to_target: join(rule, &near, far, met),
-            });
+            let length = near.radius() + far.radius();
+            return match join(rule, &near, far, met, meter) {
+                Ok(to_target) => Ok(Meeting::Met { length, to_target }),
+                Err(stop) => cut_short(length, stop).map(Meeting::Missed),
+            };
         }
         if smaller.is_whole_class() {
             drop(far);
@@ -100,9 +110,7 @@ pub(super) fn meet(rule: &Rule, cards: &[u8], target: &[u8], meter: &mut Meter) 
             far.grow(rule, metered(meter, cards.len(), near.len()))
         };
         if let Err(stop) = grown {
-            let mut finding = Finding::at_least(lower_bound, Proof::Search);
-            finding.ran_out = Some(stop.budget()?);
-            return Ok(Meeting::Missed(finding));
+            return cut_short(lower_bound, stop).map(Meeting::Missed);
         }
     }
 }
@@ -138,32 +146,39 @@ fn lost_in_class(mut ball: Ball, rule: &Rule, meter: &mut Meter) -> Result<Findi
 }
 
 /// How far each hand on a shortest game is from the target. The balls touch at the hands `met`.
-fn join(rule: &Rule, near: &Ball, far: Ball, met: Vec<Key>) -> Distances {
+fn join(
+    rule: &Rule,
+    near: &Ball,
+    far: Ball,
+    met: Vec<Key>,
+    meter: &mut Meter,
+) -> Result<Distances, Stop> {
     let length = near.radius() + far.radius();
     let mut to_target = far.into_distances();
 
     // Working back from where the balls touch finds each hand of `near` that lies on a shortest
     // game, and so its distance to the target.
-    let mut cards = vec![0u8; near.cards()];
+    let mut cards = vec![0u16; near.cards()];
     let mut level = met;
     for depth in (0..near.radius()).rev() {
         let mut level_before = Vec::new();
         for key in level {
             key.unpack(&mut cards);
-            rule.for_each_rewritten(&cards, |before| {
-                let key = Key::new(before);
-                if near.distance(&key) != Some(depth) {
-                    return;
+            let mut before = key.clone();
+            rule.try_for_each_rewrite(&cards, |places, laid| {
+                before.set_to_rewritten(&key, near.cards(), places, laid);
+                if near.distance(&before) == Some(depth) {
+                    let is_new = to_target.insert(before.clone(), length - depth).is_none();
+                    if is_new {
+                        level_before.push(before.clone());
+                    }
                 }
-                let is_new = to_target.insert(key.clone(), length - depth).is_none();
-                if is_new {
-                    level_before.push(key);
-                }
-            });
+                meter.tick_other()
+            })?;
         }
         level = level_before;
     }
-    to_target
+    Ok(to_target)
 }
 
 /// The game of `length` moves from `start` that always takes the leftmost move to a nearer hand.
@@ -173,20 +188,22 @@ fn leftmost_game(
     rule: &Rule,
     start: &[u8],
     length: usize,
-    distance: impl Fn(&[u8]) -> Option<usize>,
-) -> Vec<Move> {
+    distance: &dyn Fn(&[u8]) -> Option<usize>,
+    meter: &mut Meter,
+) -> Result<Vec<Move>, Stop> {
     let mut game = Vec::with_capacity(length);
     let mut cards = start.to_vec();
     // Each move is tried on this copy, and taken back.
     let mut trial = start.to_vec();
     for moves_left in (0..length).rev() {
         let mut leftmost: Option<Move> = None;
-        rule.for_each_rewrite(&cards, |places, laid| {
+        rule.try_for_each_rewrite(&cards, |places, laid| {
+            meter.tick_other()?;
             let played = Move::from_zero_based(places, laid);
             if let Some(leftmost) = &leftmost
                 && played.positions().ge(leftmost.positions())
             {
-                return;
+                return Ok(());
             }
             for (&place, &card) in places.iter().zip(laid) {
                 trial[place] = card;
@@ -197,7 +214,8 @@ fn leftmost_game(
             for &place in places {
                 trial[place] = cards[place];
             }
-        });
+            Ok(())
+        })?;
         let played = leftmost.expect("a hand that is not the target has a nearer neighbour");
         for (place, card) in played.zero_based() {
             cards[place] = card as u8;
@@ -205,5 +223,5 @@ fn leftmost_game(
         }
         game.push(played);
     }
-    game
+    Ok(game)
 }

@@ -26,6 +26,8 @@ pub(super) struct Meter<'a> {
     /// `None` for work that no budget may cut short.
     deadline: Option<Deadline<'a>>,
     nodes: u64,
+    /// The steps of work that are not nodes.
+    other_steps: u64,
     node_limit: u64,
     memory: u64,
     /// The bytes that the other parts of the search hold, while one part runs.
@@ -34,12 +36,14 @@ pub(super) struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     const NODES_BETWEEN_CLOCK_CHECKS: u64 = 64;
+    const STEPS_BETWEEN_REPORTS: u64 = 1 << 16;
 
     pub(super) fn start(job: &'a Job) -> Self {
         let node_limit = job.node_limit().unwrap_or(u64::MAX);
         Self {
             deadline: Some(job.deadline()),
             nodes: 0,
+            other_steps: 0,
             node_limit,
             memory: job.memory(),
             bytes_elsewhere: 0,
@@ -50,6 +54,7 @@ impl<'a> Meter<'a> {
         Self {
             deadline: None,
             nodes: 0,
+            other_steps: 0,
             node_limit: u64::MAX,
             memory: u64::MAX,
             bytes_elsewhere: 0,
@@ -73,10 +78,23 @@ impl<'a> Meter<'a> {
         Ok(())
     }
 
+    /// Counts a step that is no node, so that long runs of those end with the time too. A short run is
+    /// never cut off.
+    pub(super) fn tick_other(&mut self) -> Result<(), Stop> {
+        self.other_steps += 1;
+        if self.other_steps.is_multiple_of(Self::STEPS_BETWEEN_REPORTS) {
+            self.check_clock()?;
+        }
+        Ok(())
+    }
+
     fn check_clock(&self) -> Result<(), Stop> {
         let Some(deadline) = self.deadline else {
             return Ok(());
         };
+        if self.nodes.is_multiple_of(Self::STEPS_BETWEEN_REPORTS) {
+            deadline.report("hands searched", self.nodes);
+        }
         match deadline.check() {
             Ok(()) => Ok(()),
             Err(Error::Cancelled) => Err(Stop::Cancelled),

@@ -15,7 +15,7 @@ use seesaw_swap::solve::{Solution, Solver};
 use seesaw_swap::{Error, Hand, Job, Rule};
 
 use super::repeats::{Repeats, SmallHand};
-use crate::failure::{Outcome, Status};
+use crate::failure::{Outcome, Status, despite_closed_pipe};
 use crate::hands::{self, Input};
 use crate::output::Results;
 use crate::{files, progress};
@@ -55,24 +55,27 @@ pub fn solve(
     let (to_solver, batches) = mpsc::sync_channel(1);
     let (to_printer, pieces) = mpsc::sync_channel(1);
     // The threads are not scoped, since a reader that waits for input must not hold up an early end.
-    let reading = thread::spawn({
+    let reading = start({
         let solver = solver.clone();
         let most_hands = BATCH_HANDS_PER_THREAD * job.threads();
         move || read_batches(input, &solver, most_hands, &to_solver)
-    });
-    let solving = thread::spawn({
+    })?;
+    let solving = start({
         let solver = solver.clone();
         let quiet_job = job.clone().with_progress(|_| ());
         move || solve_batches(&batches, &solver, &quiet_job, &to_printer)
-    });
+    })?;
 
     let mut status = Status::Done;
     let mut kept = HashMap::new();
     let mut answered = 0;
     for piece in pieces {
         answered += piece.len() as u64;
-        status = status.max(print(piece, with_games, &mut kept, printer)?);
-        printer.flush()?;
+        let printed = print(piece, with_games, &mut kept, &mut status, printer);
+        if printed.is_err() {
+            despite_closed_pipe(printed)?;
+            return Ok(status);
+        }
         progress::step("hands", answered, 0);
     }
 
@@ -82,6 +85,11 @@ pub fn solve(
         return Err(files::unreadable(path, "there is no hand in it"));
     }
     Ok(status)
+}
+
+fn start<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> Outcome<JoinHandle<T>> {
+    let refused = |error| Error::Limit(format!("the system refused a thread: {error}"));
+    Ok(thread::Builder::new().spawn(work).map_err(refused)?)
 }
 
 fn finish<T>(thread: JoinHandle<T>) -> T {
@@ -215,14 +223,15 @@ fn solve_piece(piece: &[Entry], repeats: &mut Repeats, solver: &Solver, job: &Jo
     answers.into_iter().flatten().collect()
 }
 
-/// Prints each run of solutions at once, and the other answers between the runs.
+/// Prints each run of solutions at once, and the other answers between the runs. It raises `status` as it
+/// goes, so that this stands even if the printing fails.
 fn print(
     answers: Vec<Answer>,
     with_games: bool,
     kept: &mut HashMap<SmallHand, Rendered>,
+    status: &mut Status,
     printer: &mut Results,
-) -> Outcome {
-    let mut status = Status::Done;
+) -> Outcome<()> {
     let mut run = Vec::new();
     for answer in answers {
         let ends_run = !matches!(answer, Answer::Solved(_));
@@ -232,11 +241,11 @@ fn print(
         }
         match answer {
             Answer::Solved(solution) => {
-                status = status.max(Status::of_solution(&solution));
+                *status = Status::of_solution(&solution).max(*status);
                 run.push(solution);
             }
             Answer::Kept(small, solution) => {
-                status = status.max(Status::of_solution(&solution));
+                *status = Status::of_solution(&solution).max(*status);
                 let rendered = printer.render(&Solutions::new(&[solution], with_games))?;
                 printer.print_rendered(&rendered)?;
                 kept.insert(small, rendered);
@@ -244,12 +253,12 @@ fn print(
             Answer::Repeated(small) => printer.print_rendered(&kept[&small])?,
             Answer::Failed { line, error } => {
                 report_failure(line, error, printer)?;
-                status = Status::BadInput;
+                *status = Status::BadInput;
             }
         }
     }
     printer.print(&Solutions::new(&run, with_games))?;
-    Ok(status)
+    Ok(printer.flush()?)
 }
 
 fn report_failure(line: usize, error: Error, printer: &mut Results) -> Outcome<()> {
@@ -259,7 +268,7 @@ fn report_failure(line: usize, error: Error, printer: &mut Results) -> Outcome<(
         error => error.to_string(),
     };
     // On a terminal the message then stands between the right answers.
-    printer.flush()?;
+    despite_closed_pipe(printer.flush())?;
     progress::error(format_args!("line {line}: {message}"));
     Ok(())
 }

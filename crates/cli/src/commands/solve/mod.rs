@@ -9,7 +9,7 @@ use seesaw_swap::report::{CountedGame, Format};
 use seesaw_swap::solve::{ShortestGames, Solution, Solver};
 use seesaw_swap::{Error, Hand, Job};
 
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Failure, Outcome, Status, despite_closed_pipe};
 use crate::flags::{FormatFlag, Solving};
 use crate::output::{Output, Results};
 use crate::progress;
@@ -67,7 +67,7 @@ impl Args {
 
     fn print(&self, solver: &Solver, job: &Job, printer: &mut Results) -> Outcome {
         if let Some(path) = &self.file {
-            let input = self.solving.reading.open(path)?;
+            let input = self.solving.reading.open(path, job)?;
             return bulk::solve(input, path, solver, job, self.games, printer);
         }
         let hand = self.solving.reading.hand_not_file(&self.hand.join(" "))?;
@@ -81,7 +81,7 @@ impl Args {
             )));
         }
         let solution = solver.solve(&hand, job)?;
-        printer.print(&solution)?;
+        despite_closed_pipe(printer.print(&solution))?;
         Ok(Status::of_solution(&solution))
     }
 
@@ -102,7 +102,7 @@ impl Args {
         };
         let status = Status::of_solution(games.solution());
         if self.count {
-            printer.print(&CountedGame::count(&games))?;
+            despite_closed_pipe(printer.print(&CountedGame::count(&games)))?;
         } else if status == Status::No {
             progress::note(format_args!("{hand} is lost, and has no game"));
         } else {

@@ -35,22 +35,26 @@ pub(super) fn run(search: &Search<'_>) -> Result<Vec<Level>> {
 
     // The table is made only when a level has to be found, which a finished checkpoint never asks for.
     let mut table = None;
-    search.run(HandMarks::stored_size(hands), |next| {
-        let marks = match &mut table {
-            Some(marks) => marks,
-            None => table.insert(HandMarks::before(next, hands)?),
-        };
-        if next.distance == 0 {
-            marks.reach_hand(lex_index(search.from.zero_based()));
-        } else {
-            expand_frontier(search, &tail, marks, next.distance)?;
-        }
-        let level = marks.close_level(next.listed, search.job)?;
-        if let Some(checkpoint) = next.checkpoint {
-            marks.save(checkpoint, next.distance, search.job)?;
-        }
-        Ok(level)
-    })
+    search.run(
+        HandMarks::bytes(hands),
+        HandMarks::stored_size(hands),
+        |next| {
+            let marks = match &mut table {
+                Some(marks) => marks,
+                None => table.insert(HandMarks::before(next, hands)?),
+            };
+            if next.distance == 0 {
+                marks.reach_hand(lex_index(search.from.zero_based()));
+            } else {
+                expand_frontier(search, &tail, marks, next.distance)?;
+            }
+            let level = marks.close_level(next.listed, search.job)?;
+            if let Some(checkpoint) = next.checkpoint {
+                marks.save(checkpoint, next.distance, search.job)?;
+            }
+            Ok(level)
+        },
+    )
 }
 
 /// Marks as reached every hand that is one move from the frontier.

@@ -22,13 +22,17 @@ pub(super) fn bytes_needed(layout: &Layout, search: &Search<'_>) -> u64 {
 pub(super) fn run(layout: &Layout, search: &Search<'_>) -> Result<Vec<Level>> {
     // The table is made only when a level has to be found, which a finished checkpoint never asks for.
     let mut table = None;
-    search.run(Shard::stored_size(layout), |next| {
-        let seen = match &mut table {
-            Some(seen) => seen,
-            None => table.insert(SeenHands::before(next, layout, search.job)?),
-        };
-        seen.find_level(next, layout, search.job)
-    })
+    search.run(
+        bytes_needed(layout, search),
+        Shard::stored_size(layout),
+        |next| {
+            let seen = match &mut table {
+                Some(seen) => seen,
+                None => table.insert(SeenHands::before(next, layout, search.job)?),
+            };
+            seen.find_level(next, layout, search.job)
+        },
+    )
 }
 
 /// The hands seen so far, of both parities.

@@ -55,6 +55,13 @@ pub(super) fn run(search: &Search<'_>) -> Result<Vec<Level>> {
         return in_memory::run(&layout, search);
     }
 
+    // A long list of hands gets half of the memory.
+    let table_bytes = if search.lists_many() {
+        job.memory() / 2
+    } else {
+        job.memory()
+    };
+    let job = &job.clone().with_memory(table_bytes);
     let shards_at_once = on_disk::shards_at_once(&layout, job)?;
     job.note(&format!(
         "{} does not fit in memory, so its table is streamed from the folder",
@@ -62,7 +69,7 @@ pub(super) fn run(search: &Search<'_>) -> Result<Vec<Level>> {
     ));
     let pieces = layout.shards().div_ceil(shards_at_once);
     let run_here = |tasks: &[Task]| tasks.iter().map(|task| task.run(job)).collect();
-    on_disk::run(&layout, search, pieces, run_here)
+    on_disk::run(&layout, search, pieces, table_bytes, run_here)
 }
 
 /// Finds every level through tasks that `execute` runs.
@@ -72,7 +79,7 @@ pub(super) fn run_on(
     execute: impl FnMut(&[Task]) -> Result<Vec<Report>>,
 ) -> Result<Vec<Level>> {
     let layout = Layout::new(&search.from);
-    on_disk::run(&layout, search, pieces, execute)
+    on_disk::run(&layout, search, pieces, 0, execute)
 }
 
 #[cfg(test)]
@@ -107,6 +114,7 @@ mod tests {
                 rule: &rule,
                 from: from.parse().unwrap(),
                 listed: 50_000,
+                sampled: 0,
                 job: &job,
             };
             let expected = any_rule::run(&search).unwrap();
@@ -126,6 +134,7 @@ mod tests {
             rule: &Rule::seesaw(),
             from: Hand::sorted(12),
             listed: 20,
+            sampled: 0,
             job: &Job::new(),
         };
         let portable = levels(&search, 6, InstructionSet::Portable);

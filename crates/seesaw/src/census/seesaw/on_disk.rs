@@ -48,11 +48,12 @@ pub(super) fn shards_at_once(layout: &Layout, job: &Job) -> Result<usize> {
     Ok(written as usize)
 }
 
-/// Finds every level, each through at most `pieces` tasks.
+/// Finds every level, each through at most `pieces` tasks, which take `bytes_here` of this job's memory.
 pub(super) fn run(
     layout: &Layout,
     search: &Search<'_>,
     pieces: usize,
+    bytes_here: u64,
     mut execute: impl FnMut(&[Task]) -> Result<Vec<Report>>,
 ) -> Result<Vec<Level>> {
     let Some(folder) = search.job.checkpoint_folder() else {
@@ -65,7 +66,7 @@ pub(super) fn run(
     let pieces = pieces.clamp(1, layout.shards());
     let first_shard_of = |piece: usize| piece * layout.shards() / pieces;
 
-    search.run(Shard::stored_size(layout), |next| {
+    search.run(bytes_here, Shard::stored_size(layout), |next| {
         search.job.check()?;
         let mut tasks = Vec::new();
         for piece in 0..pieces {

@@ -283,14 +283,11 @@ impl AvoiderTable {
         // How many more states there are cannot be known without finding them.
         let states: usize = self.layers.iter().map(|layer| layer.states.len()).sum();
         let states = text::grouped(states);
-        Err(Error::Memory {
-            what: format!(
-                "{} takes over {states} states; a table of twice as many",
-                counting()
-            ),
-            needs: job.memory().saturating_mul(2),
-            budget: job.memory(),
-        })
+        let what = format!(
+            "{} takes over {states} states; a table of twice as many",
+            counting()
+        );
+        Err(Error::outgrown(what, job.memory()))
     }
 }
 

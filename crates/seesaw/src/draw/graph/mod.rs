@@ -15,6 +15,8 @@ mod svg;
 pub(super) use geometry::{Point, Size};
 pub(crate) use layout::Layout;
 
+use std::fmt::Display;
+
 use super::picture::{Picture, PictureOptions};
 use crate::explore::graph::Graph;
 use crate::{Job, Result};
@@ -36,7 +38,16 @@ impl Picture for Graph {
         Ok(dot::Dot::new(self, options).to_string())
     }
 
+    fn lazy_dot(&self, options: PictureOptions) -> Result<Box<dyn Display + '_>> {
+        Ok(Box::new(dot::Dot::new(self, options)))
+    }
+
     fn to_svg(&self, options: PictureOptions, job: &Job) -> Result<String> {
+        /// About the bytes of an edge's line and label, in text that may just have doubled.
+        const EDGE_BYTES: u64 = 400;
+        job.require_memory(self.edges.len() as u64 * EDGE_BYTES, || {
+            "this picture".to_owned()
+        })?;
         let mut layout = self.layout(job)?;
         if options.moves {
             layout.spread();

@@ -6,15 +6,18 @@
 //! eccentricity could pass the greatest found.
 
 mod bounds;
+mod found;
 mod moves;
 mod orbits;
+mod saved;
 mod search;
 
-use serde::Serialize;
+pub use self::found::Diameter;
 
 use self::bounds::Bounds;
 use self::moves::MoveLists;
 use self::orbits::Orbits;
+use self::saved::Saved;
 use self::search::{MAX_SOURCES, search};
 use crate::hand::lex::factorial;
 use crate::{Error, Hand, Job, Result, Rule, census, text};
@@ -25,25 +28,7 @@ pub const MAX_CARDS: usize = 11;
 /// From this many cards, the memory that is needed is announced before the work starts.
 const NOTABLE_CARDS: usize = 10;
 
-/// The greatest distance between two hands that can reach each other.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Diameter {
-    /// The number of cards.
-    pub n: usize,
-    /// The rule.
-    pub rule: Rule,
-    /// The distance.
-    pub diameter: usize,
-    /// Two hands that lie so far apart.
-    pub between: [Hand; 2],
-    /// Whether every hand can reach every other.
-    pub connected: bool,
-    /// The number of hands that were searched from.
-    pub sources: usize,
-}
-
-/// Finds the diameter for `n` cards.
+/// Finds the diameter for `n` cards. The job's checkpoint keeps each finished search.
 ///
 /// ```
 /// use seesaw_swap::explore::diameter::diameter;
@@ -58,6 +43,10 @@ pub fn diameter(n: usize, rule: &Rule, job: &Job) -> Result<Diameter> {
             "the diameter is found for up to {MAX_CARDS} cards, not {n}"
         )));
     }
+    let mut saved = Saved::open(n, rule, job)?;
+    if let Some(result) = saved.result()? {
+        return Ok(result);
+    }
     require_memory(n, rule, job)?;
     let moves = MoveLists::new(n, rule, job)?;
     let orbits = Orbits::new(n, rule, job)?;
@@ -65,7 +54,7 @@ pub fn diameter(n: usize, rule: &Rule, job: &Job) -> Result<Diameter> {
 
     let mut sources = first_sources(&moves, &orbits);
     while !sources.is_empty() {
-        search_from(sources, &moves, &mut bounds, job)?;
+        search_from(sources, &moves, &mut bounds, &mut saved, job)?;
         sources = bounds.choose_sources(job)?;
     }
 
@@ -80,14 +69,16 @@ pub fn diameter(n: usize, rule: &Rule, job: &Job) -> Result<Diameter> {
         bounds.diameter(),
         "the census from {from} and the search disagree"
     );
-    Ok(Diameter {
+    let result = Diameter {
         n,
         rule: rule.clone(),
         diameter: bounds.diameter(),
         between: [from, census.farthest[0].clone()],
         connected: census.unreachable == 0,
         sources: bounds.hands_searched(),
-    })
+    };
+    saved.finish(&result)?;
+    Ok(result)
 }
 
 /// Refuses the work if it needs more memory than the job has, and announces a large need.
@@ -122,6 +113,7 @@ fn search_from(
     sources: Vec<u32>,
     moves: &MoveLists,
     bounds: &mut Bounds<'_>,
+    saved: &mut Saved,
     job: &Job,
 ) -> Result<()> {
     let mut waiting = sources.into_iter();
@@ -134,7 +126,10 @@ fn search_from(
         let done = bounds.hands_searched();
         let total = done + batch.len() + waiting.len();
         job.step("searching", done as u64, total as u64);
-        let findings = search(moves, &batch, bounds.diameter(), job)?;
+        let far_distance = bounds.diameter();
+        let findings = saved.next_search(&batch, far_distance, || {
+            search(moves, &batch, far_distance, job)
+        })?;
         bounds.record(&findings);
     }
 }

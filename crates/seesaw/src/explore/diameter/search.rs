@@ -5,6 +5,8 @@
 //! are divided by parity, the arrays are the two halves, and a step has only half of the hands to write.
 //! Otherwise each array holds every hand.
 
+use serde::{Deserialize, Serialize};
+
 use super::moves::{BLOCK_SLOTS, Block, Division, MoveLists, flips_parity};
 use crate::bit_set::BitSet;
 use crate::job::Pages;
@@ -24,12 +26,21 @@ const MAX_FAR_HANDS: usize = 1024;
 const NEIGHBOURS_PER_CHECK: usize = 6;
 
 /// What a search found for one source.
+#[derive(Serialize, Deserialize)]
 pub(super) struct Finding {
     pub source: u32,
     /// The greatest distance to a hand that it can reach.
     pub eccentricity: usize,
     /// A list that includes every hand at the distance that was asked for, unless it would be too long.
     pub far_hands: Option<Vec<u32>>,
+}
+
+impl Finding {
+    /// Whether it can be about a game of this many hands.
+    pub fn fits(&self, hands: u64) -> bool {
+        let mut far_hands = self.far_hands.iter().flatten();
+        (self.eccentricity as u64) < hands && far_hands.all(|&hand| u64::from(hand) < hands)
+    }
 }
 
 /// The memory that a search takes.

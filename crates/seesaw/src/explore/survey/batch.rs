@@ -30,9 +30,7 @@ pub(super) fn run<R: RuleResult>(
     job: &Job,
     work: impl Fn(&Rule, &Job) -> Result<R> + Sync,
 ) -> Result<Vec<R>> {
-    let records = Records {
-        checkpoint: job.open_checkpoint(&description(rules, what))?,
-    };
+    let records = Records::open(rules, what, job)?;
     let compute_and_save = |number: usize, job: &Job| -> Result<R> {
         let result = work(&rules[number], job)?;
         records.save(number, &result)?;
@@ -74,23 +72,28 @@ fn description(rules: &[Rule], what: &str) -> String {
 }
 
 /// The results in a survey's checkpoint, if it has one.
-struct Records {
+pub(super) struct Records {
     checkpoint: Option<Checkpoint>,
 }
 
 impl Records {
+    pub(super) fn open(rules: &[Rule], what: &str, job: &Job) -> Result<Self> {
+        let checkpoint = job.open_checkpoint(&description(rules, what))?;
+        Ok(Self { checkpoint })
+    }
+
     fn name(number: usize) -> String {
         format!("rule-{}", number + 1)
     }
 
-    fn load<R: RuleResult>(&self, number: usize) -> Result<Option<R>> {
+    pub(super) fn load<R: RuleResult>(&self, number: usize) -> Result<Option<R>> {
         match &self.checkpoint {
             Some(checkpoint) => checkpoint.load(&Self::name(number)),
             None => Ok(None),
         }
     }
 
-    fn save(&self, number: usize, result: &impl RuleResult) -> Result<()> {
+    pub(super) fn save(&self, number: usize, result: &impl RuleResult) -> Result<()> {
         match &self.checkpoint {
             Some(checkpoint) => checkpoint.save(&Self::name(number), result),
             None => Ok(()),

@@ -22,5 +22,5 @@ mod symmetry_types;
 pub use crate::released::survey::*;
 pub use family::Family;
 pub use games::{GameScore, games};
-pub use sequences::{Row, Survey};
+pub use sequences::{Row, SavedRows, Survey};
 pub use stop::Stop;

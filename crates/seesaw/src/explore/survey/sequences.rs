@@ -1,12 +1,13 @@
 //! One sequence of counts for each rule, with the rules of equal sequences grouped together.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::batch::{self, RuleResult};
+use super::batch::{self, Records, RuleResult};
 use super::groups;
 use super::stop::Stop;
 use super::symmetry_types::{Symmetries, SymmetryType, symmetry_types};
@@ -56,6 +57,32 @@ impl RuleResult for Row {
     }
 }
 
+/// The rows in a survey's checkpoint, by the places of their rules among its
+/// [representatives](Survey::representatives). Other runs are kept out until this is dropped.
+pub struct SavedRows {
+    records: Records,
+    limits: Job,
+}
+
+impl SavedRows {
+    /// The row of one rule, unless that rule must be run.
+    pub fn load(&self, place: usize) -> Result<Option<Row>> {
+        let row = self.records.load::<Row>(place)?;
+        Ok(row.filter(|row| !row.would_go_further_with(&self.limits)))
+    }
+
+    /// Keeps the row of one rule.
+    pub fn save(&self, place: usize, row: &Row) -> Result<()> {
+        self.records.save(place, row)
+    }
+}
+
+impl fmt::Debug for SavedRows {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("SavedRows").finish_non_exhaustive()
+    }
+}
+
 impl Survey {
     /// A survey of the number of classes.
     pub fn new(cards: RangeInclusive<usize>, rules: impl IntoIterator<Item = Rule>) -> Self {
@@ -73,13 +100,29 @@ impl Survey {
 
     /// The rows, with those of one group together.
     pub fn run(&self, job: &Job) -> Result<Vec<Row>> {
-        let fewest = *self.cards.start();
-        let most = *self.cards.end();
-        classes::require_cards(most)?;
-        let what = format!("{} at {fewest}..{most} cards", self.quantity);
+        classes::require_cards(*self.cards.end())?;
         let rules = self.representatives();
-        let rows = batch::run(&rules, &what, job, |rule, job| self.row(rule, job))?;
+        let rows = batch::run(&rules, &self.what(), job, |rule, job| {
+            self.row_without_guess(rule, job)
+        })?;
         Ok(self.gather(rows))
+    }
+
+    /// Opens the job's checkpoint, for rows that are found elsewhere. [`Self::run`] uses the same files.
+    pub fn saved_rows(&self, job: &Job) -> Result<SavedRows> {
+        classes::require_cards(*self.cards.end())?;
+        Ok(SavedRows {
+            records: Records::open(&self.representatives(), &self.what(), job)?,
+            // The memory of the other machines is not known, so a rule that ran out is tried again.
+            limits: job.inner().with_memory(u64::MAX),
+        })
+    }
+
+    /// What the checkpoint calls this work. It is stored, so it must never change.
+    fn what(&self) -> String {
+        let fewest = self.cards.start();
+        let most = self.cards.end();
+        format!("{} at {fewest}..{most} cards", self.quantity)
     }
 
     /// The rules that are run: the first of each symmetry type. To run them elsewhere, take the
@@ -91,6 +134,12 @@ impl Survey {
 
     /// One rule's row, not yet in a group. Running out of memory or time gives a row that stops early.
     pub fn row(&self, rule: &Rule, job: &Job) -> Result<Row> {
+        let mut row = self.row_without_guess(rule, job)?;
+        row.guess = self.guess(rule, &row.terms);
+        Ok(row)
+    }
+
+    fn row_without_guess(&self, rule: &Rule, job: &Job) -> Result<Row> {
         let request = Request::new(self.cards.clone(), rule)
             .quantity(self.quantity)
             .only_quantity(true);
@@ -110,13 +159,13 @@ impl Survey {
             symmetric: Vec::new(),
             quantity: self.quantity,
             offset: *self.cards.start(),
-            guess: self.guess(rule, &terms),
+            guess: None,
             terms,
             stopped,
         })
     }
 
-    /// Groups rows whose terms agree, and names each one's symmetric rules.
+    /// Groups rows whose terms agree, names each one's symmetric rules, and guesses its formula afresh.
     ///
     /// A row that stopped early joins the longer rows that begin with its terms, unless those differ
     /// among themselves later on.
@@ -127,11 +176,16 @@ impl Survey {
         }
         let sequences: Vec<&[BigUint]> = rows.iter().map(|row| &row.terms[..]).collect();
         let groups = groups::numbers(&sequences);
+        let mut guesses = FxHashMap::default();
         for (row, group) in rows.iter_mut().zip(groups) {
             row.group = group;
             row.symmetric = symmetric.remove(&row.rule).unwrap_or_default();
-            // A row from a checkpoint has the guess of the release that stored it.
-            row.guess = self.guess(&row.rule, &row.terms);
+            // Guessing takes longer than a short count, so rows with the same terms share a guess.
+            let evidence = (row.terms.clone(), row.rule.longest_pattern());
+            let guess = guesses
+                .entry(evidence)
+                .or_insert_with(|| self.guess(&row.rule, &row.terms));
+            row.guess = guess.clone();
         }
         rows.sort_by_key(|row| row.group);
         for group in rows.chunk_by_mut(|a, b| a.group == b.group) {

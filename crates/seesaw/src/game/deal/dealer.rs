@@ -62,6 +62,11 @@ impl Dealer {
             MAX_VARIATION_CARDS
         };
         require_cards(cards, most)?;
+        // A deal is held as cards, and as the text that is printed.
+        const BYTES_PER_CARD: u64 = 24;
+        job.require_memory(cards as u64 * BYTES_PER_CARD, || {
+            format!("a deal of {cards} cards")
+        })?;
         let all_are_winnable = rule.is_seesaw() && cards >= CONNECTED_FROM;
         let by_par = if all_are_winnable {
             None

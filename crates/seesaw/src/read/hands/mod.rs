@@ -51,6 +51,16 @@ impl<R: Read> HandFile<R> {
         })
     }
 
+    /// Keeps to about this much memory. A list or a game that would need more is a fault, and a line that is
+    /// too long even to hold ends the file.
+    pub fn within(mut self, bytes: u64) -> Self {
+        /// A line may just have doubled, and is copied as it is read.
+        const COPIES_OF_A_LINE: u64 = 4;
+        self.lines.limit_to(bytes / COPIES_OF_A_LINE);
+        self.reader.memory = bytes;
+        self
+    }
+
     /// Reads a game: where moves are written after a hand, the hands that they lead to follow it.
     pub fn game(mut self) -> Self {
         self.reader.is_game = true;

@@ -17,7 +17,7 @@ use super::vertical::VerticalHand;
 use crate::explain::printed::{PrintedLine, WrittenMove};
 use crate::hand::wrapping::without_prompt;
 use crate::hand::{Hand, HandError, Reading};
-use crate::read::limits::{MAX_CARDS, MAX_PIECES, has_more};
+use crate::read::limits::{BYTES_PER_HAND, MAX_CARDS, MAX_PIECES, can_be_split, has_more};
 use crate::read::lines::Line;
 use crate::read::notes::Notes;
 use crate::read::table::{Columns, CsvTable, heading};
@@ -32,6 +32,8 @@ pub(super) struct HandReader {
     pub(super) is_typed: bool,
     /// The most cards in one record, or in one game.
     pub(super) max_cards: usize,
+    /// The most bytes for one record, or for one game.
+    pub(super) memory: u64,
     pub(super) table: Option<CsvTable<HandColumns>>,
     pub(super) notes: Notes,
     pub(super) terms: Terms,
@@ -51,6 +53,8 @@ pub(super) struct HandReader {
     position: Option<Hand>,
     /// The cards so far of this record, or of this game.
     cards: usize,
+    /// The memory that their entries take.
+    bytes: u64,
 }
 
 impl HandReader {
@@ -58,6 +62,7 @@ impl HandReader {
         Self {
             reading,
             max_cards: MAX_CARDS,
+            memory: u64::MAX,
             ..Self::default()
         }
     }
@@ -65,9 +70,14 @@ impl HandReader {
     pub(super) fn take(&mut self, record: Line) {
         if !self.is_game {
             self.cards = 0;
+            self.bytes = 0;
         }
         let line = record.number;
         let text = record.text.as_str();
+        if !can_be_split(self.part_that_is_split(text), self.memory) {
+            self.release_vertical();
+            return self.push(line, Err(beyond_memory()));
+        }
         if self.table.is_some() {
             return self.take_row(line, text);
         }
@@ -100,6 +110,21 @@ impl HandReader {
                 }
             }
         }
+    }
+
+    /// Most of a large solution is its moves. Unless it is read as a game they are passed over in JSON, and
+    /// stay one cell in a table.
+    fn part_that_is_split<'a>(&self, text: &'a str) -> &'a str {
+        if self.is_game {
+            return text;
+        }
+        // In a table, the first colon is that of the first move.
+        let moves_begin = if self.table.is_some() {
+            text.find(':')
+        } else {
+            text.find("\"moves\":")
+        };
+        &text[..moves_begin.unwrap_or(text.len())]
     }
 
     /// Takes what follows the label on a line of a list.
@@ -307,7 +332,7 @@ impl HandReader {
     }
 
     fn is_full(&self) -> bool {
-        self.cards > self.max_cards
+        self.cards > self.max_cards || self.bytes > self.memory
     }
 
     fn push(&mut self, line: usize, mut hand: Result<Hand, HandError>) {
@@ -320,8 +345,12 @@ impl HandReader {
                 }
             }
         }
-        self.cards += hand.as_ref().map_or(0, Hand::len);
-        if self.is_full() {
+        let cards = hand.as_ref().map_or(0, Hand::len);
+        self.cards += cards;
+        self.bytes += BYTES_PER_HAND + (cards * size_of::<u32>()) as u64;
+        if self.bytes > self.memory {
+            hand = Err(beyond_memory());
+        } else if self.is_full() {
             let millions = self.max_cards / 1_000_000;
             hand = Err(HandError::new(format!(
                 "one list, or one game, may hold {millions} million cards in all, and the rest of it is not read"
@@ -333,6 +362,12 @@ impl HandReader {
         }
         self.ready.push_back(Entry { line, hand });
     }
+}
+
+fn beyond_memory() -> HandError {
+    HandError::new(
+        "the rest of this list or game is not read, since it does not fit in the memory allowed; a list takes least with a hand on each line",
+    )
 }
 
 /// Whether a line may head a table, given what came of reading it as a hand.

@@ -181,7 +181,7 @@ impl<'a, W: Write> Printer<'a, W> {
             }
             Format::Dot => {
                 let picture = report.picture().ok_or_else(not_offered)?;
-                out.write_all(picture.to_dot(self.picture_options)?.as_bytes())?;
+                write!(out, "{}", picture.lazy_dot(self.picture_options)?)?;
             }
             Format::Svg => {
                 let picture = report.picture().ok_or_else(not_offered)?;

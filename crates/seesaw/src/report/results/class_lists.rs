@@ -6,14 +6,16 @@ use std::cell::RefCell;
 use serde::ser::{Error as _, SerializeSeq};
 use serde::{Serialize, Serializer};
 
-use crate::classes::{self, Class, ClassSummary, Members, NormalForm, Partition};
+use crate::classes::{self, BigUint, Class, ClassSummary, Members, NormalForm, Partition};
 use crate::explain::printed;
 use crate::report::error::PrintError;
 use crate::report::table::{Columns, Table, or_empty};
 use crate::report::text::Text;
 use crate::report::view::Report;
-use crate::text::grouped;
+use crate::text::{grouped, size};
 use crate::{Hand, Job, Result, Rule};
+
+const LISTED_BETWEEN_REPORTS: u64 = 1 << 16;
 
 /// The hands of a class that are still to be printed.
 #[derive(Debug)]
@@ -31,8 +33,30 @@ impl<'a> Unprinted<'a> {
     }
 
     fn hands(&self) -> impl Iterator<Item = Hand> {
-        std::iter::from_fn(|| self.members.borrow_mut().next())
+        let mut listed = 0u64;
+        std::iter::from_fn(move || {
+            listed += 1;
+            if listed.is_multiple_of(LISTED_BETWEEN_REPORTS) {
+                self.job.step("hands of this class", listed, 0);
+            }
+            self.members.borrow_mut().next()
+        })
     }
+}
+
+/// Says what a list of so many `hands` of `n` cards will need, if that is much.
+fn announce_list(hands: &BigUint, n: usize, job: &Job) {
+    const NOTABLE_HANDS: u64 = 100_000_000;
+    if *hands < BigUint::from(NOTABLE_HANDS) {
+        return;
+    }
+    let bytes_per_hand = Hand::sorted(n).to_string().len() + ", ".len();
+    let bytes = u64::try_from(hands * bytes_per_hand).unwrap_or(u64::MAX);
+    job.note(&format!(
+        "this list holds up to {} hands, which take {} as text",
+        grouped(hands),
+        size(bytes)
+    ));
 }
 
 impl Serialize for Unprinted<'_> {
@@ -109,7 +133,9 @@ impl<'a> ClassOfHand<'a> {
         let mut members = None;
         let class = if with_members {
             members = Some(Unprinted::new(classes::members_of(hand, rule, job)?, job));
-            classes::class_of(hand, rule, job)?.into()
+            let class = classes::class_of(hand, rule, job)?;
+            announce_list(&class.size, hand.len(), job);
+            class.into()
         } else {
             classes::summary_of(hand, rule, job)?
         };
@@ -176,18 +202,18 @@ impl<'a> ListedClass<'a> {
         min_size: u64,
         job: &'a Job,
     ) -> impl Iterator<Item = Result<Self>> {
-        let labelled = partition.classes().enumerate();
-        let large = labelled.filter(move |(_, class)| class.has_at_least(min_size));
-        large
-            .enumerate()
-            .map(move |(listed_before, (label, class))| {
-                Ok(Self {
-                    rule,
-                    is_first_of_size: listed_before == 0,
-                    class,
-                    members: Unprinted::new(partition.members(label, job)?, job),
-                })
+        let n = partition.n();
+        announce_list(&(1..=n).product(), n, job);
+        let large = partition.classes_of_at_least(min_size, job);
+        large.enumerate().map(move |(listed_before, labelled)| {
+            let (label, class) = labelled?;
+            Ok(Self {
+                rule,
+                is_first_of_size: listed_before == 0,
+                class,
+                members: Unprinted::new(partition.members(label, job)?, job),
             })
+        })
     }
 }
 

@@ -1,13 +1,10 @@
-//! Standard error: notes, errors and, on a terminal, a progress bar.
+//! The progress bar on a terminal.
 
-use std::fmt::Display;
-use std::io::{IsTerminal, Write};
+use std::io::IsTerminal;
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use seesaw_swap::job::Progress;
 
 /// No bar shows until this long after the start, or after the last line. So quick work shows none, and a
 /// program that results are piped to has time to print them.
@@ -46,7 +43,7 @@ impl State {
 }
 
 /// Whether a bar is shown. The first use of this starts the thread that draws it.
-static ON_TERMINAL: LazyLock<bool> = LazyLock::new(|| {
+pub static IS_SHOWN: LazyLock<bool> = LazyLock::new(|| {
     if !std::io::stderr().is_terminal() {
         return false;
     }
@@ -61,20 +58,8 @@ fn keep_ticking() {
     }
 }
 
-/// The progress sink of every job.
-pub fn show(news: Progress<'_>) {
-    match news {
-        Progress::Note(text) => note(text),
-        Progress::Step { stage, done, total } => step(stage, done, total),
-        _ => {}
-    }
-}
-
-/// Moves the bar. A `total` of 0 is not known, and shows a count alone.
+/// Moves the bar.
 pub fn step(stage: &str, done: u64, total: u64) {
-    if !*ON_TERMINAL {
-        return;
-    }
     let mut state = State::lock();
     if let Some(old) = state.bar.take_if(|bar| bar.message() != stage) {
         old.finish_and_clear();
@@ -109,17 +94,4 @@ pub fn clear() {
     if let Some(bar) = state.bar.take() {
         bar.finish_and_clear();
     }
-}
-
-/// Prints a line that is no result.
-pub fn note(text: impl Display) {
-    clear();
-    // There is nowhere left to report a broken standard error.
-    writeln!(anstream::stderr(), "{text}").ok();
-}
-
-/// Prints an error.
-pub fn error(text: impl Display) {
-    let red = AnsiColor::Red.on_default().bold();
-    note(format_args!("{red}error:{red:#} {text}"));
 }
