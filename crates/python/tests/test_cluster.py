@@ -1,14 +1,19 @@
 """The Dask driver, on a real scheduler with worker processes on loopback."""
 
+import asyncio
 import os
 import signal
+import subprocess
+import sys
+import time
+import types
 
 import distributed
 import numpy
 import pytest
 
 import seesaw_swap as seesaw
-from seesaw_swap import cluster
+from seesaw_swap import _dask, cluster
 
 
 @pytest.fixture(scope="module")
@@ -80,3 +85,106 @@ def test_an_adaptive_cluster_with_no_worker_yet_starts_one():
     with cluster.local_cluster(n_workers=0, processes=False) as local, distributed.Client(local) as client:
         local.adapt(minimum=0, maximum=1, interval="100ms")
         assert cluster.distances(["314652"], client=client) == [6]
+
+
+@pytest.fixture
+def threaded():
+    """A client whose one worker lives in this process, and so sees what a test patches."""
+    with cluster.local_cluster(n_workers=1, processes=False) as local, distributed.Client(local) as client:
+        yield client
+
+
+def test_a_survey_resumes_from_its_folder_and_so_does_one_machine(threaded, tmp_path, monkeypatch):
+    expected = seesaw.survey(6)
+    assert cluster.survey(6, client=threaded, checkpoint=tmp_path) == expected
+    (tmp_path / "rule-2").unlink()
+    tasks = []
+    monkeypatch.setattr(_dask, "memory_for_a_task", lambda: tasks.append(1) or 10**8)
+    assert cluster.survey(6, client=threaded, checkpoint=tmp_path) == expected
+    assert len(tasks) == 1
+    assert seesaw.survey(6, checkpoint=tmp_path) == expected
+
+
+def test_a_call_whose_workers_have_gone_says_so_and_gives_up(threaded, monkeypatch):
+    monkeypatch.setattr(_dask, "LOOK_SECONDS", 0.05)
+    monkeypatch.setattr(_dask, "QUIET_SECONDS", 0.1)
+
+    def hands():
+        threaded.cluster.scale(0)
+        while threaded.nthreads():
+            pass
+        yield "314652"
+
+    with pytest.warns(UserWarning, match="no worker"), pytest.raises(TimeoutError, match="no worker"):
+        cluster.distances(hands(), client=threaded, patience=1)
+
+
+@pytest.mark.parametrize("side", ["worker", "client"])
+def test_a_passing_disk_error_does_not_end_a_census(threaded, tmp_path, monkeypatch, side):
+    run_task = cluster._engine.run_task
+    obstacle = tmp_path / ("level-4-piece-0" if side == "worker" else "ledger")
+    aside = tmp_path / "aside"
+    failures = []
+
+    def run_after_blocking(task, job):
+        if '"distance":4' in task and not failures:
+            failures.append(task)
+            if obstacle.exists():
+                obstacle.rename(aside)
+            obstacle.mkdir()
+        return run_task(task, job)
+
+    def unblock(_seconds):
+        obstacle.rmdir()
+        if aside.exists():
+            aside.rename(obstacle)
+
+    monkeypatch.setattr(cluster._engine, "run_task", run_after_blocking)
+    monkeypatch.setattr(_dask, "time", types.SimpleNamespace(sleep=unblock, monotonic=time.monotonic))
+    with pytest.warns(UserWarning, match="trying again"):
+        assert cluster.census(10, tmp_path, threaded).counts == seesaw.census(10).counts
+
+
+def test_a_task_keeps_to_the_limit_that_the_engine_sees(threaded, monkeypatch):
+    monkeypatch.setattr(cluster._engine, "available_memory", lambda: 10**6)
+    (row,) = cluster.survey(11, ["123=321 adjacent"], threaded)
+    assert "memory" in row.stopped
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_scheduler_that_is_open_to_the_network_is_named():
+    for address in [
+        "tcp://127.0.0.1:8786",
+        "tcp://[::1]:8786",
+        "tls://192.0.2.1:8786",
+        "inproc://192.0.2.1/1/1",
+    ]:
+        _dask.warn_if_open(address)
+    for address in ["tcp://192.0.2.1:8786", "tcp://login-node:8786"]:
+        with pytest.warns(UserWarning, match="security=True"):
+            _dask.warn_if_open(address)
+
+
+SCHEDULER = """
+import sys
+sys.modules["seesaw_swap"] = None
+import distributed
+settings = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": "127.0.0.1:0"}
+with distributed.LocalCluster(n_workers=0, scheduler_kwargs={"dashboard": False}, **settings) as local:
+    print(local.scheduler_address, flush=True)
+    sys.stdin.read()
+"""
+
+
+def test_the_scheduler_does_not_need_this_package():
+    async def solve_through(address):
+        async with distributed.Worker(address, host="127.0.0.1", dashboard_address="127.0.0.1:0"):
+            return await asyncio.to_thread(solve_as_client, address)
+
+    def solve_as_client(address):
+        with distributed.Client(address, set_as_default=False) as client:
+            return list(cluster.solve_all(["314652"], client=client))
+
+    pipe = subprocess.PIPE
+    with subprocess.Popen([sys.executable, "-c", SCHEDULER], stdin=pipe, stdout=pipe, text=True) as scheduler:
+        assert asyncio.run(solve_through(scheduler.stdout.readline().strip())) == [seesaw.solve("314652")]

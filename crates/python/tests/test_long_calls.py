@@ -3,6 +3,8 @@
 import multiprocessing
 import os
 import signal
+import subprocess
+import sys
 import threading
 import time
 
@@ -93,3 +95,36 @@ def test_a_forked_process_can_use_threads_after_its_parent_has():
     expected = seesaw.census(10)
     with multiprocessing.get_context("fork").Pool(1) as pool:
         assert pool.apply_async(seesaw.census, [10]).get(60) == expected
+
+
+HOLDER = """
+import os, sys
+import seesaw_swap as seesaw
+
+held = seesaw._engine.Survey((1, 5), ["knuth"], "classes").saved_rows(seesaw._job.Job(None, sys.argv[1]))
+if os.fork() == 0:
+    sys.stdin.read()
+os._exit(0)
+"""
+
+
+def test_a_forked_child_does_not_keep_the_lock(tmp_path):
+    with subprocess.Popen([sys.executable, "-c", HOLDER, tmp_path], stdin=subprocess.PIPE) as parent:
+        assert parent.wait() == 0
+        assert seesaw.survey(5, ["knuth"], checkpoint=tmp_path)[0].terms == [1, 2, 4, 10, 26]
+
+
+def test_two_calls_of_one_process_do_not_share_a_folder(tmp_path):
+    held = seesaw._engine.Survey((1, 5), ["knuth"], "classes").saved_rows(seesaw._job.Job(None, tmp_path))
+    with pytest.raises(seesaw.StorageError, match="another run"):
+        seesaw.survey(5, ["knuth"], checkpoint=tmp_path)
+    # The refusal has not let go of the lock.
+    with pytest.raises(ValueError, match="another run"):
+        seesaw.command("survey", 5, "--rule", "knuth", "--checkpoint", tmp_path)
+    held.close()
+    assert seesaw.survey(5, ["knuth"], checkpoint=tmp_path)
+
+
+def test_a_diameter_keeps_a_folder_for_each_size(tmp_path):
+    assert seesaw.diameter(range(5, 7), checkpoint=tmp_path) == seesaw.diameter(range(5, 7))
+    assert (tmp_path / "6-cards" / "diameter").exists()

@@ -2,11 +2,14 @@
 
 import doctest
 import inspect
+import os
 import pathlib
 import signal
 import subprocess
 import sys
 import sysconfig
+
+import pytest
 
 import seesaw_swap
 
@@ -39,13 +42,23 @@ def test_the_command_gives_its_answers_and_statuses():
     assert [run(COMMAND, "solve", hand).returncode for hand in ("123", "213", "223")] == [0, 1, 2]
 
 
-def test_the_command_stops_on_ctrl_c():
+@pytest.mark.skipif(os.name != "posix", reason="sends a signal")
+@pytest.mark.parametrize(("inherited", "status"), [(signal.SIG_DFL, -signal.SIGINT), (signal.SIG_IGN, 0)])
+def test_ctrl_c_ends_the_command_unless_it_was_ignored(inherited, status):
     pipe = subprocess.PIPE
-    with subprocess.Popen([COMMAND, "solve", "-f", "-"], stdin=pipe, stdout=pipe, text=True) as process:
+    with subprocess.Popen(
+        [COMMAND, "solve", "-f", "-"],
+        stdin=pipe,
+        stdout=pipe,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, inherited),
+    ) as process:
         print("314652", file=process.stdin, flush=True)
         assert "6 moves" in process.stdout.readline()
         process.send_signal(signal.SIGINT)
-        assert process.wait(60) == 130
+        if status == 0:
+            process.stdin.close()
+        assert process.wait(60) == status
 
 
 def test_no_other_package_is_needed():

@@ -36,3 +36,20 @@ def test_sage_integers_are_integers(sage):
 def test_knuth_classes_are_the_fibres_of_rsk(sage, rule, tableau):
     found = seesaw.check_invariant(lambda hand: sage.RSK(hand.to_sage())[tableau], range(1, 9), rule)
     assert found.constant and found.separates
+
+
+@pytest.mark.parametrize("domain", [4, [1, 2, 3, 4], [3, 1, 4, 2], [4, 3, 2, 1]])
+def test_a_group_element_is_the_same_hand_however_its_domain_is_ordered(domain):
+    import sage.all__sagemath_groups as sage
+
+    group = sage.SymmetricGroup(domain)
+    assert Hand(group.one()) == Hand("1234")
+    for element in group:
+        assert list(Hand(element)) == [element(point) for point in (1, 2, 3, 4)]
+
+
+def test_a_group_on_letters_is_refused():
+    import sage.all__sagemath_groups as sage
+
+    with pytest.raises(seesaw.HandError, match="is not a card"):
+        Hand(sage.SymmetricGroup(["b", "a"]).one())

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any, Self, Unpack, overload
 
 from . import _draw, _engine
 from ._classes import Statistic
-from ._job import Folder, Job, Options, each_size, natural
+from ._job import Folder, Job, Options, each_size, folder_for_size, natural
 from ._rule import Rule, RuleLike
 from ._values import Hand, HandLike
 
@@ -117,10 +116,7 @@ def census(
         raise ValueError("by cannot go with farthest, sample or checkpoint")
 
     def find(cards: int) -> Census:
-        folder = checkpoint
-        if checkpoint and isinstance(n, Iterable):
-            folder = Path(checkpoint, f"{cards}-cards")
-        with Job(None, folder, **options) as job:
+        with Job(None, folder_for_size(checkpoint, n, cards), **options) as job:
             if by is None:
                 return take_census(cards, rule, from_, (farthest, sample), None, job)
             start = None if from_ is None else Hand(from_)._cards

@@ -1,5 +1,6 @@
 """The text that the ``seesaw`` command prints: b-files, LaTeX and the other formats."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterable
@@ -31,7 +32,11 @@ def command(*arguments: object) -> str:
     """
     # This package may have been found by a path that a new Python would not search.
     words = [sys.executable, "-c", SCRIPT, str(Path(__file__).parents[1]), *map(str, arguments)]
-    run = subprocess.run(words, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", check=False)
+    # Lines of progress would only lengthen the message of a refusal.
+    environment = os.environ | {"SEESAW_PROGRESS": "0"}
+    run = subprocess.run(
+        words, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", check=False, env=environment
+    )
     if run.returncode not in ANSWERED:
         raise ValueError(run.stderr.strip())
     return run.stdout

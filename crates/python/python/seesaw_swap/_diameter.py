@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Unpack, overload
 
 from . import _engine
-from ._job import Job, Options, each_size
+from ._job import Folder, Job, Options, each_size, folder_for_size
 from ._rule import Rule, RuleLike
 from ._values import Hand
 
@@ -26,11 +26,19 @@ class Diameter:
 
 
 @overload
-def diameter(n: int, rule: RuleLike = ..., **options: Unpack[Options]) -> Diameter: ...
-@overload
-def diameter(n: Iterable[int], rule: RuleLike = ..., **options: Unpack[Options]) -> list[Diameter]: ...
 def diameter(
-    n: int | Iterable[int], rule: RuleLike = "seesaw", **options: Unpack[Options]
+    n: int, rule: RuleLike = ..., *, checkpoint: Folder | None = ..., **options: Unpack[Options]
+) -> Diameter: ...
+@overload
+def diameter(
+    n: Iterable[int], rule: RuleLike = ..., *, checkpoint: Folder | None = ..., **options: Unpack[Options]
+) -> list[Diameter]: ...
+def diameter(
+    n: int | Iterable[int],
+    rule: RuleLike = "seesaw",
+    *,
+    checkpoint: Folder | None = None,
+    **options: Unpack[Options],
 ) -> Diameter | list[Diameter]:
     """The diameter for ``n`` cards, up to 11, or for each number of cards in a range.
 
@@ -39,7 +47,7 @@ def diameter(
     """
 
     def find(cards: int) -> Diameter:
-        with Job(**options) as job:
+        with Job(None, folder_for_size(checkpoint, n, cards), **options) as job:
             fields = _engine.diameter(cards, str(Rule(rule)), job)
         fields["rule"] = Rule(rule)
         fields["between"] = tuple(map(Hand._trusted, fields["between"]))

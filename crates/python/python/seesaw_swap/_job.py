@@ -107,6 +107,13 @@ def each_size(n: int | Iterable[int], find: Callable[[int], Result]) -> Result |
     return found
 
 
+def folder_for_size(checkpoint: Folder | None, n: int | Iterable[int], cards: int) -> Folder | None:
+    """The checkpoint for so many ``cards``. In a range ``n``, each size has a folder inside the one given."""
+    if checkpoint and isinstance(n, Iterable):
+        return Path(checkpoint) / f"{cards}-cards"
+    return checkpoint
+
+
 def span(n: int | Iterable[int]) -> tuple[int, int]:
     """The first and the last of some consecutive numbers of cards, or one number twice."""
     if not isinstance(n, Iterable):

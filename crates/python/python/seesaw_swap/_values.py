@@ -186,8 +186,10 @@ def _row(value: Any) -> list[int]:
     if hasattr(value, "array_form"):
         value = value.array_form
     elif hasattr(value, "cycle_tuples") and hasattr(value, "tuple"):
-        # An element of a Sage permutation group, which would iterate over its cycles.
-        value = value.tuple()
+        # An element of a Sage permutation group, which would iterate over its cycles. Its tuple() follows
+        # the order in which the group's domain was written, which may be any.
+        images = dict(zip(map(_whole, value.parent().domain()), value.tuple(), strict=True))
+        value = [images[point] for point in sorted(images)]
     if isinstance(value, bytes | bytearray | Mapping | Set) or not isinstance(value, Iterable):
         raise TypeError(f"a hand is text, a row of numbers or a permutation, not {type(value).__name__}")
     # A DataFrame would iterate over the numbers of its columns, which spell the sorted hand.

@@ -4,17 +4,19 @@ This module needs the extra ``seesaw-swap[dask]``. Each function takes a ``distr
 ``LocalCluster`` on loopback for the one call, and gives the same result as its namesake in ``seesaw_swap``.
 
 Every task may run twice without harm, so Dask is free to retry those of a worker that is lost. A task takes
-one of a worker's Dask threads, and starts ``threads`` threads of its own.
+one of a worker's Dask threads, and starts ``threads`` threads of its own. A call whose workers have all
+gone waits ``patience`` seconds for another, and then raises ``TimeoutError``.
 """
 
-import collections
 import contextlib
-import itertools
+import functools
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple, TypeVar, Unpack
+from typing import Any, TypeVar, Unpack
 
 try:
     import distributed
+    from dask.system import CPU_COUNT
+    from distributed.deploy.utils import nprocesses_nthreads
 except ImportError as error:
     raise ImportError("seesaw_swap.cluster needs Dask: install seesaw-swap with its extra, [dask]") from error
 
@@ -22,6 +24,7 @@ from . import _batches, _engine
 from ._batches import Batch, Numbers
 from ._census import Census, take_census
 from ._classes import Quantity
+from ._dask import Run, with_retries
 from ._job import Folder, Job, Options, natural
 from ._rule import Rule, RuleLike
 from ._solve import TIME_LIMIT, Solution, solve_batch, solver
@@ -30,87 +33,14 @@ from ._values import Hand, HandLike
 
 __all__ = ["census", "distances", "local_cluster", "solve_all", "survey"]
 
-T = TypeVar("T")
 R = TypeVar("R")
 
-MEMORY_SHARE = 0.5
-"""The part of a worker's memory limit that its tasks may use. Dask starts to spill at 0.6."""
+PATIENCE = 3600.0
+"""The seconds that a call waits for a new worker, by default."""
 BATCH_CARDS = 1 << 16
 """The cards in one task's hands: enough work to outweigh Dask's cost for a task."""
 AHEAD = 16
 """The tasks for each Dask thread that are sent before their results are wanted."""
-
-
-class _Limits(NamedTuple):
-    """What a worker needs to know of the call that a task belongs to."""
-
-    version: str
-    time_limit: float | None
-    threads: int
-    memory: str | None
-
-
-class _Run:
-    """One call's use of a cluster."""
-
-    def __init__(self, client: Any, job: Job) -> None:
-        self.client = client
-        self.job = job
-
-    def slots(self) -> int:
-        """How many tasks can run at once."""
-        return max(1, int(sum(self.client.nthreads().values())))
-
-    def map(
-        self, work: Callable[..., R], tasks: Iterable[T], *shared: object, ahead: Callable[[], int]
-    ) -> Iterator[R]:
-        """Run ``work(job, task, *shared)`` on the workers, and give the results lazily and in order.
-
-        ``ahead`` says how many tasks to keep sent. It is asked again and again, as a cluster may grow.
-        """
-        limits = _Limits(_engine.VERSION, self.job.time_limit, self.job.threads or 1, self.job.memory)
-        # A _Call is opaque to Dask, which would search a bare list or tuple for tasks of its own.
-        futures = (self.client.submit(_Call(work, limits, (task, *shared)), pure=False) for task in tasks)
-        pending = collections.deque(itertools.islice(futures, ahead()))
-        try:
-            while pending:
-                result = pending[0].result()
-                pending.popleft().release()
-                room = max(0, ahead() - len(pending))
-                pending.extend(itertools.islice(futures, room))
-                yield result
-        finally:
-            if pending:
-                self.client.cancel(list(pending))
-
-    def all(self, stage: str, work: Callable[..., R], tasks: list[T], *shared: object) -> list[R]:
-        """Run ``work`` on every task at once, and move the progress bar as the results come."""
-        results: list[R] = []
-        self.job.step(stage, 0, len(tasks))
-        for result in self.map(work, tasks, *shared, ahead=lambda: len(tasks)):
-            results.append(result)
-            self.job.step(stage, len(results), len(tasks))
-        return results
-
-
-class _Call:
-    """A task, as a worker runs it."""
-
-    def __init__(self, work: Callable[..., Any], limits: _Limits, args: tuple[Any, ...]) -> None:
-        self.work = work
-        self.limits = limits
-        self.args = args
-        # Dask names the task after this, in its dashboard and its errors.
-        self.__name__ = f"seesaw{work.__name__}"
-
-    def __call__(self) -> Any:
-        version, time_limit, threads, memory = self.limits
-        if version != _engine.VERSION:
-            raise RuntimeError(f"the client has seesaw-swap {version}, and a worker has {_engine.VERSION}")
-        worker = distributed.get_worker()
-        if memory is None and worker.memory_manager.memory_limit:
-            memory = str(int(MEMORY_SHARE * worker.memory_manager.memory_limit / worker.state.nthreads))
-        return self.work(Job(time_limit, threads=threads, memory=memory), *self.args)
 
 
 def local_cluster(**settings: Any) -> Any:
@@ -121,20 +51,32 @@ def local_cluster(**settings: Any) -> Any:
         "protocol": "tcp://",
         "dashboard_address": "127.0.0.1:0",
         "scheduler_kwargs": {"dashboard": "dashboard_address" in settings},
+        # Dask would share out the whole machine, even within a scheduler's job that has a part of it.
+        "memory_limit": _engine.available_memory() // _local_workers(settings),
     }
     return distributed.LocalCluster(**usual | settings)
 
 
+def _local_workers(settings: dict[str, Any]) -> int:
+    """How many workers a ``LocalCluster`` starts with these settings."""
+    if settings.get("n_workers"):
+        return int(settings["n_workers"])
+    if settings.get("processes") is False:
+        return 1
+    if settings.get("threads_per_worker"):
+        return max(1, int(CPU_COUNT // settings["threads_per_worker"]))
+    processes, _ = nprocesses_nthreads()
+    return int(processes)
+
+
 @contextlib.contextmanager
-def _run(client: Any, job: Job) -> Iterator[_Run]:
+def _run(client: Any, job: Job, patience: float | None) -> Iterator[Run]:
     with contextlib.ExitStack() as stack:
         stack.enter_context(job)
         if client is None:
             local = stack.enter_context(local_cluster())
             client = stack.enter_context(distributed.Client(local, set_as_default=False))
-        # Waits for a first worker. An adaptive cluster starts none until it has a task.
-        client.submit(int, pure=False).result()
-        yield _Run(client, job)
+        yield Run(client, job, patience)
 
 
 def _census_task(job: Job, task: str) -> str:
@@ -150,6 +92,7 @@ def census(
     farthest: int = 0,
     sample: int = 0,
     pieces: int | None = None,
+    patience: float | None = PATIENCE,
     **options: Unpack[Options],
 ) -> Census:
     """Take the see-saw census of ``n`` cards, 10 or more, on the workers.
@@ -158,13 +101,22 @@ def census(
     the same path. The same call resumes from it, and so does ``seesaw census``. Each level is cut into at
     most ``pieces`` tasks; the default is one for each Dask thread that is there at the start.
     """
-    with _run(client, Job(None, checkpoint, **options)) as run:
+    with _run(client, Job(None, checkpoint, **options), patience) as run:
+        pieces = run.slots() if pieces is None else natural("pieces", pieces, least=1)
+        has_new_level = False
 
         def level(distance: int, tasks: list[str]) -> list[str]:
-            return run.all(f"distance {distance}", _census_task, tasks)
+            nonlocal has_new_level
+            has_new_level = False
+            reports = [report for _, report in run.as_finished(f"distance {distance}", _census_task, tasks)]
+            has_new_level = True
+            return reports
 
-        pieces = run.slots() if pieces is None else natural("pieces", pieces, least=1)
-        return take_census(n, "seesaw", from_, (farthest, sample), (pieces, level), run.job)
+        def resume() -> Census:
+            return take_census(n, "seesaw", from_, (farthest, sample), (pieces, level), run.job)
+
+        # A task makes its own new tries, and a folder that is refused at the start needs none.
+        return with_retries(resume, may_retry=lambda: has_new_level)
 
 
 def _survey_row(job: Job, rule: str, cards: tuple[int, int], quantity: str) -> str:
@@ -178,14 +130,26 @@ def survey(
     *,
     quantity: Quantity = "classes",
     time_limit: float | None = None,
+    checkpoint: Folder | None = None,
+    patience: float | None = PATIENCE,
     **options: Unpack[Options],
 ) -> Survey:
-    """Run a survey with a task for each symmetry type of the rules."""
+    """Run a survey with a task for each symmetry type of the rules.
+
+    This process keeps each finished rule in the ``checkpoint`` folder, which the workers need not see.
+    """
     cards, texts = plan(n, rules)
     whole = _engine.Survey(cards, texts, quantity)
-    with _run(client, Job(time_limit, **options)) as run:
-        rows = run.all("rules", _survey_row, whole.tasks(), cards, quantity)
-    return Survey._read(whole.gather(rows))
+    tasks = whole.tasks()
+    job = Job(time_limit, checkpoint, **options)
+    with contextlib.closing(whole.saved_rows(job)) as saved, _run(client, job, patience) as run:
+        rows = [saved.load(place) for place in range(len(tasks))]
+        missing = [place for place, row in enumerate(rows) if row is None]
+        missing_tasks = [tasks[place] for place in missing]
+        for number, row in run.as_finished("rules", _survey_row, missing_tasks, cards, quantity):
+            rows[missing[number]] = row
+            with_retries(functools.partial(saved.save, missing[number], row))
+    return Survey._read(whole.gather([row for row in rows if row is not None]))
 
 
 def _distances(job: Job, batch: Batch, rule: Rule, to: Hand | None) -> bytes:
@@ -199,12 +163,13 @@ def distances(
     client: Any = None,
     *,
     time_limit: float | None = TIME_LIMIT,
+    patience: float | None = PATIENCE,
     **options: Unpack[Options],
 ) -> "Numbers | list[int]":
     """The length of a shortest game for each hand, or ``LOST``, or ``UNPROVED``."""
     target = None if to is None else Hand(to)
     shared = (Rule(rule), target)
-    with _run(client, Job(time_limit, **options)) as run:
+    with _run(client, Job(time_limit, **options), patience) as run:
         return _batches.numbers(_over_batches(run, _distances, hands, shared), hands)
 
 
@@ -220,21 +185,22 @@ def solve_all(
     *,
     quick: bool = False,
     time_limit: float | None = TIME_LIMIT,
+    patience: float | None = PATIENCE,
     **options: Unpack[Options],
 ) -> Iterator[Solution]:
     """Solve many hands on the workers, lazily and in order."""
     target = None if to is None else Hand(to)
     shared = (Rule(rule), target, quick)
-    with _run(client, Job(time_limit, **options)) as run:
+    with _run(client, Job(time_limit, **options), patience) as run:
         for solutions in _over_batches(run, _solutions, hands, shared):
             yield from solutions
 
 
 def _over_batches(
-    run: _Run, work: Callable[..., R], hands: Iterable[HandLike], shared: tuple[object, ...]
+    run: Run, work: Callable[..., R], hands: Iterable[HandLike], shared: tuple[object, ...]
 ) -> Iterator[R]:
     # A few hard hands should still be spread over the whole cluster.
     total = _batches.how_many(hands)
     rows = None if total is None else max(1, total // (4 * run.slots()))
     batches = _batches.counted(hands, run.job, BATCH_CARDS, rows)
-    return run.map(work, batches, *shared, ahead=lambda: AHEAD * run.slots())
+    return run.in_order(work, batches, *shared, ahead=lambda: AHEAD * run.slots())

@@ -1,0 +1,185 @@
+"""Running the engine's tasks on Dask's workers."""
+
+import collections
+import functools
+import ipaddress
+import itertools
+import pickle
+import time
+import uuid
+import warnings
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import Any, NamedTuple, TypeVar
+from urllib.parse import urlsplit
+
+import distributed
+
+from . import _engine
+from ._errors import StorageError
+from ._job import Job
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+MEMORY_SHARE = 0.5
+"""The part of a worker's memory limit that its tasks may use. Dask starts to spill at 0.6."""
+LOOK_SECONDS = 2.0
+"""How often a call that is waiting looks whether there are workers."""
+QUIET_SECONDS = 20.0
+"""How long a call waits without workers before it says so."""
+RETRY_PAUSES = (1.0, 5.0, 20.0)
+"""The seconds before each new try after an error of a shared disk, which often passes."""
+
+
+class Limits(NamedTuple):
+    """What a worker needs to know of the call that a task belongs to."""
+
+    version: str
+    time_limit: float | None
+    threads: int
+    memory: str | None
+
+
+class Run:
+    """One call's use of a cluster. Each task is ``work(job, task, *shared)``."""
+
+    def __init__(self, client: Any, job: Job, patience: float | None) -> None:
+        self.client = client
+        self.job = job
+        warn_if_open(client.scheduler.address)
+        # A queue may hold the first worker back for days, and an adaptive cluster starts none without a task.
+        self.patience: float | None = None
+        self._wait([client.submit(int, pure=False)])
+        self.patience = patience
+
+    def slots(self) -> int:
+        """How many tasks can run at once."""
+        return max(1, int(sum(self.client.nthreads().values())))
+
+    def in_order(
+        self, work: Callable[..., R], tasks: Iterable[T], *shared: object, ahead: Callable[[], int]
+    ) -> Iterator[R]:
+        """Give the results lazily and in order.
+
+        ``ahead`` says how many tasks to keep sent. It is asked again and again, as a cluster may grow.
+        """
+        futures = (self._submit(work, task, *shared) for task in tasks)
+        pending = collections.deque(itertools.islice(futures, ahead()))
+        try:
+            while pending:
+                result = self._result(pending[0])
+                pending.popleft().release()
+                room = max(0, ahead() - len(pending))
+                pending.extend(itertools.islice(futures, room))
+                yield result
+        finally:
+            if pending:
+                self.client.cancel(list(pending))
+
+    def as_finished(
+        self, stage: str, work: Callable[..., R], tasks: list[T], *shared: object
+    ) -> Iterator[tuple[int, R]]:
+        """Send every task at once, and give each result as it comes, with the place of its task."""
+        places = {self._submit(work, task, *shared): place for place, task in enumerate(tasks)}
+        try:
+            while places:
+                self.job.step(stage, len(tasks) - len(places), len(tasks))
+                for future in self._wait(places):
+                    result = self._result(future)
+                    yield places.pop(future), result
+                    future.release()
+            self.job.step(stage, len(tasks), len(tasks))
+        finally:
+            if places:
+                self.client.cancel(list(places))
+
+    def _submit(self, work: Callable[..., object], *args: object) -> Any:
+        limits = Limits(_engine.VERSION, self.job.time_limit, self.job.threads or 1, self.job.memory)
+        sealed = pickle.dumps(functools.partial(on_worker, work, limits, args))
+
+        # The scheduler unpickles what it is sent, and may lack this package. A local function travels
+        # whole, and bytes stay bytes.
+        def unseal_and_run() -> Any:
+            return pickle.loads(sealed)()
+
+        return self.client.submit(unseal_and_run, key=f"seesaw{work.__name__}-{uuid.uuid4().hex}")
+
+    def _result(self, future: Any) -> Any:
+        """The result of a task. Its worker may be lost even between finishing it and handing it over."""
+        while True:
+            self._wait([future])
+            try:
+                return future.result(timeout=LOOK_SECONDS)
+            except TimeoutError:
+                if future.status == "error":
+                    raise
+
+    def _wait(self, futures: Collection[Any]) -> list[Any]:
+        """Those of the tasks that have finished, once there are any."""
+        last_had_workers = time.monotonic()
+        has_warned = False
+        while not (finished := [future for future in futures if future.done()]):
+            try:
+                distributed.wait(list(futures), timeout=LOOK_SECONDS, return_when="FIRST_COMPLETED")
+                continue
+            except TimeoutError:
+                pass
+            if self.client.nthreads():
+                last_had_workers = time.monotonic()
+                continue
+            seconds = time.monotonic() - last_had_workers
+            if self.patience is not None and seconds >= self.patience:
+                advice = "; the same call resumes from its checkpoint" if self.job.checkpoint else ""
+                raise TimeoutError(f"the cluster has had no worker for {seconds:.0f} seconds{advice}")
+            if seconds >= QUIET_SECONDS and not has_warned:
+                limit = "" if self.patience is None else f", for up to {self.patience:.0f} seconds"
+                warnings.warn(f"the cluster has no worker; waiting for one{limit}", stacklevel=1)
+                has_warned = True
+        return finished
+
+
+def warn_if_open(address: str) -> None:
+    """Warn of a scheduler that takes connections from the network, and asks for no certificate."""
+    parts = urlsplit(address)
+    if parts.scheme in ("inproc", "tls", "wss") or parts.hostname == "localhost":
+        return
+    try:
+        is_loopback = ipaddress.ip_address(parts.hostname or "").is_loopback
+    except ValueError:
+        is_loopback = False
+    if not is_loopback:
+        warnings.warn(
+            f"whoever can reach Dask's scheduler at {address} can run programs as you; "
+            "start the cluster with security=True",
+            stacklevel=1,
+        )
+
+
+def with_retries(action: Callable[[], R], may_retry: Callable[[], bool] = lambda: True) -> R:
+    """Do ``action``, and again after a pause if a disk fails it."""
+    for pause in RETRY_PAUSES:
+        try:
+            return action()
+        except StorageError as error:
+            if not may_retry():
+                raise
+            warnings.warn(f"{error}; trying again in {pause:.0f} s", stacklevel=1)
+            time.sleep(pause)
+    return action()
+
+
+def on_worker(work: Callable[..., R], limits: Limits, args: tuple[Any, ...]) -> R:
+    """Run a task, as a worker does."""
+    if limits.version != _engine.VERSION:
+        raise RuntimeError(f"the client has seesaw-swap {limits.version}, and a worker has {_engine.VERSION}")
+    job = Job(limits.time_limit, threads=limits.threads, memory=limits.memory or memory_for_a_task())
+    return with_retries(lambda: work(job, *args))
+
+
+def memory_for_a_task() -> int:
+    """One Dask thread's share of this worker's memory. Dask's own limit misses that of a scheduler's job."""
+    worker = distributed.get_worker()
+    memory = _engine.available_memory()
+    if worker.memory_manager.memory_limit:
+        memory = min(memory, int(MEMORY_SHARE * worker.memory_manager.memory_limit))
+    return int(memory // worker.state.nthreads)
