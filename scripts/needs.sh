@@ -102,6 +102,27 @@ need_latex() {
   has pdflatex || apt_install texlive-latex-base || fail "this check needs pdflatex"
 }
 
+need_strace() {
+  has strace || apt_install strace || fail "this check needs strace"
+}
+
+need_slurm() {
+  has slurmctld || apt_install slurm-wlm munge || fail "this check needs Slurm and MUNGE"
+}
+
+need_arm_emulator() {
+  { has qemu-aarch64 && has aarch64-linux-gnu-gcc; } ||
+    apt_install qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross ||
+    fail "this check needs qemu-aarch64 and aarch64-linux-gnu-gcc"
+}
+
+has_workflow_lints() { has actionlint && has shellcheck; }
+
+need_workflow_lints() {
+  has_workflow_lints || from_conda workflow-lints has_workflow_lints actionlint shellcheck ||
+    fail "this check needs actionlint and ShellCheck"
+}
+
 has_pdf_readers() { has pdftotext && has pdftoppm && has zbarimg; }
 
 # With these the tests read a printed worksheet, and its QR code.
@@ -117,9 +138,19 @@ need_lints() {
 
 wasm=wasm32-unknown-unknown
 
-has_wasm() { [ -d "$(rustc --print target-libdir --target $wasm)" ]; }
-
-need_wasm() {
-  has_wasm || { has rustup && rustup target add $wasm; } || from_conda rust-wasm has_wasm rust "rust-std-$wasm" ||
-    fail "the static site needs Rust's target $wasm: add it with rustup, or install micromamba to fetch it"
+has_rust_targets() {
+  local target
+  for target in "${rust_targets[@]}"; do
+    [ -d "$(rustc --print target-libdir --target "$target")" ] || return
+  done
 }
+
+# need_rust_targets NAME TARGET…: where rustup cannot add them, a whole Rust comes from conda, cached as NAME.
+need_rust_targets() {
+  rust_targets=("${@:2}")
+  has_rust_targets || { has rustup && rustup target add "${rust_targets[@]}"; } ||
+    from_conda "$1" has_rust_targets rust "${rust_targets[@]/#/rust-std-}" ||
+    fail "this needs Rust's ${rust_targets[*]}: add it with rustup, or install micromamba to fetch it"
+}
+
+need_wasm() { need_rust_targets rust-wasm $wasm; }

@@ -1,11 +1,13 @@
-# Publishes the static site, with the one-file page beside it as seesaw.html.
+# Publishes the static site of each commit to main that passes the tests, with
+# the one-file page beside it as seesaw.html.
 # In the repository's settings, set the source of Pages to "GitHub Actions".
 name: Pages
 
 on:
-  push:
+  workflow_run:
+    workflows: [Tests]
+    types: [completed]
     branches: [main]
-  workflow_dispatch:
 
 permissions:
   contents: read
@@ -15,9 +17,13 @@ concurrency:
 
 jobs:
   build:
+    # A pull request from a fork may have a branch called main too.
+    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
+        with:
+          ref: ${{ github.event.workflow_run.head_sha }}
       - uses: actions/setup-node@v5
         with:
           node-version: 22
