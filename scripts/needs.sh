@@ -154,3 +154,13 @@ need_rust_targets() {
 }
 
 need_wasm() { need_rust_targets rust-wasm $wasm; }
+
+# Under elan, asking for the version fetches the toolchain that the folder pins.
+has_lean() { has lake && has lean && [[ $(lean --version) == *"version $lean_version,"* ]]; }
+
+# Finds the Lean that the file lean-toolchain in the current folder names.
+need_lean() {
+  lean_version=$(sed 's/.*:v//' lean-toolchain)
+  has_lean || from_conda "lean-$lean_version" has_lean "lean4=$lean_version" ||
+    fail "the proof needs Lean $lean_version: install elan, or install micromamba to fetch it"
+}
