@@ -4,8 +4,8 @@ import Argument.Window
 # The windows cover every hand
 
 We look at the misplaced places one at a time. `Window.afterLook` lists what a look can find, and
-`Window.Fits.afterLook` proves that the list leaves nothing out: if a window fits a hand, so does one
-of the windows after the look.
+`Window.Fits.afterLook` proves that the list leaves nothing out: if a window fits a hand, so does
+one of the windows after the look.
 
 This holds for any look in any window. So the proof has no need of the path, which serves only to
 choose a good look.
@@ -78,7 +78,8 @@ variable {n m : Nat} {window : Window} {deal : Deal n} {chosen : Nat → Nat}
 /-- A place outside the window lies in one of the gaps between its places, or at one end. -/
 theorem Shows.exists_gap (shows : window.Shows deal chosen) {x : Nat}
     (omitted : window.Omits chosen x) :
-    ∃ new ≤ window.size, ∀ i < window.size, (i < new → chosen i < x) ∧ (new ≤ i → x < chosen i) := by
+    ∃ new ≤ window.size,
+      ∀ i < window.size, (i < new → chosen i < x) ∧ (new ≤ i → x < chosen i) := by
   suffices ∀ size ≤ window.size,
       ∃ new ≤ size, ∀ i < size, (i < new → chosen i < x) ∧ (new ≤ i → x < chosen i) from
     this _ (Nat.le_refl _)

@@ -5,7 +5,8 @@ import Statement
 
 The upper bound speaks of the card at a place, and of the place of a card. For that a function is
 handier than a list, so this file defines a `Deal` and ties it to the hands and moves of the
-statement. In a deal, cards and places count from 0, and a card is written as the number of its home.
+statement. In a deal, cards and places count from 0, and a card is written as the number of its
+home.
 -/
 
 /-- A hand of `n` cards, as a permutation of all the numbers that moves none from `n` on. -/

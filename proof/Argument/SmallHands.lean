@@ -5,8 +5,8 @@ import Argument.Base
 # Six and seven cards
 
 The induction starts at eight cards, so the hands of six and of seven are checked one by one. Their
-games come from a breadth-first search from the sorted hand. The search needs no proof: it only makes
-a plan, whose games `checkBase` replays.
+games come from a breadth-first search from the sorted hand. The search needs no proof: it only
+makes a plan, whose games `checkBase` replays.
 -/
 
 /-- The cards of a window, from left to right. -/
