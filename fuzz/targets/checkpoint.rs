@@ -8,6 +8,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::LazyLock;
 
+use seesaw_swap::explore::diameter::diameter;
 use seesaw_swap::explore::survey::Survey;
 use seesaw_swap::job::Progress;
 use seesaw_swap::{Job, Result, Rule, census, classes};
@@ -21,8 +22,8 @@ const CHECKSUM: usize = size_of::<u32>();
 
 static JOB: LazyLock<Job> = LazyLock::new(|| Job::new().with_threads(1));
 
-static SAMPLES: LazyLock<[Sample; 3]> =
-    LazyLock::new(|| [Work::Census, Work::Classes, Work::Survey].map(Sample::new));
+static SAMPLES: LazyLock<[Sample; 4]> =
+    LazyLock::new(|| [Work::Census, Work::Classes, Work::Survey, Work::Diameter].map(Sample::new));
 
 /// The kinds of work that keep a checkpoint.
 #[derive(Clone, Copy)]
@@ -30,10 +31,11 @@ enum Work {
     Census,
     Classes,
     Survey,
+    Diameter,
 }
 
 impl Work {
-    /// Leaves a checkpoint in `folder`. That of a census or a class count is from part of the way.
+    /// Leaves a checkpoint in `folder`. All but that of a survey are from part of the way.
     fn begin(self, folder: &Path) {
         let job = JOB.clone().with_checkpoint(folder);
         match self {
@@ -46,6 +48,14 @@ impl Work {
             Self::Survey => {
                 survey_of_one_rule(&job).unwrap();
             }
+            Self::Diameter => {
+                // So small a diameter cannot be stopped between its one search and its end.
+                let stored = Path::new(env!("CARGO_MANIFEST_DIR"))
+                    .join("../crates/cli/tests/it/samples/diameter-begun-1");
+                for name in ["job", "search-1"] {
+                    fs::copy(stored.join(name), folder.join(name)).unwrap();
+                }
+            }
         }
     }
 
@@ -56,6 +66,7 @@ impl Work {
             Self::Census => census_of_five(&job),
             Self::Classes => classes_up_to(6, &job),
             Self::Survey => survey_of_one_rule(&job),
+            Self::Diameter => diameter_of_four(&job),
         }
     }
 }
@@ -86,6 +97,10 @@ fn classes_up_to(n: usize, job: &Job) -> Result<String> {
 fn survey_of_one_rule(job: &Job) -> Result<String> {
     let survey = Survey::new(1..=5, ["123=132 adjacent".parse()?]);
     Ok(format!("{:?}", survey.run(job)?))
+}
+
+fn diameter_of_four(job: &Job) -> Result<String> {
+    Ok(format!("{:?}", diameter(4, &"12=21".parse()?, job)?))
 }
 
 #[derive(Clone)]

@@ -64,11 +64,11 @@ pub fn diameter(n: usize, rule: &Rule, job: &Job) -> Result<Diameter> {
         .start(from.clone())
         .farthest(1)
         .run(&job.inner())?;
-    assert_eq!(
-        census.longest(),
-        bounds.diameter(),
-        "the census from {from} and the search disagree"
-    );
+    if census.longest() != bounds.diameter() {
+        return Err(Error::Invalid(format!(
+            "the census from {from} disagrees with the searches; any checkpoint of them is damaged"
+        )));
+    }
     let result = Diameter {
         n,
         rule: rule.clone(),
