@@ -2,7 +2,7 @@
 //!
 //! A checker lists the cases of an induction. For each it asks what the solver's sure win would
 //! play, and replays that. This file introduces the two, which know nothing of each other.
-//! `docs/proof.md` has the whole argument.
+//! `docs/proof.md` has the whole argument, and Lean checks all of it from these cases, in `proof/`.
 
 mod checker;
 #[cfg(test)]
