@@ -186,8 +186,7 @@ impl<'a> Counter<'a> {
             Method::Sweep => self.count_by_sweep(n),
             Method::Clusters => self.count_by_clusters(n),
             Method::Search => self.count_by_search(n),
-            Method::Avoiders if cfg!(feature = "rewriting") => self.avoiders.count(n),
-            Method::Avoiders => Err(method.refusal("needs the library's feature `rewriting`")),
+            Method::Avoiders => self.avoiders.count(n),
         }
     }
 

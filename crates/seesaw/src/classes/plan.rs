@@ -46,6 +46,17 @@ pub(super) enum Tables {
 }
 
 impl Question {
+    /// The number of classes, and whatever else the best method gives.
+    pub(super) fn new(rule: &Rule) -> Self {
+        Self {
+            rule: rule.clone(),
+            method: None,
+            quantity: Quantity::Classes,
+            sizes: false,
+            only_quantity: false,
+        }
+    }
+
     /// Refuses a method that is unsound for the rule, or cannot give what is asked.
     pub(super) fn validate(&self, method: Method) -> Result<()> {
         method.require_sound(&self.rule)?;
@@ -68,7 +79,7 @@ impl Question {
         Err(method.refusal(objection))
     }
 
-    fn allows(&self, method: Method) -> bool {
+    pub(super) fn allows(&self, method: Method) -> bool {
         self.validate(method).is_ok()
     }
 
@@ -79,10 +90,7 @@ impl Question {
 
     /// Whether the plan for `n` cards depends on the size of the tables.
     pub(super) fn may_prefer_avoiders(&self, n: usize) -> bool {
-        cfg!(feature = "rewriting")
-            && self.method.is_none()
-            && n > FEW_CARDS
-            && self.allows(Method::Avoiders)
+        self.method.is_none() && n > FEW_CARDS && self.allows(Method::Avoiders)
     }
 
     /// Whether avoiders come first with such tables, given a basis. They give fewer figures, so they

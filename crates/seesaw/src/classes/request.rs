@@ -40,13 +40,7 @@ pub struct Request {
 impl Request {
     /// The number of classes, and whatever else the best method gives.
     pub fn new(cards: RangeInclusive<usize>, rule: &Rule) -> Self {
-        let question = Question {
-            rule: rule.clone(),
-            method: None,
-            quantity: Quantity::Classes,
-            sizes: false,
-            only_quantity: false,
-        };
+        let question = Question::new(rule);
         Self { cards, question }
     }
 
