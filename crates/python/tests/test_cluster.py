@@ -20,7 +20,7 @@ from seesaw_swap import _dask, cluster
 def client():
     with (
         cluster.local_cluster(n_workers=3, threads_per_worker=1) as local,
-        distributed.Client(local) as client,
+        distributed.Client(local, set_as_default=False) as client,
     ):
         yield client
 
@@ -78,11 +78,16 @@ def test_a_census_survives_a_worker_killed_in_mid_level(client, tmp_path):
 
 
 def test_a_local_cluster_is_the_default():
+    with pytest.raises(ValueError, match="No clients found"):
+        distributed.default_client()
     assert cluster.distances(["314652", "21345"]) == [6, seesaw.LOST]
 
 
 def test_an_adaptive_cluster_with_no_worker_yet_starts_one():
-    with cluster.local_cluster(n_workers=0, processes=False) as local, distributed.Client(local) as client:
+    with (
+        cluster.local_cluster(n_workers=0, processes=False) as local,
+        distributed.Client(local, set_as_default=False) as client,
+    ):
         local.adapt(minimum=0, maximum=1, interval="100ms")
         assert cluster.distances(["314652"], client=client) == [6]
 
@@ -90,7 +95,10 @@ def test_an_adaptive_cluster_with_no_worker_yet_starts_one():
 @pytest.fixture
 def threaded():
     """A client whose one worker lives in this process, and so sees what a test patches."""
-    with cluster.local_cluster(n_workers=1, processes=False) as local, distributed.Client(local) as client:
+    with (
+        cluster.local_cluster(n_workers=1, processes=False) as local,
+        distributed.Client(local, set_as_default=False) as client,
+    ):
         yield client
 
 
@@ -117,6 +125,21 @@ def test_a_call_whose_workers_have_gone_says_so_and_gives_up(threaded, monkeypat
 
     with pytest.warns(UserWarning, match="no worker"), pytest.raises(TimeoutError, match="no worker"):
         cluster.distances(hands(), client=threaded, patience=1)
+    with pytest.warns(UserWarning, match="no worker"), pytest.raises(TimeoutError, match="no worker"):
+        cluster.survey(6, client=threaded, patience=0.3)
+
+
+@pytest.mark.filterwarnings("ignore:.*trying again")
+def test_work_that_comes_further_gets_new_tries(monkeypatch):
+    monkeypatch.setattr(_dask, "RETRY_PAUSES", (0, 0))
+    places = iter([1, 1, 2, 2, 3, 3, 3, 4])
+
+    def fail():
+        raise seesaw.StorageError("the disk is away")
+
+    with pytest.raises(seesaw.StorageError):
+        _dask.with_retries(fail, progress=lambda: next(places))
+    assert list(places) == [4]
 
 
 @pytest.mark.parametrize("side", ["worker", "client"])

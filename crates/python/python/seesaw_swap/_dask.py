@@ -5,9 +5,11 @@ import functools
 import ipaddress
 import itertools
 import pickle
+import threading
 import time
 import uuid
 import warnings
+import weakref
 from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import urlsplit
@@ -30,6 +32,8 @@ QUIET_SECONDS = 20.0
 RETRY_PAUSES = (1.0, 5.0, 20.0)
 """The seconds before each new try after an error of a shared disk, which often passes."""
 
+_clients_that_had_workers: weakref.WeakSet[Any] = weakref.WeakSet()
+
 
 class Limits(NamedTuple):
     """What a worker needs to know of the call that a task belongs to."""
@@ -47,9 +51,11 @@ class Run:
         self.client = client
         self.job = job
         warn_if_open(client.scheduler.address)
+        self._a_task_finished = threading.Event()
         # A queue may hold the first worker back for days, and an adaptive cluster starts none without a task.
-        self.patience: float | None = None
-        self._wait([client.submit(int, pure=False)])
+        self.patience = patience if client in _clients_that_had_workers else None
+        self._wait([self._watch(client.submit(int, pure=False))])
+        _clients_that_had_workers.add(client)
         self.patience = patience
 
     def slots(self) -> int:
@@ -102,7 +108,13 @@ class Run:
         def unseal_and_run() -> Any:
             return pickle.loads(sealed)()
 
-        return self.client.submit(unseal_and_run, key=f"seesaw{work.__name__}-{uuid.uuid4().hex}")
+        key = f"seesaw{work.__name__}-{uuid.uuid4().hex}"
+        return self._watch(self.client.submit(unseal_and_run, key=key))
+
+    def _watch(self, future: Any) -> Any:
+        # Dask's own `wait` needs a default client, and leaves a coroutine behind for each pending task.
+        future.add_done_callback(lambda _: self._a_task_finished.set())
+        return future
 
     def _result(self, future: Any) -> Any:
         """The result of a task. Its worker may be lost even between finishing it and handing it over."""
@@ -119,12 +131,8 @@ class Run:
         last_had_workers = time.monotonic()
         has_warned = False
         while not (finished := [future for future in futures if future.done()]):
-            try:
-                distributed.wait(list(futures), timeout=LOOK_SECONDS, return_when="FIRST_COMPLETED")
-                continue
-            except TimeoutError:
-                pass
-            if self.client.nthreads():
+            if self._a_task_finished.wait(LOOK_SECONDS) or self.client.nthreads():
+                self._a_task_finished.clear()
                 last_had_workers = time.monotonic()
                 continue
             seconds = time.monotonic() - last_had_workers
@@ -155,17 +163,23 @@ def warn_if_open(address: str) -> None:
         )
 
 
-def with_retries(action: Callable[[], R], may_retry: Callable[[], bool] = lambda: True) -> R:
-    """Do ``action``, and again after a pause if a disk fails it."""
-    for pause in RETRY_PAUSES:
+def with_retries(action: Callable[[], R], progress: Callable[[], int | None] = lambda: 0) -> R:
+    """Do ``action``, and again after a pause if a disk fails it.
+
+    ``progress`` is how far it came, or ``None`` if it must not be tried again. Each place gets its own tries.
+    """
+    failures: collections.Counter[int] = collections.Counter()
+    while True:
         try:
             return action()
         except StorageError as error:
-            if not may_retry():
+            place = progress()
+            if place is None or failures[place] == len(RETRY_PAUSES):
                 raise
+            pause = RETRY_PAUSES[failures[place]]
+            failures[place] += 1
             warnings.warn(f"{error}; trying again in {pause:.0f} s", stacklevel=1)
             time.sleep(pause)
-    return action()
 
 
 def on_worker(work: Callable[..., R], limits: Limits, args: tuple[Any, ...]) -> R:

@@ -103,20 +103,20 @@ def census(
     """
     with _run(client, Job(None, checkpoint, **options), patience) as run:
         pieces = run.slots() if pieces is None else natural("pieces", pieces, least=1)
-        has_new_level = False
+        level_just_finished: int | None = None
 
         def level(distance: int, tasks: list[str]) -> list[str]:
-            nonlocal has_new_level
-            has_new_level = False
+            nonlocal level_just_finished
+            level_just_finished = None
             reports = [report for _, report in run.as_finished(f"distance {distance}", _census_task, tasks)]
-            has_new_level = True
+            level_just_finished = distance
             return reports
 
         def resume() -> Census:
             return take_census(n, "seesaw", from_, (farthest, sample), (pieces, level), run.job)
 
         # A task makes its own new tries, and a folder that is refused at the start needs none.
-        return with_retries(resume, may_retry=lambda: has_new_level)
+        return with_retries(resume, progress=lambda: level_just_finished)
 
 
 def _survey_row(job: Job, rule: str, cards: tuple[int, int], quantity: str) -> str:
