@@ -44,6 +44,10 @@ example : sorted 8 = [1, 2, 3, 4, 5, 6, 7, 8] := rfl
 
 example : rotated 8 = [2, 3, 4, 5, 6, 7, 8, 1] := rfl
 
+/-- 2 3 … n 1 is one of the hands that the upper bound covers, so it takes exactly n + 1 moves. -/
+example (n : Nat) : (rotated (n + 1)).Perm (sorted (n + 1)) := by
+  simp [rotated, sorted, List.range'_succ]
+
 /-- The talk asks of 314652: "May we interchange 4 and 2?" No. -/
 example : ¬ Move [3, 1, 4, 6, 5, 2] [3, 1, 2, 6, 5, 4] := by decide
 
