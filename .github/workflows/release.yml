@@ -13,8 +13,15 @@ jobs:
   tests:
     uses: ./.github/workflows/tests.yml
 
+  version:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - name: The tag names the version that is built
+        run: '[[ $(cargo pkgid --package seesaw-swap-cli) == *"@${GITHUB_REF_NAME#v}" ]]'
+
   build:
-    needs: tests
+    needs: [tests, version]
     strategy:
       matrix:
         include:
