@@ -24,7 +24,7 @@ pub fn prepare() {
 
 /// Work keeps within a budget that is drawn from the limit. But a budget is an estimate, and `--memory` may
 /// raise it. When the system then refuses an allocation, Rust says how large it was, and aborts. This gives
-/// that end the status of any job beyond a limit.
+/// that end the status of any job beyond a limit. Any other abort, such as a stack overflow, gets it too.
 fn exit_instead_of_aborting() {
     let always = Arc::new(AtomicBool::new(true));
     // Without the handler the work still runs.

@@ -32,6 +32,29 @@ fn scores_come_back_from_a_checkpoint_to_the_last_digit() {
     assert_eq!(seesaw(&args).out, first.out);
 }
 
+#[test]
+fn a_folder_that_the_first_release_has_locked_is_in_use() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock = fs::File::create(folder.path().join("lock")).unwrap();
+    lock.lock().unwrap();
+    let args = format!("census 7 --checkpoint '{}'", folder.path().display());
+    seesaw(&args).refused("another run is using");
+}
+
+/// A Mac is refused its full flush on SMB, and is then granted a plain one.
+#[test]
+#[ignore = "needs strace"]
+fn a_file_whose_first_flush_is_unsupported_is_flushed_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut strace = std::process::Command::new("strace");
+    strace.args(["-f", "-qq", "-o", "/dev/null"]);
+    strace.args(["--inject", "fsync:error=EOPNOTSUPP:when=1+2"]);
+    strace.args([crate::run::BINARY, "census", "6", "--checkpoint"]);
+    strace.arg(folder.path());
+    let run = crate::run::Run::from(strace.output().unwrap());
+    assert_eq!((run.status, run.err.as_str()), (0, ""));
+}
+
 /// The command calls `fcntl` without the C library, so it is the kernel that must refuse it, and strace can
 /// arrange that.
 #[test]

@@ -60,7 +60,8 @@ impl Search<'_> {
 
     /// Whether so many hands are listed that their memory must be counted.
     pub fn lists_many(&self) -> bool {
-        self.listed > 1000
+        const NEGLIGIBLE_HANDS: usize = 1000;
+        self.listed > NEGLIGIBLE_HANDS
     }
 
     /// What messages call this census.

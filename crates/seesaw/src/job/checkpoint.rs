@@ -12,6 +12,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::flush;
 use super::folder::{self, JOB};
 use super::lock::FolderLock;
 use super::machine;
@@ -63,7 +64,7 @@ impl Checkpoint {
                 "the checkpoint's disk has no locks ({refusal}), so nothing keeps a second run out of its folder"
             ));
         }
-        if let Ok(false) = folder::flush(&self.folder) {
+        if let Ok(false) = flush::folder(&self.folder) {
             warnings.push(
                 "the checkpoint's disk cannot flush a folder, so a loss of power may damage the checkpoint".to_owned(),
             );
@@ -144,7 +145,7 @@ impl Checkpoint {
             fs::remove_file(&draft).ok();
             return Err(failed(error));
         }
-        folder::flush(&self.folder).map_err(failed)?;
+        flush::folder(&self.folder).map_err(failed)?;
         Ok(())
     }
 

@@ -160,7 +160,7 @@ impl Job {
         }
     }
 
-    /// Keeps the state of a census, a class count or a survey in `folder`, and resumes from it.
+    /// Keeps the state of a census, a class count, a survey or a diameter in `folder`, and resumes from it.
     pub fn with_checkpoint(self, folder: impl Into<PathBuf>) -> Self {
         Self {
             checkpoint: Some(folder.into()),

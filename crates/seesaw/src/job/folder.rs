@@ -1,6 +1,6 @@
 //! Taking over a folder for a checkpoint, without harm to anything else that it holds.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -72,27 +72,6 @@ fn is_from_the_system(path: &Path) -> bool {
 fn is_empty_lock(path: &Path) -> bool {
     path.ends_with(LOCK)
         && fs::symlink_metadata(path).is_ok_and(|file| file.is_file() && file.len() == 0)
-}
-
-/// Flushes a folder to disk, without which a new name in it may not outlast a loss of power. Returns false
-/// if its file system cannot do that, as SMB and some others cannot.
-pub(super) fn flush(folder: &Path) -> io::Result<bool> {
-    // Only Unix has a way to ask.
-    if !cfg!(unix) {
-        return Ok(true);
-    }
-    match File::open(folder)?.sync_all() {
-        Ok(()) => Ok(true),
-        Err(error)
-            if matches!(
-                error.kind(),
-                ErrorKind::InvalidInput | ErrorKind::Unsupported
-            ) =>
-        {
-            Ok(false)
-        }
-        Err(error) => Err(error),
-    }
 }
 
 /// Removes the drafts that killed runs left in a folder whose lock this run holds.

@@ -98,6 +98,12 @@ fn try_lock(file: &File) -> Result<(), TryLockError> {
     use rustix::fs::{FlockOperation, fcntl_lock};
     use rustix::io::Errno;
 
+    // The first release locks with `flock`, which a POSIX lock does not see on a local disk.
+    match file.try_lock() {
+        Ok(()) => file.unlock().map_err(TryLockError::Error)?,
+        Err(TryLockError::WouldBlock) => return Err(TryLockError::WouldBlock),
+        Err(TryLockError::Error(_)) => {}
+    }
     match fcntl_lock(file, FlockOperation::NonBlockingLockExclusive) {
         Ok(()) => Ok(()),
         Err(Errno::AGAIN | Errno::ACCESS) => Err(TryLockError::WouldBlock),

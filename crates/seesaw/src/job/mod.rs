@@ -6,6 +6,7 @@
 
 mod checkpoint;
 mod definition;
+mod flush;
 mod folder;
 #[cfg(not(target_family = "wasm"))]
 mod linux_limits;

@@ -11,6 +11,8 @@ use std::path::Path;
 
 use crc32fast::Hasher;
 
+use super::flush;
+
 const MAGIC: &[u8] = b"seesaw checkpoint\n";
 pub(super) const VERSION: u16 = 1;
 const HEADER_BYTES: usize = MAGIC.len() + size_of::<u16>();
@@ -55,7 +57,7 @@ pub(super) fn write(mut file: File, mut checksum: Hasher, body: &[&[u8]]) -> io:
         file.write_all(piece)?;
     }
     file.write_all(&checksum.finalize().to_le_bytes())?;
-    file.sync_all()
+    flush::file(&file)
 }
 
 /// Fills the pieces of `body` from a record, whose body must be just as long as they are.

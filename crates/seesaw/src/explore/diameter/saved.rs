@@ -42,10 +42,14 @@ impl Saved {
 
     /// The result, if the work has ended.
     pub fn result(&self) -> Result<Option<Diameter>> {
-        match &self.checkpoint {
-            Some(checkpoint) => checkpoint.load(RESULT),
-            None => Ok(None),
+        let Some(checkpoint) = &self.checkpoint else {
+            return Ok(None);
+        };
+        let result = checkpoint.load(RESULT)?;
+        if result.is_some() {
+            remove_searches(checkpoint)?;
         }
+        Ok(result)
     }
 
     /// The findings of the next search: those that are saved, or else those of `search`.
@@ -87,11 +91,20 @@ impl Saved {
             return Ok(());
         };
         checkpoint.save(RESULT, result)?;
-        for number in 1..=self.searches {
-            checkpoint.remove(&search_name(number))?;
-        }
-        Ok(())
+        remove_searches(checkpoint)
     }
+}
+
+/// The last goes first, so that the next run finds those that a kill leaves.
+fn remove_searches(checkpoint: &Checkpoint) -> Result<()> {
+    let mut count = 0;
+    while checkpoint.length(&search_name(count + 1))?.is_some() {
+        count += 1;
+    }
+    for number in (1..=count).rev() {
+        checkpoint.remove(&search_name(number))?;
+    }
+    Ok(())
 }
 
 fn search_name(number: usize) -> String {
