@@ -107,7 +107,8 @@ need_strace() {
 }
 
 need_slurm() {
-  has slurmctld || apt_install slurm-wlm munge || fail "this check needs Slurm and MUNGE"
+  { has slurmctld && has ip; } || apt_install slurm-wlm munge iproute2 ||
+    fail "this check needs Slurm, MUNGE and iproute2"
 }
 
 need_arm_emulator() {

@@ -1,4 +1,4 @@
-"""The manual's lines for Slurm, on a real Slurm whose one node is this machine. It needs root."""
+"""The manual's lines for Slurm, on a real Slurm whose one node is this machine."""
 
 import getpass
 import os
@@ -14,17 +14,16 @@ import pytest
 import seesaw_swap as seesaw
 from seesaw_swap import cluster
 
-pytestmark = [pytest.mark.long, pytest.mark.skipif(os.geteuid() != 0, reason="Slurm's daemons need root")]
+pytestmark = [
+    pytest.mark.long,
+    pytest.mark.skipif("SEESAW_ISOLATED" not in os.environ, reason="Slurm runs only under scripts/isolated"),
+]
 
 MANUAL = Path(__file__).parents[3] / "docs/python.md"
 
-# Both daemons listen on loopback alone.
 CONFIGURATION = """
 ClusterName=seesaw
 SlurmctldHost={host}(127.0.0.1)
-CommunicationParameters=NoInAddrAny,NoCtldInAddrAny
-SlurmctldPort={ports[0]}
-SlurmdPort={ports[1]}
 SlurmUser={user}
 AuthInfo=socket={folder}/munge.socket
 StateSaveLocation={folder}/state
@@ -42,11 +41,6 @@ PartitionName=all Nodes=ALL Default=YES State=UP
 """
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
-
-
 def output(*command):
     return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
 
@@ -62,11 +56,8 @@ def wait_until(condition):
 def slurm(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("slurm")
     host = socket.gethostname().split(".")[0]
-    ports = [free_port(), free_port()]
     configuration = folder / "slurm.conf"
-    configuration.write_text(
-        CONFIGURATION.format(host=host, ports=ports, user=getpass.getuser(), folder=folder)
-    )
+    configuration.write_text(CONFIGURATION.format(host=host, user=getpass.getuser(), folder=folder))
     monkeypatch.setenv("SLURM_CONF", str(configuration))
     (folder / "munge.key").write_bytes(os.urandom(128))
     munge_files = [f"--{name}-file={folder}/munge.{name}" for name in ("key", "pid", "seed")]
