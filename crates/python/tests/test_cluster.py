@@ -77,6 +77,15 @@ def test_a_census_survives_a_worker_killed_in_mid_level(client, tmp_path):
     assert census == seesaw.census(11, farthest=3, checkpoint=folder)
 
 
+def test_a_wrong_client_is_named(client):
+    with pytest.raises(TypeError, match="not a LocalCluster"):
+        cluster.survey(5, client=client.cluster)
+    closed = distributed.Client(client.cluster, set_as_default=False)
+    closed.close()
+    with pytest.raises(ValueError, match="closed"):
+        cluster.survey(5, client=closed)
+
+
 def test_a_local_cluster_is_the_default():
     with pytest.raises(ValueError, match="No clients found"):
         distributed.default_client()

@@ -128,3 +128,11 @@ def test_two_calls_of_one_process_do_not_share_a_folder(tmp_path):
 def test_a_diameter_keeps_a_folder_for_each_size(tmp_path):
     assert seesaw.diameter(range(5, 7), checkpoint=tmp_path) == seesaw.diameter(range(5, 7))
     assert (tmp_path / "6-cards" / "diameter").exists()
+
+
+def test_one_size_resumes_from_a_range_and_a_range_warns_of_one_size(tmp_path):
+    censuses = seesaw.census(range(5, 7), checkpoint=tmp_path / "range")
+    assert seesaw.census(6, checkpoint=tmp_path / "range") == censuses[1]
+    seesaw.census(6, checkpoint=tmp_path / "one")
+    with pytest.warns(UserWarning, match="one size"):
+        assert seesaw.census(range(5, 7), checkpoint=tmp_path / "one") == censuses

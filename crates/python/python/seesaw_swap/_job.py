@@ -2,6 +2,7 @@
 
 import operator
 import os
+import warnings
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, Self, TypedDict, TypeVar
@@ -108,10 +109,23 @@ def each_size(n: int | Iterable[int], find: Callable[[int], Result]) -> Result |
 
 
 def folder_for_size(checkpoint: Folder | None, n: int | Iterable[int], cards: int) -> Folder | None:
-    """The checkpoint for so many ``cards``. In a range ``n``, each size has a folder inside the one given."""
-    if checkpoint and isinstance(n, Iterable):
-        return Path(checkpoint) / f"{cards}-cards"
-    return checkpoint
+    """The checkpoint for so many ``cards``.
+
+    In a range ``n``, each size has a folder inside the one given. A later call for that size alone uses it.
+    """
+    if not checkpoint:
+        return checkpoint
+    folder = Path(checkpoint).expanduser()
+    subfolder = folder / f"{cards}-cards"
+    is_range = isinstance(n, Iterable)
+    is_for_one_size = (folder / "job").exists()
+    if is_range and is_for_one_size:
+        warnings.warn(
+            f"{folder} holds the checkpoint of one size, from which a range does not resume", stacklevel=1
+        )
+    if is_range or (subfolder.exists() and not is_for_one_size):
+        return subfolder
+    return folder
 
 
 def span(n: int | Iterable[int]) -> tuple[int, int]:

@@ -76,7 +76,11 @@ def _run(client: Any, job: Job, patience: float | None) -> Iterator[Run]:
         if client is None:
             local = stack.enter_context(local_cluster())
             client = stack.enter_context(distributed.Client(local, set_as_default=False))
-        yield Run(client, job, patience)
+        if not hasattr(client, "submit"):
+            raise TypeError(f"client should be a distributed.Client, not a {type(client).__name__}")
+        if client.status == "closed":
+            raise ValueError("the client is closed")
+        yield Run(client, job, None if patience is None else float(patience))
 
 
 def _census_task(job: Job, task: str) -> str:

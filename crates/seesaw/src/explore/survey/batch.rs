@@ -3,7 +3,6 @@
 //! Each thread takes one rule at a time, in its share of the memory. A rule that needs more is run again at
 //! the end, alone. Each result goes to the checkpoint as soon as it is known.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use itertools::Itertools;
@@ -11,7 +10,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::stop::Stop;
-use crate::job::{Checkpoint, Progress};
+use crate::job::Checkpoint;
 use crate::{Job, Result, Rule};
 
 /// What a survey finds for one rule.
@@ -44,8 +43,7 @@ pub(super) fn run<R: RuleResult>(
         job.inner()
     };
     let total = rules.len() as u64;
-    let finished = Arc::new(AtomicU64::new(0));
-    let share = repeating_step(share, job, "rules", &finished, total);
+    let finished = AtomicU64::new(0);
     job.step("rules", 0, total);
     let mut results = job.map(0..rules.len(), |number| {
         let result = match records.load::<R>(number)? {
@@ -59,31 +57,11 @@ pub(super) fn run<R: RuleResult>(
 
     for (number, result) in results.iter_mut().enumerate() {
         if result.would_go_further_with(job) {
-            let stage = "rules that need more memory";
-            finished.store(number as u64, Ordering::Relaxed);
-            job.step(stage, number as u64, total);
-            let whole = repeating_step(job.inner(), job, stage, &finished, total);
-            *result = compute_and_save(number, &whole)?;
+            job.step("rules that need more memory", number as u64, total);
+            *result = compute_and_save(number, &job.inner())?;
         }
     }
     Ok(results)
-}
-
-/// Has each step of one rule's job repeat the step of the survey, so that a slow rule shows signs of life.
-fn repeating_step(
-    rule_job: Job,
-    survey_job: &Job,
-    stage: &'static str,
-    finished: &Arc<AtomicU64>,
-    total: u64,
-) -> Job {
-    let survey_job = survey_job.clone();
-    let finished = Arc::clone(finished);
-    rule_job.with_progress(move |progress| {
-        if let Progress::Step { .. } = progress {
-            survey_job.step(stage, finished.load(Ordering::Relaxed), total);
-        }
-    })
 }
 
 /// The text by which a checkpoint recognises its survey. It is stored, so it must never change.
