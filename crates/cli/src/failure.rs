@@ -72,6 +72,11 @@ impl Failure {
             Self::Output(error) => {
                 progress::error(format_args!("cannot write the results: {error}"))
             }
+            #[cfg(target_os = "linux")]
+            Self::Library(error @ Error::Memory { .. }) if crate::memory_limit::is_set() => {
+                progress::error(error);
+                progress::note("without --memory, the limit is a part of what `ulimit` allows");
+            }
             Self::Library(error) => progress::error(error),
         }
         Status::BadInput

@@ -40,6 +40,7 @@ pub struct Resources {
 impl Resources {
     /// A job with these resources, which shows progress and stops on Ctrl-C.
     pub fn job(&self) -> Job {
+        progress::begin();
         let mut job = Job::new()
             .with_cancel_flag(interrupt::flag())
             .with_progress(progress::show);
@@ -70,13 +71,24 @@ impl CheckpointFlag {
         }
     }
 
-    /// The job for `n` cards. In a range, each number of cards has a folder of its own inside the one given.
+    /// The job for `n` cards. In a range, each number of cards has a folder of its own inside the one given,
+    /// and a later run of that number alone resumes from it.
     pub fn apply_to_size(&self, job: &Job, n: usize, is_range: bool) -> Job {
-        match &self.checkpoint {
-            Some(folder) if is_range => job
-                .clone()
-                .with_checkpoint(folder.join(format!("{n}-cards"))),
-            _ => self.apply(job.clone()),
+        let Some(folder) = &self.checkpoint else {
+            return job.clone();
+        };
+        let subfolder = folder.join(format!("{n}-cards"));
+        let is_for_one_size = folder.join("job").exists();
+        if is_range && is_for_one_size {
+            progress::warn_once(&format!(
+                "{} holds the checkpoint of one size, from which a range does not resume; run that size alone",
+                folder.display()
+            ));
+        }
+        if is_range || (subfolder.exists() && !is_for_one_size) {
+            job.clone().with_checkpoint(subfolder)
+        } else {
+            job.clone().with_checkpoint(folder)
         }
     }
 }

@@ -9,15 +9,18 @@ use signal_hook::flag::register_conditional_shutdown;
 
 use crate::failure::Status;
 
+/// Whether the process has such a limit.
+pub fn is_set() -> bool {
+    getrlimit(Resource::As).current.is_some() || getrlimit(Resource::Data).current.is_some()
+}
+
 /// Prepares the process for such a limit, if it has one. Call it before any thread starts.
 pub fn prepare() {
-    let addresses = getrlimit(Resource::As).current;
-    let data = getrlimit(Resource::Data).current;
-    if addresses.is_some() || data.is_some() {
+    if is_set() {
         exit_instead_of_aborting();
     }
     #[cfg(target_env = "gnu")]
-    if let Some(addresses) = addresses {
+    if let Some(addresses) = getrlimit(Resource::As).current {
         share_heaps(addresses);
     }
 }

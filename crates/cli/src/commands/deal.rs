@@ -5,6 +5,7 @@ use seesaw_swap::game::deal::{Date, Deal, Dealer, daily};
 use crate::failure::{Outcome, Status};
 use crate::flags::{DealFlags, FormatFlag, Resources, RuleFlag};
 use crate::output::Output;
+use crate::progress;
 
 /// Print deals, with their par and difficulty
 ///
@@ -53,6 +54,7 @@ impl Args {
         let dealer = Dealer::new(self.cards, &self.rule.rule, &job)?;
         let seed = self.dealing.seed.or_new();
         for index in 0..self.count {
+            progress::step("deals", index, self.count);
             let deal = dealer.deal(self.dealing.pick(), seed, index, &job)?;
             printer.print(&deal)?;
         }

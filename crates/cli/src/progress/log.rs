@@ -1,6 +1,8 @@
 //! Progress as a line now and then, where standard error is a file or a pipe, as in a cluster's job.
+//!
+//! The lines come by the clock, so that one long step does not look like a job that has hung.
 
-use std::sync::{LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use indicatif::{FormattedDuration, HumanCount};
@@ -10,42 +12,67 @@ use indicatif::{FormattedDuration, HumanCount};
 const SHORTEST_GAP: Duration = Duration::from_secs(5);
 const LONGEST_GAP: Duration = Duration::from_secs(600);
 
-struct Schedule {
-    start: Instant,
-    /// The time since the start at which the next line is due.
-    next_line: Duration,
+/// The thread's stack counts towards a `ulimit`, so it is small.
+const STACK_BYTES: usize = 128 << 10;
+
+struct Step {
+    stage: String,
+    done: u64,
+    total: u64,
 }
 
-/// There is none if the user has turned the lines off.
-static SCHEDULE: LazyLock<Option<Mutex<Schedule>>> = LazyLock::new(|| {
+impl Step {
+    fn latest() -> MutexGuard<'static, Option<Self>> {
+        static LATEST: Mutex<Option<Step>> = Mutex::new(None);
+        LATEST.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn line(&self, elapsed: Duration) -> String {
+        let time = FormattedDuration(elapsed);
+        let stage = &self.stage;
+        let done = HumanCount(self.done);
+        if self.total > 0 {
+            format!("[{time}] {stage}: {done} of {}", HumanCount(self.total))
+        } else if self.done > 0 {
+            format!("[{time}] {stage}: {done}")
+        } else {
+            format!("[{time}] {stage}")
+        }
+    }
+}
+
+/// Keeps a step for the next line. The first step starts the clock.
+pub fn step(stage: &str, done: u64, total: u64) {
+    static IS_WRITTEN: LazyLock<bool> = LazyLock::new(start_writing);
+    if *IS_WRITTEN {
+        let stage = stage.to_owned();
+        *Step::latest() = Some(Step { stage, done, total });
+    }
+}
+
+/// Writes no line until the next step.
+pub fn pause() {
+    *Step::latest() = None;
+}
+
+/// Starts the thread that writes the lines, unless the user has turned them off.
+fn start_writing() -> bool {
     if std::env::var_os("SEESAW_PROGRESS").is_some_and(|value| value == "0") {
-        return None;
+        return false;
     }
-    Some(Mutex::new(Schedule {
-        start: Instant::now(),
-        next_line: SHORTEST_GAP,
-    }))
-});
+    let thread = std::thread::Builder::new().stack_size(STACK_BYTES);
+    thread.spawn(keep_writing).is_ok()
+}
 
-/// The line for a step, if it is time for one. The time counts from the first step.
-pub fn line_if_due(stage: &str, done: u64, total: u64) -> Option<String> {
-    let mut schedule = SCHEDULE
-        .as_ref()?
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner);
-    let elapsed = schedule.start.elapsed();
-    if elapsed < schedule.next_line {
-        return None;
+fn keep_writing() {
+    let start = Instant::now();
+    loop {
+        std::thread::sleep((start.elapsed() / 4).clamp(SHORTEST_GAP, LONGEST_GAP));
+        let line = Step::latest()
+            .as_ref()
+            .map(|step| step.line(start.elapsed()));
+        if let Some(line) = line {
+            super::note(line);
+        }
     }
-    schedule.next_line = elapsed + (elapsed / 4).clamp(SHORTEST_GAP, LONGEST_GAP);
-
-    let mut line = format!(
-        "[{}] {stage}: {}",
-        FormattedDuration(elapsed),
-        HumanCount(done)
-    );
-    if total > 0 {
-        line += &format!(" of {}", HumanCount(total));
-    }
-    Some(line)
 }

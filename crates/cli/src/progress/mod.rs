@@ -27,12 +27,26 @@ pub fn show(news: Progress<'_>) {
 pub fn step(stage: &str, done: u64, total: u64) {
     if *bar::IS_SHOWN {
         bar::step(stage, done, total);
-    } else if let Some(line) = log::line_if_due(stage, done, total) {
-        note(line);
+    } else {
+        log::step(stage, done, total);
     }
 }
 
-fn warn_once(text: &str) {
+/// Starts the clock of the lines in a file, since some work, such as solving one hand, has no steps.
+pub fn begin() {
+    if !*bar::IS_SHOWN {
+        log::step("working", 0, 0);
+    }
+}
+
+/// Shows no progress until the next step, as while a player thinks.
+pub fn pause() {
+    bar::clear();
+    log::pause();
+}
+
+/// Prints a warning, unless it has been printed before.
+pub fn warn_once(text: &str) {
     static SAID: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
     let mut said = SAID.lock().unwrap_or_else(PoisonError::into_inner);
     if said.insert(text.to_owned()) {

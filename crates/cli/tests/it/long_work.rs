@@ -12,6 +12,7 @@ fn message_with(text: &str, args: &str) -> String {
     let mut child = Command::new(BINARY)
         .args(shlex::split(args).unwrap())
         .env_remove("SEESAW_PROGRESS")
+        .stdin(Stdio::piped())
         .stdout(Stdio::null())
         .stderr(Stdio::piped())
         .spawn()
@@ -35,6 +36,27 @@ fn progress_is_written_where_there_is_no_terminal() {
         "{line}"
     );
     message_with("each of its 29 moves may take the whole time limit", args);
+}
+
+#[test]
+fn progress_comes_by_the_clock_even_with_no_step() {
+    // Standard input stays open, and brings nothing.
+    message_with("] working", "solve --file -");
+}
+
+#[test]
+fn one_size_resumes_from_a_range_and_a_range_warns_of_one_size() {
+    let census = |cards: &str, folder: &tempfile::TempDir| {
+        let path = folder.path().display();
+        seesaw(&format!("census {cards} --checkpoint '{path}'"))
+    };
+    let range = tempfile::tempdir().unwrap();
+    census("5..6", &range);
+    assert_eq!(census("6", &range).out, seesaw("census 6").out);
+
+    let one = tempfile::tempdir().unwrap();
+    census("6", &one);
+    assert_eq!(census("5..6", &one).err.matches("one size").count(), 1);
 }
 
 #[test]

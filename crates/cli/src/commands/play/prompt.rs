@@ -15,6 +15,7 @@ use seesaw_swap::{Error, Hand, Job};
 use super::deck::Deck;
 use crate::failure::{Failure, Outcome, Status};
 use crate::output::Output;
+use crate::progress;
 
 /// The most bytes read as one command.
 const MAX_LINE: u64 = 1024;
@@ -66,6 +67,7 @@ impl<'a> Prompt<'a> {
         loop {
             write!(self.out, "> ")?;
             self.out.flush()?;
+            progress::pause();
             let Some(line) = read_line()? else {
                 writeln!(self.out)?;
                 return Ok(Status::Done);
