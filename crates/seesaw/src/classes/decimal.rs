@@ -8,12 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 #[derive(Serialize, Deserialize)]
 struct Decimal(#[serde(with = "self")] BigUint);
 
-pub(crate) fn serialize<S: Serializer>(number: &BigUint, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(number)
-}
-
-/// A count of any type, which is only ever written.
-pub(crate) fn display<S: Serializer>(count: &impl Display, to: S) -> Result<S::Ok, S::Error> {
+pub(crate) fn serialize<S: Serializer>(count: &impl Display, to: S) -> Result<S::Ok, S::Error> {
     to.collect_str(count)
 }
 

@@ -17,7 +17,7 @@ pub struct RefinedCount {
     /// The rule.
     pub rule: Rule,
     /// The number of all the classes, whatever their size.
-    #[serde(serialize_with = "super::decimal::display")]
+    #[serde(serialize_with = "super::decimal::serialize")]
     pub classes: u64,
     /// The statistic, which is taken of each class's lexicographically least member.
     pub statistic: Statistic,

@@ -4,6 +4,7 @@
 
 use std::ops::Range;
 
+use crate::Hand;
 use crate::solve::meter::{Meter, Stop};
 use crate::solve::search::cycles::Position;
 use crate::solve::search::dive::{Diver, End, NODES_PER_CARD};
@@ -37,10 +38,10 @@ pub(super) fn sort_with_one_merge(
     places.dedup();
 
     // These places hold their own cards, and a swap that is legal among them is legal in the hand.
-    let renumbered =
-        |&place: &usize| places.partition_point(|&other| other < cards[place] as usize) as u32;
-    let subhand: Vec<u32> = places.iter().map(renumbered).collect();
-    let mut diver = Diver::new(Position::towards_sorted(&subhand)).seeded(DIVES * (attempt - 1));
+    let held: Vec<u32> = places.iter().map(|&place| cards[place]).collect();
+    let subhand = Hand::standardise(&held);
+    let position = Position::towards_sorted(subhand.zero_based());
+    let mut diver = Diver::new(position).seeded(DIVES * (attempt - 1));
     for _ in 0..DIVES {
         match diver.dive(1, NODES_PER_CARD * subhand.len() as u64, meter)? {
             End::Won => {
