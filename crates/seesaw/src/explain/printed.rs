@@ -137,6 +137,10 @@ fn is_verdict(line: &str) -> bool {
 
 /// Where a move in words begins in a line: at a verb that a card follows.
 fn start_of_move(line: &str) -> Option<usize> {
+    // Most lines are bare hands, and this test is far quicker than a search for a word.
+    if !line.bytes().any(|byte| byte.is_ascii_lowercase()) {
+        return None;
+    }
     for verb in ["swap ", "turn "] {
         if let Some((before, after)) = line.split_once(verb)
             && after.starts_with(|c: char| c.is_ascii_digit())

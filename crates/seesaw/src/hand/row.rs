@@ -8,6 +8,9 @@ use super::syntax::{Group, only_word};
 /// In a row of this many cards or more, 123 is just a card.
 const LONG_ROW: usize = 100;
 
+/// A row begins with room for this many cards, so that a file of small hands spends no time on growing.
+const SHORT_ROW: usize = 16;
+
 /// The hand that has the cards of `groups` from left to right.
 pub(super) fn hand(groups: &[Group<'_>], relabel: bool) -> Result<Hand, HandError> {
     let cards = match groups {
@@ -40,7 +43,7 @@ fn cards_of_one(text: &str) -> Result<Vec<u32>, HandError> {
     if let Some(word) = only_word(text) {
         return run_together(word);
     }
-    let mut cards = Vec::new();
+    let mut cards = Vec::with_capacity(SHORT_ROW);
     push_cards(text, &mut cards)?;
     Ok(cards)
 }

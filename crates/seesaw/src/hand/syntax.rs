@@ -93,6 +93,7 @@ fn is_sign(bytes: &[u8], at: usize) -> bool {
 }
 
 /// The words of a group. A dash parts two words, unless it is the sign of a number.
+#[inline]
 pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     let bytes = text.as_bytes();
     let ends_word = move |at: usize| is_separator(bytes[at]) || bytes[at] == b'-';
@@ -125,5 +126,5 @@ pub(crate) fn only_word(text: &str) -> Option<&str> {
 /// Whether two commas, with cards on both sides, have nothing between them, as in `3,1,,2`.
 pub(super) fn has_empty_cell(text: &str) -> bool {
     let inner = text.trim_matches(|c: char| c.is_ascii() && is_separator(c as u8));
-    inner.contains(",,") || inner.contains(", ,")
+    inner.contains(',') && (inner.contains(",,") || inner.contains(", ,"))
 }

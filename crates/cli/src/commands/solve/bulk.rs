@@ -2,7 +2,6 @@
 //!
 //! Each stage waits for the next, so memory holds a few batches however long the file is.
 
-use std::collections::HashMap;
 use std::io;
 use std::path::Path;
 use std::sync::mpsc::{self, Receiver, SyncSender};
@@ -10,11 +9,11 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use seesaw_swap::read::{Entry, Terms};
-use seesaw_swap::report::{Rendered, Solutions};
+use seesaw_swap::report::Solutions;
 use seesaw_swap::solve::{Solution, Solver};
 use seesaw_swap::{Error, Hand, Job, Rule};
 
-use super::repeats::{Repeats, SmallHand};
+use super::repeats::{KeptAnswers, Repeats, SmallHand};
 use crate::failure::{Outcome, Status, despite_closed_pipe};
 use crate::hands::{self, Input};
 use crate::output::Results;
@@ -27,11 +26,11 @@ const BATCH_HANDS_PER_THREAD: usize = 1024;
 /// Hands are solved in pieces that take about this long, so that slow answers appear as they come.
 const PIECE_TIME: Duration = Duration::from_millis(250);
 
-/// What came of one hand of the file.
+/// What came of one hand of the file. Solutions are boxed, so that a repeated hand takes little room.
 enum Answer {
-    Solved(Solution),
+    Solved(Box<Solution>),
     /// A small hand, whose printed answer is to be kept.
-    Kept(SmallHand, Solution),
+    Kept(SmallHand, Box<Solution>),
     /// A small hand that has been answered before.
     Repeated(SmallHand),
     Failed {
@@ -67,7 +66,7 @@ pub fn solve(
     })?;
 
     let mut status = Status::Done;
-    let mut kept = HashMap::new();
+    let mut kept = KeptAnswers::default();
     let mut answered = 0;
     for piece in pieces {
         answered += piece.len() as u64;
@@ -213,8 +212,8 @@ fn solve_piece(piece: &[Entry], repeats: &mut Repeats, solver: &Solver, job: &Jo
         let line = piece[gap].line;
         let answer = match solution {
             Ok(solution) => match repeats.keep(&solution) {
-                Some(small) => Answer::Kept(small, solution),
-                None => Answer::Solved(solution),
+                Some(small) => Answer::Kept(small, Box::new(solution)),
+                None => Answer::Solved(Box::new(solution)),
             },
             Err(error) => Answer::Failed { line, error },
         };
@@ -228,7 +227,7 @@ fn solve_piece(piece: &[Entry], repeats: &mut Repeats, solver: &Solver, job: &Jo
 fn print(
     answers: Vec<Answer>,
     with_games: bool,
-    kept: &mut HashMap<SmallHand, Rendered>,
+    kept: &mut KeptAnswers,
     status: &mut Status,
     printer: &mut Results,
 ) -> Outcome<()> {
@@ -242,15 +241,15 @@ fn print(
         match answer {
             Answer::Solved(solution) => {
                 *status = Status::of_solution(&solution).max(*status);
-                run.push(solution);
+                run.push(*solution);
             }
             Answer::Kept(small, solution) => {
                 *status = Status::of_solution(&solution).max(*status);
-                let rendered = printer.render(&Solutions::new(&[solution], with_games))?;
+                let rendered = printer.render(&Solutions::new(&[*solution], with_games))?;
                 printer.print_rendered(&rendered)?;
                 kept.insert(small, rendered);
             }
-            Answer::Repeated(small) => printer.print_rendered(&kept[&small])?,
+            Answer::Repeated(small) => printer.print_rendered(kept.get(small))?,
             Answer::Failed { line, error } => {
                 report_failure(line, error, printer)?;
                 *status = Status::BadInput;

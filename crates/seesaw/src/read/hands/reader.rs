@@ -74,7 +74,9 @@ impl HandReader {
         }
         let line = record.number;
         let text = record.text.as_str();
-        if !can_be_split(self.part_that_is_split(text), self.memory) {
+        let fits = can_be_split(text, self.memory)
+            || can_be_split(self.part_that_is_split(text), self.memory);
+        if !fits {
             self.release_vertical();
             return self.push(line, Err(beyond_memory()));
         }
@@ -102,11 +104,11 @@ impl HandReader {
             PrintedLine::Other(written) => {
                 let hand = self.reading.hand(written);
                 // `4. 1 2 3` is four cards with a stray full stop, unless the lines above have labels.
-                match after_label(written) {
-                    Some(rest) if hand.is_err() || self.has_labels => {
-                        self.take_labelled(line, rest)
-                    }
-                    _ => self.take_line(record, hand),
+                let may_have_label = hand.is_err() || self.has_labels;
+                if may_have_label && let Some(rest) = after_label(written) {
+                    self.take_labelled(line, rest);
+                } else {
+                    self.take_line(record, hand);
                 }
             }
         }
