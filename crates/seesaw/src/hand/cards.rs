@@ -30,6 +30,7 @@ pub(super) fn push_cards(text: &str, cards: &mut Vec<u32>) -> Result<(), HandErr
 }
 
 /// The card that one word names: `7`, `7.0`, `Q`, `queen`, or `QH` with its suit.
+#[inline]
 pub(crate) fn card(word: &str) -> Result<u32, HandError> {
     if let Some(card) = rank(word) {
         return Ok(card);
@@ -62,6 +63,7 @@ pub(crate) fn card(word: &str) -> Result<u32, HandError> {
 }
 
 /// The rank that a whole number or the name of a playing card gives.
+#[inline]
 fn rank(word: &str) -> Option<u32> {
     if let Ok(number) = word.parse() {
         return Some(number);
@@ -130,17 +132,20 @@ pub(super) fn range(text: &str) -> Result<Option<Vec<u32>>, HandError> {
         (last..=first).rev().collect()
     };
     if !cards.starts_with(&opening) {
-        return Ok(None);
+        return Err(HandError::new(format!(
+            "the cards before its dots do not go in steps of one from {first} towards {last}"
+        )));
     }
     Ok(Some(cards))
 }
 
 /// The cards before the dots of a range, of which there is at least one, and the card after them.
 fn ends_of_range(text: &str) -> Option<(Vec<u32>, u32)> {
-    let (before, after) = text.split_once("..")?;
+    let (before, after) = text.split_once('.')?;
+    let after = after.strip_prefix('.')?;
     let last: u128 = after.trim().parse().ok()?;
     let mut opening = Vec::new();
-    for word in words(before).take(3) {
+    for word in words(before).take(Hand::MAX_CARDS + 1) {
         opening.push(word.parse().ok()?);
     }
     if opening.is_empty() {

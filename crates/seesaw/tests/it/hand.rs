@@ -133,6 +133,7 @@ fn what_other_programs_print_is_read() {
     all_read_as(&[2, 1, 3, 4], &["(3)(0 1)", "(1)(0)(2)(3)"]);
     all_read_as(&[1, 2, 3], &["[ 1 .. 3 ]", "Permutation(2)", "(1)(2)(3)"]);
     all_read_as(&[3, 2, 1], &["[ 3, 2 .. 1 ]", "3..1", "(1,3)"]);
+    all_read_as(&[1, 2, 3, 4, 5, 6], &["1 2 3 4 .. 6"]);
     all_read_as(&[], &["[]", "ε", "Perm(())", "Permutation()"]);
 }
 
@@ -181,6 +182,10 @@ fn faults_are_named() {
         ("[3, 1, 2)", "closes no bracket"),
         ("(1 2)(2 3)", "card 2 appears twice"),
         ("[0 1 2 ... 1998 1999]", "left out"),
+        ("[ 1, 3 .. 5 ]", "steps of one from 1 towards 5"),
+        ("1 2 3 9 .. 6", "steps of one"),
+        ("1 2 3 5 4 .. 6", "steps of one"),
+        ("1 2 3 x .. 6", "\"x\" is not a card"),
         ("314652 213456", "2 hands"),
         ("(1, 10000001)", "ten million"),
         ("1..10000001", "ten million"),
