@@ -141,6 +141,7 @@ pub(super) fn range(text: &str) -> Result<Option<Vec<u32>>, HandError> {
 
 /// The cards before the dots of a range, of which there is at least one, and the card after them.
 fn ends_of_range(text: &str) -> Option<(Vec<u32>, u32)> {
+    // Every hand comes here, and one character is quicker to search for than two.
     let (before, after) = text.split_once('.')?;
     let after = after.strip_prefix('.')?;
     let last: u128 = after.trim().parse().ok()?;

@@ -74,6 +74,7 @@ impl HandReader {
         }
         let line = record.number;
         let text = record.text.as_str();
+        // Nearly every line fits whole, which spares the search for its moves.
         let fits = can_be_split(text, self.memory)
             || can_be_split(self.part_that_is_split(text), self.memory);
         if !fits {
