@@ -1,7 +1,7 @@
 //! Any text is a rule or an error. A rule reads back as it is printed, and its moves can be undone.
 #![no_main]
 
-use seesaw_swap::read::read_rules;
+use seesaw_swap::read::RuleFile;
 use seesaw_swap::{Hand, Rule};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         Err(fault) => assert!(!fault.to_string().is_empty()),
     }
-    if let Err(fault) = read_rules(bytes) {
+    if let Err(fault) = RuleFile::read(bytes) {
         assert!(!fault.to_string().is_empty());
     }
 });

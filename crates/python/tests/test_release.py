@@ -1,4 +1,4 @@
-"""The public names of the first release, which scripts/release/record.py listed."""
+"""The public names of the last release, which scripts/release/record.py listed."""
 
 import dataclasses
 import inspect

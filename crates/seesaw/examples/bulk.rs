@@ -9,6 +9,7 @@
 
 use std::error::Error;
 use std::io::{self, Read};
+use std::thread;
 use std::time::Instant;
 
 use seesaw_swap::classes::Partition;
@@ -50,7 +51,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             hands.push(Hand::new(row.iter().map(|&card| card.into()))?);
         }
         match &partition {
-            Some(partition) => results.extend(partition.labels(&hands, &job)?),
+            Some(partition) => results.extend(labels(partition, &hands, &job)?),
             None => {
                 for solution in solver.solve_all(&hands, &job) {
                     results.push(solution?.length.ok_or("a hand is lost")?);
@@ -62,4 +63,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     let sum: usize = results.iter().sum();
     println!("{seconds} {sum}");
     Ok(())
+}
+
+/// The label of each hand. Each of the job's threads takes a share of the hands.
+fn labels(partition: &Partition, hands: &[Hand], job: &Job) -> seesaw_swap::Result<Vec<usize>> {
+    let label_all = |share: &[Hand]| -> seesaw_swap::Result<Vec<usize>> {
+        share.iter().map(|hand| partition.label(hand)).collect()
+    };
+    thread::scope(|scope| {
+        let mut threads = Vec::new();
+        for share in hands.chunks(hands.len().div_ceil(job.threads())) {
+            threads.push(scope.spawn(move || label_all(share)));
+        }
+        let mut labels = Vec::new();
+        for thread in threads {
+            labels.extend(thread.join().expect("labelling does not panic")?);
+        }
+        Ok(labels)
+    })
 }

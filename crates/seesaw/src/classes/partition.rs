@@ -61,14 +61,6 @@ impl Partition {
         Ok(self.0.label(hand))
     }
 
-    /// The labels of many hands, on all the job's threads.
-    pub fn labels(&self, hands: &[Hand], job: &Job) -> Result<Vec<usize>> {
-        let label_all = |hands: &[Hand]| -> Result<Vec<usize>> {
-            hands.iter().map(|hand| self.label(hand)).collect()
-        };
-        Ok(job.map(hands.chunks(PIECE), label_all)?.concat())
-    }
-
     /// The class with this label.
     pub fn class(&self, label: usize) -> Option<Class> {
         if label >= self.len() {

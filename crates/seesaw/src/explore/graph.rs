@@ -1,12 +1,13 @@
 //! The hands and moves of a small game.
 //!
 //! ```
+//! use seesaw_swap::draw::{Picture, PictureOptions};
 //! use seesaw_swap::explore::graph::Graph;
 //! use seesaw_swap::{Job, Rule};
 //!
 //! let graph = Graph::of_game(5, &Rule::seesaw(), &Job::new())?;
 //! assert_eq!(graph.classes().iter().map(Vec::len).collect::<Vec<_>>(), [24, 16, 80]);
-//! assert!(graph.dot().contains(r#""12345" -- "32145""#));
+//! assert!(graph.to_dot(PictureOptions::default())?.contains(r#""12345" -- "32145""#));
 //! # Ok::<(), seesaw_swap::Error>(())
 //! ```
 

@@ -6,5 +6,3 @@ pub mod guess;
 pub mod poset;
 pub mod refined_census;
 pub mod survey;
-
-pub use crate::released::explore::*;

@@ -6,5 +6,3 @@ pub mod legality;
 pub mod play;
 pub(crate) mod slip;
 pub mod strategy;
-
-pub use crate::released::game::*;

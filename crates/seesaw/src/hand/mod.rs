@@ -18,7 +18,6 @@ mod statistic;
 pub(crate) mod syntax;
 pub(crate) mod wrapping;
 
-pub use crate::released::hand::*;
 pub use error::{HandError, Remedy};
 pub use notation::Notation;
 pub use permutation::Hand;

@@ -116,8 +116,6 @@ pub(super) struct Advice {
     total: u32,
     /// The swap that it would play, if there is one.
     swing: Option<ShownMove>,
-    /// The sum of the scores after that swap.
-    total_after: Option<u32>,
 }
 
 pub(super) fn advice(game: &Game) -> Result<Advice> {
@@ -128,18 +126,13 @@ pub(super) fn advice(game: &Game) -> Result<Advice> {
         _ => None,
     };
     let next_move = strategy::advice(hand, last_move.as_ref())?;
-    let next_move = next_move.as_ref();
+    let scores = strategy::card_scores(hand);
     Ok(Advice {
         lines: explain::strategies::ADVICE,
-        scores: strategy::card_scores(hand),
-        total: total_score(hand),
-        swing: next_move.map(|played| ShownMove::new(hand, played, &rule)),
-        total_after: next_move.map(|played| total_score(&hand.after(played))),
+        total: scores.iter().sum(),
+        scores,
+        swing: next_move.map(|played| ShownMove::new(hand, &played, &rule)),
     })
-}
-
-fn total_score(hand: &Hand) -> u32 {
-    strategy::card_scores(hand).iter().sum()
 }
 
 /// What taking each card from a hand leaves, in the bar bet.

@@ -24,8 +24,6 @@ const CHALLENGES: [Challenge; 6] = [
 pub(super) struct Menu {
     /// The fewest cards that are played with.
     least: usize,
-    /// The most cards that a player's own rule is played with.
-    most_of_own_rule: usize,
     /// The named rules. The first is the see-saw rule.
     variations: Vec<NamedRule>,
     /// The hands of a first visit.
@@ -75,7 +73,6 @@ pub(super) fn menu() -> Menu {
     }
     Menu {
         least: MIN_CARDS,
-        most_of_own_rule: MAX_VARIATION_CARDS,
         variations,
         first_hands: &FIRST_HANDS,
         challenges: &CHALLENGES,

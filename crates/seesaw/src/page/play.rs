@@ -95,7 +95,6 @@ fn apply(game: &mut Game, action: Action, rule: &Rule) -> Result<Effect> {
             Some(date) => game.deal_daily(hand, rule, date)?,
             None => game.deal(hand, rule)?,
         },
-        Action::TakeUp(hand) => game.take_up(hand, rule)?,
     }
     Ok(Effect::default())
 }

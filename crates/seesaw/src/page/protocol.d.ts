@@ -28,7 +28,7 @@ export type Replies = {
   qr: Qr | null;
 };
 
-export type Action = "look" | "undo" | "redo" | "restart" | "count_hint" | { "deal": { hand: Hand, daily?: Date, } } | { "take_up": Hand } | { "carry": { from: number, to: number, } } | { "choose": Hand };
+export type Action = "look" | "undo" | "redo" | "restart" | "count_hint" | { "deal": { hand: Hand, daily?: Date, } } | { "carry": { from: number, to: number, } } | { "choose": Hand };
 
 export type Advice = {
 /**
@@ -46,11 +46,7 @@ total: number,
 /**
  * The swap that it would play, if there is one.
  */
-swing: ShownMove | null,
-/**
- * The sum of the scores after that swap.
- */
-total_after: number | null, };
+swing: ShownMove | null, };
 
 export type Bet = {
 /**
@@ -481,10 +477,6 @@ export type Menu = {
  * The fewest cards that are played with.
  */
 least: number,
-/**
- * The most cards that a player's own rule is played with.
- */
-most_of_own_rule: number,
 /**
  * The named rules. The first is the see-saw rule.
  */

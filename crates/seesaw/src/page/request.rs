@@ -104,8 +104,6 @@ pub(super) enum Action {
         #[cfg_attr(test, ts(optional))]
         daily: Option<Date>,
     },
-    /// Puts a hand on the table, and goes on from where it was left if that is unfinished.
-    TakeUp(Hand),
     /// Tries to move the card at one place to another. Places count from 1.
     Carry {
         from: usize,

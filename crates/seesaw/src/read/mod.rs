@@ -26,5 +26,5 @@ mod titles;
 
 pub use certificate::{read_certificate, read_certificate_within};
 pub use hands::{Entry, HandFile, Terms, TypedHands};
-pub use rules::{RuleFile, read_rules};
+pub use rules::RuleFile;
 pub use sequence::GivenTerms;

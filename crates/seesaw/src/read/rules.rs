@@ -55,24 +55,12 @@ impl RuleFile {
     }
 }
 
-/// The rules of a [`RuleFile`], without its notes.
-///
-/// There is no note to say that a line was passed over, so a title needs a header below it.
-pub fn read_rules(file: impl Read) -> Result<Vec<Rule>> {
-    let reader = RuleReader {
-        titles_need_header: true,
-        ..RuleReader::default()
-    };
-    Ok(reader.read(file, u64::MAX)?.rules)
-}
-
 /// What the records so far have shown.
 #[derive(Default)]
 struct RuleReader {
     table: Option<CsvTable<RuleColumns>>,
     /// The lines before the first rule that may be titles. Each has the error to give if it is not one.
     titles: Vec<(Line, Error)>,
-    titles_need_header: bool,
     notes: Notes,
     rules: Vec<Rule>,
     patterns: usize,
@@ -166,7 +154,7 @@ impl RuleReader {
     /// Fails if a line that is held as a title looks like a rule. Lines above a header are not checked.
     fn require_worded_titles(&self) -> Result<()> {
         for (title, error) in &self.titles {
-            if self.titles_need_header || may_be_misspelt_rule(&title.text) {
+            if may_be_misspelt_rule(&title.text) {
                 return Err(error.clone());
             }
         }

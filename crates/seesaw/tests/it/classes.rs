@@ -81,8 +81,9 @@ fn partition_agrees(n: usize, rule: &Rule, plain: &[Vec<Cards>], job: &Job) {
         assert_eq!(&members.iter().map(cards).collect_vec(), plain, "{rule}");
         assert_eq!(class.least, members[0], "{rule}");
         assert_eq!(class.size, plain.len().into(), "{rule}");
-        let labels = partition.labels(&members, job).unwrap();
-        assert_eq!(labels, vec![label; members.len()], "{rule}");
+        for member in &members {
+            assert_eq!(partition.label(member), Ok(label), "{rule}");
+        }
     }
 }
 

@@ -6,7 +6,8 @@ use std::time::Duration;
 use itertools::Itertools;
 use seesaw_swap::classes::Quantity;
 use seesaw_swap::explore::graph::Graph;
-use seesaw_swap::explore::survey::{Family, GameScore, Survey, read_rules};
+use seesaw_swap::explore::survey::{Family, GameScore, Survey};
+use seesaw_swap::read::RuleFile;
 use seesaw_swap::rule::Setting;
 use seesaw_swap::{Error, Hand, Job, Rule};
 
@@ -124,6 +125,10 @@ fn a_rule_that_ran_out_of_time_is_run_again_with_more() {
     assert!(rushed.iter().all(|row| row.stopped.is_some()));
     assert_ne!(rushed[0].group, rushed[1].group);
     assert_eq!(survey.run(&job), survey.run(&Job::new()));
+}
+
+fn read_rules(file: impl std::io::Read) -> Result<Vec<Rule>, Error> {
+    Ok(RuleFile::read(file)?.rules)
 }
 
 fn knuth_and_seesaw() -> Result<Vec<Rule>, Error> {

@@ -312,6 +312,27 @@ fn a_saved_game_of_version_1_opens_and_a_damaged_one_does_not() {
 }
 
 #[test]
+fn the_games_that_the_first_release_saved_open_as_they_were_left() {
+    let samples = include_str!("../samples/saved-games-v1.jsonl");
+    assert_eq!(samples.lines().count(), 10);
+    for line in samples.lines() {
+        let sample: serde_json::Value = serde_json::from_str(line).unwrap();
+        let game: Game = serde_json::from_value(sample["game"].clone()).unwrap();
+        let opened = serde_json::json!({
+            "game": game,
+            "rule": game.rule(),
+            "deal": game.hands()[0],
+            "hand": game.hand(),
+            "moves": game.moves_made(),
+            "hints": game.hints(),
+            "can_undo": game.can_undo(),
+            "can_redo": game.can_redo(),
+        });
+        assert_eq!(opened, sample);
+    }
+}
+
+#[test]
 fn a_link_of_version_1_opens_and_no_part_of_it_does() {
     let text = "hands=3142.12345678&rule=123%3D132%2C213%3D321+adjacent&hints=off&v=1";
     let link = Link::new(

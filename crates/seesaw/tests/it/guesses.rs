@@ -2,7 +2,7 @@
 
 use seesaw_swap::Rule;
 use seesaw_swap::classes::BigUint;
-use seesaw_swap::explore::guess::{BigInt, Guess, Leads, guesses, leads};
+use seesaw_swap::explore::guess::{BigInt, Guess, Leads, leads};
 use seesaw_swap::read::GivenTerms;
 
 use crate::plain::{Dice, rule};
@@ -11,6 +11,11 @@ fn terms(text: &str) -> Vec<BigUint> {
     text.split_whitespace()
         .map(|term| term.parse().unwrap())
         .collect()
+}
+
+fn guesses(first: usize, terms: &[BigUint]) -> Vec<Guess> {
+    let signed: Vec<BigInt> = terms.iter().cloned().map(BigInt::from).collect();
+    Leads::of_terms(first, &signed).guesses
 }
 
 #[test]

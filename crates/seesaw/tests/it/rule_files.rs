@@ -1,7 +1,7 @@
 //! Files of rules, which may be saved in all the ways that files of hands may.
 
 use itertools::Itertools;
-use seesaw_swap::read::{RuleFile, read_rules};
+use seesaw_swap::read::RuleFile;
 
 const BOTH: &str = "132=312,213=231 adjacent; 123=321 anywhere";
 
@@ -113,13 +113,6 @@ fn a_misspelt_first_rule_is_no_title() {
         let error = RuleFile::read(format!("{first}\nseesaw").as_bytes()).unwrap_err();
         assert!(error.to_string().starts_with("line 1: "), "{first}");
     }
-}
-
-#[test]
-fn the_reader_that_gives_no_notes_takes_titles_only_above_a_header() {
-    assert!(read_rules("My rules\nknuth".as_bytes()).is_err());
-    let rules = read_rules("My rules\nrule\nknuth".as_bytes()).unwrap();
-    assert_eq!(rules, ["knuth".parse().unwrap()]);
 }
 
 #[test]

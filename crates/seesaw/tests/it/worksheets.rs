@@ -1,7 +1,7 @@
 //! Worksheets, and the hands that a teacher types for them.
 
 use itertools::Itertools;
-use seesaw_swap::draw::worksheet::{SheetOptions, Worksheet, islands_html};
+use seesaw_swap::draw::worksheet::{SheetOptions, Worksheet, islands_sheet};
 use seesaw_swap::game::play::Link;
 use seesaw_swap::{Job, Rule};
 use serde_json::{Value, json};
@@ -27,7 +27,8 @@ fn a_worksheet_is_graded_and_its_key_is_right() {
         }
         assert!(!sheet.link.parse::<Link>().unwrap().hints);
     }
-    assert!(islands_html(&seesaw).contains("The 24 hands make 10 islands."));
+    let islands = islands_sheet(&seesaw, &SheetOptions::new(), &Job::new()).unwrap();
+    assert!(islands.contains("The 24 hands make 10 islands."));
 }
 
 #[test]

@@ -21,19 +21,8 @@ use super::picture::{Picture, PictureOptions};
 use crate::explore::graph::Graph;
 use crate::{Job, Result};
 
-impl Graph {
-    /// The graph in Graphviz's language, with a cluster for each class of several hands.
-    pub fn dot(&self) -> String {
-        dot::Dot::new(self, PictureOptions::default()).to_string()
-    }
-
-    /// The graph as a picture that needs nothing from outside. It holds 5,040 hands, and 1,000 of one class.
-    pub fn svg(&self, job: &Job) -> Result<String> {
-        self.to_svg(PictureOptions::default(), job)
-    }
-}
-
 impl Picture for Graph {
+    /// Each class of several hands is a cluster.
     fn to_dot(&self, options: PictureOptions) -> Result<String> {
         Ok(dot::Dot::new(self, options).to_string())
     }
@@ -42,6 +31,7 @@ impl Picture for Graph {
         Ok(Box::new(dot::Dot::new(self, options)))
     }
 
+    /// The picture holds 5,040 hands, and 1,000 of one class.
     fn to_svg(&self, options: PictureOptions, job: &Job) -> Result<String> {
         /// About the bytes of an edge's line and label, in text that may just have doubled.
         const EDGE_BYTES: u64 = 400;

@@ -27,13 +27,6 @@ const QUESTIONS: [&str; 3] = [
 ];
 
 /// The sheet on which a class maps the 24 hands of four cards, with its answer key, as an HTML document.
-pub fn islands_html(rule: &Rule) -> String {
-    let without_limits = Job::new().with_threads(1).with_memory(u64::MAX);
-    islands_sheet(rule, &SheetOptions::new(), &without_limits)
-        .expect("only a job's limits can stop it")
-}
-
-/// [`islands_html`], with a teacher's options.
 pub fn islands_sheet(rule: &Rule, options: &SheetOptions, job: &Job) -> Result<String> {
     let sheet = Sheet {
         title: "Map the islands",

@@ -14,7 +14,7 @@ mod sorting;
 
 use serde::Serialize;
 
-pub use islands::{islands_html, islands_sheet};
+pub use islands::islands_sheet;
 pub use options::SheetOptions;
 
 use self::sheet::Sheet;

@@ -6,11 +6,10 @@
 //! beyond those, and `search` tries the shapes, the plainest first.
 //!
 //! ```
-//! use seesaw_swap::classes::BigUint;
-//! use seesaw_swap::explore::guess::guesses;
+//! use seesaw_swap::explore::guess::{BigInt, Leads};
 //!
-//! let terms = [1u32, 2, 4, 8, 14, 22, 32, 44].map(BigUint::from);
-//! let best = &guesses(1, &terms)[0];
+//! let terms = [1, 2, 4, 8, 14, 22, 32, 44].map(BigInt::from);
+//! let best = &Leads::of_terms(1, &terms).guesses[0];
 //! assert_eq!((best.formula.as_str(), best.from, best.spare), ("n^2 - 3*n + 4", 2, 4));
 //! assert_eq!(best.next, [58.into(), 74.into(), 92.into()]);
 //! ```
@@ -98,16 +97,8 @@ pub fn leads(rule: &Rule, first: usize, terms: &[BigUint]) -> Option<Leads> {
     if most_cards < rule.longest_pattern() {
         return None;
     }
-    Some(Leads::of_terms(first, &signed(terms)))
-}
-
-/// The formulas that fit `terms`, the first of which is a(`first`). The plainest comes first.
-pub fn guesses(first: usize, terms: &[BigUint]) -> Vec<Guess> {
-    Leads::of_terms(first, &signed(terms)).guesses
-}
-
-fn signed(terms: &[BigUint]) -> Vec<BigInt> {
-    terms.iter().cloned().map(BigInt::from).collect()
+    let signed = terms.iter().cloned().map(BigInt::from).collect_vec();
+    Some(Leads::of_terms(first, &signed))
 }
 
 fn guess_of(finding: Finding) -> Guess {

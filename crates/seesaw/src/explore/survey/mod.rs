@@ -19,7 +19,6 @@ mod sequences;
 mod stop;
 mod symmetry_types;
 
-pub use crate::released::survey::*;
 pub use family::Family;
 pub use games::{GameScore, games};
 pub use sequences::{Row, SavedRows, Survey};

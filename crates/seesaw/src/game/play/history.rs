@@ -99,22 +99,6 @@ impl Game {
         Ok(())
     }
 
-    /// Puts `hand` on the table: as it was last left, if the history has it unfinished.
-    pub(crate) fn take_up(&mut self, hand: Hand, rule: &Rule) -> Result<()> {
-        let fresh = Round::new(hand, rule)?;
-        self.drop_future();
-        let latest = self
-            .rounds
-            .iter()
-            .rfind(|round| round.has_same_deal(&fresh));
-        let round = match latest {
-            Some(latest) if !latest.ends_sorted() => latest.clone(),
-            _ => fresh,
-        };
-        self.resume(round);
-        Ok(())
-    }
-
     /// The legal moves that carry the card at place `from` to place `to`, both counted from 1.
     ///
     /// Under the see-saw rule there is at most one. If there is none, the error says why;

@@ -11,4 +11,3 @@ mod split;
 
 pub use self::history::Game;
 pub use self::link::Link;
-pub use crate::released::play::*;

@@ -13,4 +13,3 @@ pub use self::catalogue::MAX_CARDS;
 pub(crate) use self::catalogue::Strategy;
 pub(crate) use self::comparison::play_all;
 pub use self::comparison::{Comparison, MAX_CARDS_FOR_ALL, Scorecard, usual_sample};
-pub use crate::released::strategy::*;
