@@ -22,7 +22,7 @@ use crate::{interrupt, progress, values};
 #[derive(clap::Args)]
 pub struct RuleFlag {
     /// The rule, by name or spelt out: knuth, '123=132 adjacent', '13-2=31-2'
-    #[arg(long, short, default_value = "seesaw", value_parser = values::rule)]
+    #[arg(long, short, default_value = "seesaw")]
     pub rule: Rule,
 }
 
@@ -97,7 +97,7 @@ impl CheckpointFlag {
 #[derive(clap::Args)]
 pub struct Solving {
     /// The rule, by name or spelt out: knuth, '123=132 adjacent', '13-2=31-2' [default: seesaw]
-    #[arg(long, short, value_parser = values::rule)]
+    #[arg(long, short)]
     rule: Option<Rule>,
     /// Aim at this hand [default: the sorted hand]
     #[arg(long, value_name = "HAND")]
@@ -120,7 +120,7 @@ impl Solving {
     pub fn solver_on(&self, terms: &Terms) -> Outcome<Solver> {
         let rule = match (&self.rule, &terms.rule) {
             (Some(rule), _) => rule.clone(),
-            (None, Some(text)) => values::rule(text).map_err(Error::from)?,
+            (None, Some(text)) => text.parse::<Rule>().map_err(Error::from)?,
             (None, None) => Rule::seesaw(),
         };
         let target = match &self.to {

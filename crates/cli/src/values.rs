@@ -1,15 +1,14 @@
-//! Reading the values of flags: sizes, times, seeds and rules.
+//! Reading the values of flags: sizes, times and seeds.
 
 use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use itertools::Itertools;
-use seesaw_swap::rule::{RuleError, Setting};
-use seesaw_swap::{Hand, Rule, classes};
+use seesaw_swap::rule::Setting;
+use seesaw_swap::{Hand, classes};
 
 use crate::failure::{Failure, Outcome};
-use crate::progress;
 
 /// Reads one number of cards.
 pub fn size(text: &str) -> Result<usize, String> {
@@ -62,15 +61,6 @@ pub fn seconds(text: &str) -> Result<Duration, &'static str> {
 pub fn seed(text: &str) -> Result<u64, String> {
     text.parse()
         .map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
-}
-
-/// Reads a rule, and says so if it may have been meant otherwise.
-pub fn rule(text: &str) -> Result<Rule, RuleError> {
-    let rule = text.parse()?;
-    for note in Rule::notes_on(text) {
-        progress::note(format_args!("note: {note}"));
-    }
-    Ok(rule)
 }
 
 /// Refuses a rule whose setting has fallen outside it for want of quotes.

@@ -42,8 +42,7 @@ mod _engine {
     };
     #[pymodule_export]
     use super::values::{
-        build_rule, read_hand, read_numbers, read_rule, rule_name, rule_notes, rule_parts,
-        write_hand,
+        build_rule, read_hand, read_numbers, read_rule, rule_name, rule_parts, write_hand,
     };
 
     #[pymodule_export]

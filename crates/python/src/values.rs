@@ -110,12 +110,6 @@ pub fn read_rule(text: &str) -> PyResult<String> {
     Ok(rule(text)?.to_string())
 }
 
-/// Notes on a rule's text that may have been meant otherwise.
-#[pyfunction]
-pub fn rule_notes(text: &str) -> Vec<String> {
-    Rule::notes_on(text)
-}
-
 /// The name of a rule, if it has one.
 #[pyfunction]
 pub fn rule_name(text: &str) -> PyResult<Option<&'static str>> {

@@ -107,6 +107,8 @@ def test_a_pickle_of_the_first_release_opens():
     assert b"seesaw_swap._" not in pickle.dumps((Hand("312"), Rule("seesaw")), protocol=0)
 
 
-def test_a_rule_whose_letters_skip_gives_a_warning():
-    with pytest.warns(UserWarning, match="dash"):
-        assert str(seesaw.Rule("acub=caub")) == "1342=3142 anywhere"
+def test_a_rule_with_two_readings_is_refused():
+    with pytest.raises(seesaw.RuleError, match="ac-b=ca-b"):
+        seesaw.Rule("acub=caub")
+    with pytest.raises(seesaw.RuleError, match="needs its setting"):
+        seesaw.classes(5, "xzy ~ zxy, yxz ~ yzx")

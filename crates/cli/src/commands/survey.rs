@@ -38,7 +38,7 @@ pub struct Args {
     #[arg(long, short, value_name = "F", conflicts_with_all = ["family", "setting"])]
     file: Option<PathBuf>,
     /// Survey this rule instead; may be repeated
-    #[arg(long, short, value_parser = values::rule, conflicts_with_all = ["family", "setting", "file"])]
+    #[arg(long, short, conflicts_with_all = ["family", "setting", "file"])]
     rule: Vec<Rule>,
     /// The sequence: classes, nontrivial, singletons, or the size of a class, identity or reversed
     #[arg(long, short, value_name = "Q", default_value = "classes")]

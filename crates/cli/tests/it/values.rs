@@ -1,4 +1,4 @@
-//! The values of flags: what is refused, and what gets a note.
+//! The values of flags that are refused.
 
 use crate::run::seesaw;
 
@@ -13,11 +13,11 @@ fn a_seed_out_of_range_is_told_the_range() {
 }
 
 #[test]
-fn a_rule_whose_letters_skip_is_run_with_a_note() {
-    for command in ["classes 4", "solve 1234", "survey 4"] {
-        let run = seesaw(&format!("{command} --rule acub=caub --format json"));
-        assert_eq!(run.json()[0]["rule"], "1342=3142 anywhere");
-        assert_eq!(run.err.matches("note: ").count(), 1, "{run:?}");
+fn a_rule_with_two_readings_is_refused_by_every_command() {
+    for command in ["classes 5", "solve 1234", "survey 4"] {
+        seesaw(&format!("{command} --rule acub=caub")).refused("ac-b=ca-b");
+        seesaw(&format!("{command} --rule 'xzy ~ zxy, yxz ~ yzx'")).refused("needs its setting");
     }
-    assert_eq!(seesaw("classes 4 --rule acb=cab").err, "");
+    let knuth = seesaw("classes 5 --rule 'xzy ~ zxy, yxz ~ yzx consecutive' --format json");
+    assert_eq!(knuth.first_json()["classes"], "26");
 }

@@ -1,7 +1,6 @@
 """Rules, and their parts."""
 
 import functools
-import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, Self, TypeAlias, get_args
@@ -110,11 +109,8 @@ class Rule:
 
 @functools.lru_cache(maxsize=256)
 def _spelling(text: str) -> str:
-    """The one spelling of a rule. It warns if the text may have been meant otherwise."""
-    spelling = _engine.read_rule(text)
-    for note in _engine.rule_notes(text):
-        warnings.warn(note, stacklevel=3)
-    return spelling
+    """The one spelling of a rule."""
+    return _engine.read_rule(text)
 
 
 def _part_fields(

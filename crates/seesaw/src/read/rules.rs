@@ -90,11 +90,9 @@ impl RuleReader {
     }
 
     fn take(&mut self, record: Line) -> Result<()> {
-        let mut written = record.text.clone();
         let parsed = match &mut self.table {
             Some(table) => {
                 let row = table.row(&record.text);
-                written = table.columns.written(&row).to_owned();
                 let parsed = table.columns.rule(&row);
                 if let Ok(rule) = &parsed
                     && let Some(what) = table.columns.doubt(rule.as_ref(), &row, &record.text)
@@ -107,9 +105,6 @@ impl RuleReader {
             None if record.text.trim_start().starts_with('#') => Err("it is no rule".to_owned()),
             None => parse(unquoted(without_comment(&record.text)), ""),
         };
-        for note in Rule::notes_on(unquoted(without_comment(&written))) {
-            self.notes.add(record.number, || note);
-        }
         let error = match parsed {
             Ok(Some(rule)) => return self.push(record.number, rule),
             Ok(None) => return Ok(()),

@@ -46,10 +46,12 @@ pub enum RuleErrorKind {
     NoParts,
     /// The rule has too many patterns, or its text is too long.
     TooLarge,
-    /// A rule in braces does not give its setting.
+    /// A rule in braces or in letters does not give its setting.
     MissingSetting,
     /// The setting contradicts the dashes.
     ConflictingSetting,
+    /// A letter may be one card, or a word of any length.
+    Ambiguous,
 }
 
 impl RuleError {

@@ -23,9 +23,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chain;
 mod definition;
 mod error;
 mod moves;
+mod names;
 mod notation;
 mod occurrence;
 mod parser;
@@ -36,6 +38,7 @@ pub(crate) mod swap;
 mod symmetry;
 mod tokens;
 mod variation;
+mod word_letters;
 
 pub use definition::Rule;
 pub use error::{MoveError, RuleError, RuleErrorKind};

@@ -1,4 +1,4 @@
-//! Rules as text: reading, the canonical spelling, names, and notes on how text was read.
+//! Rules as text: reading, the canonical spelling, and names.
 
 use std::fmt;
 use std::str::FromStr;
@@ -25,23 +25,9 @@ impl Rule {
         Some(name)
     }
 
-    /// Notes for the author of `text`, where it reads as a rule that may not be the one meant. Text
-    /// that is no rule has none.
-    ///
-    /// ```
-    /// use seesaw_swap::Rule;
-    ///
-    /// // Papers write u for a word of any length, but here each letter is one card.
-    /// assert_eq!("acub=caub".parse::<Rule>()?.to_string(), "1342=3142 anywhere");
-    /// assert!(Rule::notes_on("acub=caub")[0].contains("dash"));
-    /// assert!(Rule::notes_on("ac-b=ca-b").is_empty());
-    /// # Ok::<(), seesaw_swap::Error>(())
-    /// ```
-    pub fn notes_on(text: &str) -> Vec<String> {
-        match parser::read(text) {
-            Ok(reading) => reading.notes,
-            Err(_) => Vec::new(),
-        }
+    /// Whether `text` is a rule that gives no setting, name or dash, and so is `anywhere` by default.
+    pub(crate) fn has_default_setting(text: &str) -> bool {
+        parser::read(text).is_ok_and(|reading| reading.has_default_setting)
     }
 
     /// One of this rule's parts as text, with its dashes if the rule has any.

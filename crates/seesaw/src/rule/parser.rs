@@ -5,28 +5,36 @@
 //! parts = part {["," | "and"] part}             only braces may go without the comma
 //! part  = pattern {"=" pattern} | "{" pattern {"," pattern} "}" | "cyclic(" pattern ")" | "one-first(" k ")"
 //! ```
+//!
+//! Chains such as `where a<b<c` are taken out first, wherever they stand.
 
 use std::ops::Range;
 
 use itertools::Itertools;
 
+use super::chain::Chains;
 use super::definition::Rule;
 use super::error::{RuleError, RuleErrorKind};
+use super::names::spelling_of;
 use super::part::Part;
 use super::pattern::{self, Pattern};
 use super::setting::{Places, Setting};
 use super::tokens::{self, Kind, Token};
-use super::variation::Variation;
+use super::word_letters;
 use crate::Hand;
 
 type Result<T> = std::result::Result<T, RuleError>;
 
 const MAX_BYTES: usize = 100_000;
 
-/// A rule that has been read, with any notes for its author.
+/// As in "the dual Knuth equivalence relation".
+const MOST_WORDS_IN_A_NAME: usize = 5;
+
+/// A rule that has been read.
 pub(super) struct Reading {
     pub(super) rule: Rule,
-    pub(super) notes: Vec<String>,
+    /// Whether the text gave no setting, name or dash, so that the rule is `anywhere` by default.
+    pub(super) has_default_setting: bool,
 }
 
 pub(super) fn read(text: &str) -> Result<Reading> {
@@ -35,6 +43,7 @@ pub(super) fn read(text: &str) -> Result<Reading> {
         return Err(RuleError::new(RuleErrorKind::TooLarge, reason).at(text, &(0..0)));
     }
     let mut tokens = tokens::split(text)?;
+    let chains = Chains::take(&mut tokens, text)?;
     let setting = take_setting(&mut tokens);
     let mut parser = Parser {
         text,
@@ -44,17 +53,13 @@ pub(super) fn read(text: &str) -> Result<Reading> {
         gaps: tokens.iter().any(|token| token.kind == Kind::Gap),
         tokens,
         next: 0,
+        chains,
         braces: false,
+        letters: false,
         patterns: 0,
-        note: None,
     };
-    match parser.rule(setting) {
-        Ok(rule) => Ok(Reading {
-            rule,
-            notes: Vec::from_iter(parser.note),
-        }),
-        Err(error) => Err(parser.unknown_latex().unwrap_or(error)),
-    }
+    let reading = parser.rule(setting);
+    reading.map_err(|error| parser.unknown_latex().unwrap_or(error))
 }
 
 /// A setting that the text names.
@@ -86,16 +91,16 @@ fn without_last<'t>(tokens: &'t [Token], kind: &Kind) -> Option<&'t [Token]> {
     }
 }
 
-/// The setting that the last two words name, or the last one, and the tokens before it.
+/// The setting that the last words name, and the tokens before it.
 fn split_off_setting(tokens: &[Token]) -> Option<(&[Token], NamedSetting)> {
-    for length in [2, 1] {
+    for length in (1..=Setting::MOST_WORDS).rev() {
         let Some(start) = tokens.len().checked_sub(length) else {
             continue;
         };
         let (rest, name) = tokens.split_at(start);
         let words: Option<Vec<&str>> = name.iter().map(Token::word).collect();
         if let Some(words) = words
-            && let Ok(setting) = words.join("-").parse()
+            && let Some(setting) = Setting::called(&words.join(" "))
         {
             let span = name[0].span.start..name[length - 1].span.end;
             return Some((rest, NamedSetting { setting, span }));
@@ -104,31 +109,10 @@ fn split_off_setting(tokens: &[Token]) -> Option<(&[Token], NamedSetting)> {
     None
 }
 
-/// The spelling of the rule that these words name. Hyphens and spaces in a name do not matter.
-fn spelling_of(words: &[&str]) -> Option<&'static str> {
-    let letters = |name: &str| name.to_ascii_lowercase().replace(['-', ' '], "");
-    let mut wanted = letters(&words.concat());
-    for (alias, name) in Rule::ALIASES {
-        if letters(alias) == wanted {
-            wanted = letters(name);
-        }
-    }
-    for (name, spelling) in Rule::NAMED {
-        if letters(name) == wanted {
-            return Some(spelling);
-        }
-    }
-    for variation in Variation::ALL {
-        if letters(variation.name()) == wanted {
-            return Some(variation.spelling());
-        }
-    }
-    None
-}
-
 struct Parser<'a> {
     text: &'a str,
     tokens: Vec<Token>,
+    chains: Chains,
     /// The number of tokens read so far.
     next: usize,
     /// Whether the text has an underline. Then no other cards need be neighbours, in any part.
@@ -137,10 +121,10 @@ struct Parser<'a> {
     gaps: bool,
     /// Whether a part in braces has been read.
     braces: bool,
+    /// Whether a pattern in letters has been read.
+    letters: bool,
     /// The number of patterns read so far.
     patterns: usize,
-    /// The note on the first pattern that needs one.
-    note: Option<String>,
 }
 
 impl Parser<'_> {
@@ -184,32 +168,46 @@ impl Parser<'_> {
         Some(RuleError::new(RuleErrorKind::Syntax, reason).at(self.text, &span))
     }
 
-    fn rule(&mut self, named: Option<NamedSetting>) -> Result<Rule> {
+    fn rule(&mut self, named: Option<NamedSetting>) -> Result<Reading> {
         let known = self.name()?;
         let parts = match &known {
             Some(rule) => rule.parts().to_vec(),
             None => self.parts()?,
         };
+        let has_dashes = self.underlines || self.gaps || !parts.iter().all(Part::is_consecutive);
         // The setting that holds unless the text names another.
         let implied = match known {
-            Some(rule) => rule.setting(),
-            None if self.underlines || self.gaps => Setting::Dashed,
-            None if parts.iter().all(Part::is_consecutive) => Setting::Anywhere,
-            None => Setting::Dashed,
+            Some(rule) => Some(rule.setting()),
+            None if has_dashes => Some(Setting::Dashed),
+            None => None,
         };
-        let setting = match named {
-            Some(named) if implied.has_dashes() => self.setting_beside_dashes(named, &parts)?,
-            Some(named) => named.setting,
-            None if self.braces && !implied.has_dashes() => {
-                let reason = format!(
-                    "a rule in braces needs its setting, since papers differ on what it means: add one of {}",
-                    Setting::choices()
-                );
-                return Err(self.error(RuleErrorKind::MissingSetting, reason));
+        let has_default_setting = named.is_none() && implied.is_none();
+        let setting = match (named, implied) {
+            (Some(named), Some(Setting::Dashed)) => self.setting_beside_dashes(named, &parts)?,
+            (Some(named), _) if named.setting.has_dashes() => {
+                let reason = "a vincular rule needs its dashes, as in 13-2=31-2";
+                return Err(RuleError::new(RuleErrorKind::ConflictingSetting, reason)
+                    .at(self.text, &named.span));
             }
-            None => implied,
+            (Some(named), _) => named.setting,
+            (None, Some(implied)) => implied,
+            (None, None) if self.braces => return Err(self.missing_setting("braces")),
+            (None, None) if self.letters => return Err(self.missing_setting("letters")),
+            (None, None) => Setting::Anywhere,
         };
-        Ok(Rule::from_parts(parts, setting))
+        Ok(Reading {
+            rule: Rule::from_parts(parts, setting),
+            has_default_setting,
+        })
+    }
+
+    fn missing_setting(&self, notation: &str) -> RuleError {
+        let reason = format!(
+            "a rule in {notation} needs its setting, since some papers mean neighbouring cards and others \
+             mean any cards: add one of {}",
+            Setting::choices()
+        );
+        self.error(RuleErrorKind::MissingSetting, reason)
     }
 
     /// A setting may follow dashes, dots or underlines only where they agree, as in `1-2=2-1 anywhere`.
@@ -236,14 +234,16 @@ impl Parser<'_> {
         let begins_with_letter = words
             .first()
             .is_some_and(|word| word.starts_with(char::is_alphabetic));
-        if !only_words || !begins_with_letter {
+        if !only_words || !begins_with_letter || self.at_setting() {
             return Ok(None);
         }
         if let Some(spelling) = spelling_of(&words) {
             return Ok(Some(read(spelling)?.rule));
         }
-        if spelling_of(&words[..1]).is_some() {
-            self.next += 1;
+        if let Some(length) = (1..=words.len().min(MOST_WORDS_IN_A_NAME))
+            .rfind(|&length| spelling_of(&words[..length]).is_some())
+        {
+            self.next += length;
             return Err(self.expected_a_setting());
         }
         let names = Rule::NAMED.iter().map(|(name, _)| name).join(", ");
@@ -252,10 +252,22 @@ impl Parser<'_> {
         Err(self.error(RuleErrorKind::UnknownName, reason))
     }
 
+    /// Whether the next words name a setting.
+    fn at_setting(&self) -> bool {
+        let mut words = Vec::new();
+        for token in self.tokens[self.next..].iter().take(Setting::MOST_WORDS) {
+            let Some(word) = token.word() else { break };
+            words.push(word);
+            if Setting::called(&words.join(" ")).is_some() {
+                return true;
+            }
+        }
+        false
+    }
+
     /// The error for a word that stands where only the final setting could.
     fn expected_a_setting(&self) -> RuleError {
-        let word = self.peek(0).word().unwrap_or_default();
-        if word.parse::<Setting>().is_ok() {
+        if self.at_setting() {
             return self.error(
                 RuleErrorKind::Syntax,
                 "a rule has one setting, which comes at the end",
@@ -301,6 +313,9 @@ impl Parser<'_> {
     }
 
     fn part(&mut self) -> Result<Part> {
+        if self.at_setting() {
+            return Err(self.expected_a_setting());
+        }
         let start = self.peek(0).span.start;
         let part = if self.peek(0).word().is_some() && self.peek(1).kind == Kind::Bracket('(') {
             self.family()?
@@ -321,20 +336,24 @@ impl Parser<'_> {
         let braces = self.eat(&Kind::Bracket('{'));
         self.braces |= braces;
         let separator = if braces { Kind::Comma } else { Kind::Join };
-        let first = self.pattern()?;
-        let mut patterns = vec![first.cards.clone()];
+        let mut patterns = vec![self.pattern()?];
         while self.eat(&separator) {
             let next = self.pattern()?;
-            next.check_beside(&first, self.text)
+            next.check_beside(&patterns[0], self.text)
                 .map_err(|error| error.at(self.text, &next.span))?;
-            patterns.push(next.cards);
+            patterns.push(next);
         }
         if braces {
             self.close('}')?;
         }
+        let first = &patterns[0];
+        if first.is_in_letters() && self.chains.letters_for(first.span.start).is_none() {
+            word_letters::require_cards(&patterns)
+                .map_err(|error| error.at(self.text, &first.span))?;
+        }
         Ok(Part {
-            patterns,
-            glued: first.glued,
+            glued: first.glued.clone(),
+            patterns: patterns.into_iter().map(|pattern| pattern.cards).collect(),
         })
     }
 
@@ -399,11 +418,10 @@ impl Parser<'_> {
         } else {
             pattern::from_gaps(tokens).map_err(locate)?
         };
-        let pattern = Pattern::new(&dashed, span.clone()).map_err(locate)?;
+        let chain = self.chains.letters_for(span.start);
+        let pattern = Pattern::new(dashed, chain, span.clone()).map_err(locate)?;
         self.next += tokens.len();
-        if self.note.is_none() {
-            self.note = pattern.note_on_skipped_letters();
-        }
+        self.letters |= pattern.is_in_letters();
         Ok(pattern)
     }
 }

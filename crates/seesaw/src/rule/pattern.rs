@@ -18,7 +18,9 @@ pub(super) struct Pattern {
     pub(super) cards: Hand,
     /// For each card but the last, whether no dash follows it.
     pub(super) glued: Vec<bool>,
-    /// Its digits or letters, in rising order.
+    /// Its digits or letters as they were written, with dashes for its gaps.
+    pub(super) dashed: String,
+    /// Its digits or letters, in the order of the alphabet.
     pub(super) symbols: Vec<char>,
     pub(super) span: Range<usize>,
 }
@@ -31,7 +33,9 @@ pub(super) fn extent(tokens: &[Token]) -> usize {
             Kind::Word(word) if follows_a_word || (count > 0 && word == "and") => return count,
             Kind::Word(_) => follows_a_word = true,
             Kind::Gap | Kind::Underlined(_) => follows_a_word = false,
-            Kind::Join | Kind::Comma | Kind::Bracket(_) | Kind::End => return count,
+            Kind::Join | Kind::Comparison(_) | Kind::Comma | Kind::Bracket(_) | Kind::End => {
+                return count;
+            }
         }
     }
     tokens.len()
@@ -77,8 +81,13 @@ pub(super) fn from_underlines(tokens: &[Token]) -> Result<String, RuleError> {
 }
 
 impl Pattern {
-    /// Reads digits or letters with dashes between them, which were written at `span`.
-    pub(super) fn new(dashed: &str, span: Range<usize>) -> Result<Self, RuleError> {
+    /// Reads digits or letters with dashes between them, which were written at `span`. Letters rise as they
+    /// do in `chain`, or else in the alphabet.
+    pub(super) fn new(
+        dashed: String,
+        chain: Option<&[char]>,
+        span: Range<usize>,
+    ) -> Result<Self, RuleError> {
         if dashed.split('-').any(str::is_empty) {
             return Err(Part::stray_dash());
         }
@@ -90,7 +99,14 @@ impl Pattern {
         let written: Vec<char> = dashed.chars().filter(|&c| c != '-').collect();
         let mut symbols = written.clone();
         tiny_sort::stable::sort(&mut symbols);
+        refuse_dash_as_join(&dashed)?;
         check_permutation(&written, &symbols)?;
+        let cards = match chain {
+            Some(chain) if written[0].is_ascii_alphabetic() => {
+                Hand::standardise(&renamed_by(chain, &written)?)
+            }
+            _ => Hand::standardise(&written),
+        };
 
         let mut glued = Vec::new();
         for (this, next) in dashed.chars().tuple_windows() {
@@ -99,8 +115,9 @@ impl Pattern {
             }
         }
         Ok(Self {
-            cards: Hand::standardise(&written),
+            cards,
             glued,
+            dashed,
             symbols,
             span,
         })
@@ -129,25 +146,42 @@ impl Pattern {
         Ok(())
     }
 
-    /// A note if the letters skip, as those of `acub` do: papers write such a letter for a whole word.
-    pub(super) fn note_on_skipped_letters(&self) -> Option<String> {
-        let (before, after) = self
-            .symbols
-            .iter()
-            .tuple_windows()
-            .find(|&(&before, &after)| u32::from(before) + 1 != u32::from(after))?;
-        let letters: String = self
-            .cards
-            .zero_based()
-            .iter()
-            .map(|&card| self.symbols[card as usize])
-            .collect();
-        Some(format!(
-            "the letters of {letters} skip from {before} to {after}, and each is read as one card, \
-             which gives {}; for any number of cards write a dash, as in ac-b=ca-b",
-            self.cards
-        ))
+    pub(super) fn is_in_letters(&self) -> bool {
+        self.symbols[0].is_ascii_alphabetic()
     }
+}
+
+/// Refuses `123-321`, in which the same cards stand on both sides of a dash.
+fn refuse_dash_as_join(dashed: &str) -> Result<(), RuleError> {
+    let Some((first, rest)) = dashed.split_once('-') else {
+        return Ok(());
+    };
+    let has_same_cards =
+        |run: &str| run.len() == first.len() && first.chars().all(|c| run.contains(c));
+    if first.len() > 1 && rest.split('-').all(has_same_cards) {
+        let joined = dashed.replace('-', "=");
+        let reason =
+            format!("a dash is a gap within one pattern; join patterns with =, as in {joined}");
+        return Err(RuleError::new(RuleErrorKind::MisplacedDash, reason));
+    }
+    Ok(())
+}
+
+/// The letters, renamed so that they rise in the alphabet as they do in `chain`.
+fn renamed_by(chain: &[char], letters: &[char]) -> Result<Vec<char>, RuleError> {
+    let mut ranks = Vec::new();
+    for letter in letters {
+        let Some((_, rank)) = chain.iter().zip('a'..).find(|(link, _)| *link == letter) else {
+            let reason = format!(
+                "{letter} is not in the chain {}; if it is a card add it there, and if it is a word of \
+                 any length write a dash for it, as in ac-b=ca-b",
+                chain.iter().join("<")
+            );
+            return Err(RuleError::new(RuleErrorKind::Ambiguous, reason));
+        };
+        ranks.push(rank);
+    }
+    Ok(ranks)
 }
 
 /// Checks that `written`, which is `symbols` once sorted, is a permutation that a rule can hold.
@@ -166,9 +200,12 @@ fn check_permutation(written: &[char], symbols: &[char]) -> Result<(), RuleError
     if let Some(twice) = written.iter().duplicates().next() {
         return refuse(format!("{twice} comes twice in this pattern"));
     }
-    if digits == cards && !symbols.iter().copied().eq(('1'..).take(cards)) {
+    // Permuta counts from 0.
+    let lowest = symbols[0].min('1');
+    if digits == cards && !symbols.iter().copied().eq((lowest..).take(cards)) {
         return refuse(format!(
-            "a pattern of {cards} cards must use the digits 1 to {cards}"
+            "a pattern of {cards} cards must use the digits 1 to {cards}, or 0 to {}",
+            cards - 1
         ));
     }
     Ok(())

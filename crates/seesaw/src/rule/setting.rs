@@ -9,7 +9,6 @@ use itertools::Itertools;
 use strum::{Display, IntoStaticStr, VariantArray};
 
 use crate::Error;
-use crate::names::named;
 
 /// Which cards may form a pattern.
 #[derive(
@@ -48,13 +47,42 @@ impl Setting {
         _ => panic!("declare each named setting before Dashed"),
     };
 
+    /// The field's words for the settings, as the glossary gives them.
+    const OTHER_NAMES: &[(&str, Self)] = &[
+        ("classical", Self::Anywhere),
+        ("consecutive", Self::Adjacent),
+        ("factors", Self::Adjacent),
+        ("adjacent-positions", Self::Adjacent),
+        ("consecutive-values", Self::AdjacentValues),
+        ("consecutive-in-value", Self::AdjacentValues),
+        ("in-consecutive-values", Self::AdjacentValues),
+        ("hertzsprung", Self::DoublyAdjacent),
+        ("dashes", Self::Dashed),
+        ("vincular", Self::Dashed),
+    ];
+
+    /// The most words in any of the names, with "patterns" after it.
+    pub(super) const MOST_WORDS: usize = 4;
+
+    /// The setting that `text` names, in our words or in the field's, such as `consecutive patterns`.
+    pub(crate) fn called(text: &str) -> Option<Self> {
+        let words = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
+        let name = words.strip_suffix("-patterns").unwrap_or(&words);
+        let own_names = Self::VARIANTS
+            .iter()
+            .map(|&setting| (setting.name(), setting));
+        let mut names = own_names.chain(Self::OTHER_NAMES.iter().copied());
+        let (_, setting) = names.find(|(known, _)| *known == name)?;
+        Some(setting)
+    }
+
     /// The name, as a rule spells it.
     pub fn name(self) -> &'static str {
         self.into()
     }
 
     /// The names, for a message.
-    pub(super) fn choices() -> String {
+    pub(crate) fn choices() -> String {
         Self::NAMED.iter().join(", ")
     }
 
@@ -110,9 +138,15 @@ impl Setting {
 impl FromStr for Setting {
     type Err = Error;
 
-    /// Reads one of [`Self::NAMED`], in any letter case, with a space or `_` for its hyphen.
+    /// Reads one of [`Self::NAMED`] or the field's word for it, in any letter case, with a space or `_` for
+    /// its hyphen.
     fn from_str(text: &str) -> Result<Self, Error> {
-        let name = text.trim().replace([' ', '_'], "-");
-        named(&name, "settings", Self::NAMED)
+        match Self::called(text) {
+            Some(setting) if !setting.has_dashes() => Ok(setting),
+            _ => Err(Error::Invalid(format!(
+                "the settings are {}",
+                Self::choices()
+            ))),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! The words and signs of a rule's text, which may be plain text or LaTeX.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use super::error::{RuleError, RuleErrorKind};
@@ -14,6 +15,8 @@ pub(super) enum Kind {
     Gap,
     /// `=` in any of its spellings.
     Join,
+    /// `<` or `>` in any of their spellings. No two cards are equal, so `≤` is `<`.
+    Comparison(Ordering),
     /// `,` or `;`.
     Comma,
     /// One of `{}()`.
@@ -57,6 +60,8 @@ const JOINS: &[&str] = &[
     r"\sim",
 ];
 const ARROWS: &[&str] = &["->", "=>", "<-", "→", "←"];
+const LESS: &[&str] = &["<", "<=", "≤", "⩽", r"\lt", r"\le", r"\leq", r"\leqslant"];
+const GREATER: &[&str] = &[">", ">=", "≥", "⩾", r"\gt", r"\ge", r"\geq", r"\geqslant"];
 const GAPS: &[&str] = &[
     "...",
     "…",
@@ -72,8 +77,7 @@ const GAPS: &[&str] = &[
     r"\mbox{-}",
     "{-}",
 ];
-/// The kinds of dots in amsmath. Each counts only where no letter follows, since `\dotsb` might
-/// otherwise be dots and a card.
+/// The kinds of dots in amsmath. With a letter after it, `\dotsb` is `\dots` and two cards.
 const AMS_DOTS: &[&str] = &[r"\dotsb", r"\dotsc", r"\dotsi", r"\dotsm", r"\dotso"];
 const UNDERLINES: &[&str] = &[r"\underline", r"\underbracket"];
 const DASHES: [char; 6] = ['-', '_', '‐', '‑', '–', '−'];
@@ -109,14 +113,19 @@ fn word_length(text: &str) -> usize {
     text.len()
 }
 
+/// Like [`leading`], but a LaTeX command counts only where no letter follows it.
+fn leading_whole(text: &str, signs: &[&str]) -> Option<usize> {
+    let length = leading(text, signs)?;
+    let letter_follows = text[length..].starts_with(|c: char| c.is_ascii_alphabetic());
+    if text.starts_with('\\') && letter_follows {
+        return None;
+    }
+    Some(length)
+}
+
 /// The length of the gap that `text` begins with.
 fn gap_length(text: &str) -> Option<usize> {
-    if let Some(length) = leading(text, AMS_DOTS)
-        && !text[length..].starts_with(|c: char| c.is_ascii_alphabetic())
-    {
-        return Some(length);
-    }
-    leading(text, GAPS)
+    leading_whole(text, AMS_DOTS).or_else(|| leading(text, GAPS))
 }
 
 /// The tokens of `text`, the last of which is [`Kind::End`].
@@ -164,6 +173,10 @@ impl<'a> Lexer<'a> {
         }
         if let Some(length) = join {
             self.push_after_spaces(Kind::Join, length);
+        } else if let Some(length) = leading_whole(rest, LESS) {
+            self.push_after_spaces(Kind::Comparison(Ordering::Less), length);
+        } else if let Some(length) = leading_whole(rest, GREATER) {
+            self.push_after_spaces(Kind::Comparison(Ordering::Greater), length);
         } else if let Some(length) = gap_length(rest) {
             self.push_after_spaces(Kind::Gap, length);
         } else if let Some(length) = leading(rest, UNDERLINES) {
@@ -212,7 +225,10 @@ impl<'a> Lexer<'a> {
 
     fn latex_comma(&mut self, length: usize) {
         let previous = self.tokens.last().map(|token| &token.kind);
-        if let Some(Kind::Join | Kind::Gap | Kind::Underlined(_) | Kind::Comma) = previous {
+        if let Some(
+            Kind::Join | Kind::Comparison(_) | Kind::Gap | Kind::Underlined(_) | Kind::Comma,
+        ) = previous
+        {
             self.at += length;
         } else {
             self.at += length - 1;
@@ -226,7 +242,7 @@ impl<'a> Lexer<'a> {
             return self.rest().starts_with(r"\)");
         }
         let previous_word = self.tokens.last().and_then(Token::word);
-        self.rest().starts_with(r"\(") && previous_word.is_none_or(|word| word == "and")
+        self.rest().starts_with(r"\(") && !matches!(previous_word, Some("cyclic" | "one-first"))
     }
 
     /// Reads an underline, whose command is `length` bytes long, with the cards in its braces.

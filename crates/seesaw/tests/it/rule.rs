@@ -38,8 +38,8 @@ fn rules_are_read_as_papers_write_them() {
                 " 321 <-> 123\n",
                 "123<->321",
                 "123 ↔ 321",
-                "abc ~ cba",
-                "XYZ ≡ ZYX",
+                "abc ~ cba anywhere",
+                "XYZ ≡ ZYX classical",
                 "See-Saw",
                 "1-2-3=3-2-1",
                 "1-2-3=3-2-1 anywhere",
@@ -175,6 +175,8 @@ fn any_text_is_refused_or_reads_back_as_the_same_rule() {
         "ab",
         "ba",
         " and ",
+        "<",
+        " where a<b",
     ];
     let latex = [
         r"\cdots ",
@@ -246,20 +248,78 @@ fn dots_and_underlines_are_read_as_dashes() {
 }
 
 #[test]
-fn letters_that_skip_are_still_cards_and_get_a_note() {
-    assert_eq!(rule("acub=caub"), rule("1342=3142"));
-    let notes = Rule::notes_on("abc=cba, acub=caub");
-    assert_eq!(notes.len(), 1);
-    assert!(notes[0].contains("acub skip from c to u") && notes[0].contains("ac-b=ca-b"));
-    for text in [
-        "abc=cba",
-        "XZY=ZXY",
-        "123=321",
-        "knuth",
-        "ac-b=ca-b",
-        "acub=",
+fn rules_are_read_as_papers_and_other_programs_state_them() {
+    const KNUTH: &str = "132=312,213=231 adjacent";
+    for (text, canonical) in [
+        ("xzy ~ zxy, yxz ~ yzx adjacent", KNUTH),
+        ("021=201,102=120 adjacent", KNUTH),
+        ("Knuth relations", KNUTH),
+        ("plactic monoid", KNUTH),
+        ("the Knuth equivalence relation", KNUTH),
+        (
+            "xzy ≡ zxy (x ≤ y < z), yxz ≡ yzx (x < y ≤ z) consecutive",
+            KNUTH,
+        ),
+        (
+            r"$xzy \sim zxy$ if \(x \le y\,<\,z\) and $yxz \sim yzx$ if $x < y \leq z$, factors",
+            KNUTH,
+        ),
+        ("abc=bac, if a<c<b; abc=acb, if c>a>b adjacent", KNUTH),
+        ("for all a<b<c, acb=cab, bac=bca (adjacent)", KNUTH),
+        ("dual Knuth relations", "132=231,213=312 adjacent-values"),
+        ("abc <--> acb where a<b<c adjacent", "123=132 adjacent"),
+        ("abc <--> acb adjacent, where a>b>c", "312=321 adjacent"),
+        ("abc=acb (with b<a<c) anywhere", "213=231 anywhere"),
+        ("acub=caub where a<b<c<u anywhere", "1342=3142 anywhere"),
+        ("acd=dca adjacent", "123=321 adjacent"),
+        ("uwv=wuv adjacent", "132=312 adjacent"),
+        ("02-1=20-1", "13-2=31-2"),
+        ("123=132 consecutive", "123=132 adjacent"),
+        ("123=132, consecutive patterns", "123=132 adjacent"),
+        ("123=132 classical", "123=132 anywhere"),
+        ("123=132 Hertzsprung", "123=132 doubly-adjacent"),
+        ("123=132 consecutive values", "123=132 adjacent-values"),
+        ("123=132 consecutive in value", "123=132 adjacent-values"),
+        ("13-2=31-2 vincular", "13-2=31-2"),
     ] {
-        assert_eq!(Rule::notes_on(text), [""; 0], "{text}");
+        assert_eq!(rule(text).to_string(), canonical, "{text}");
+    }
+}
+
+#[test]
+fn a_rule_with_two_readings_is_refused_and_a_slip_gets_its_true_cause() {
+    for (text, cause) in [
+        ("xzy ~ zxy, yxz ~ yzx", "in letters needs its setting"),
+        ("123=321, acb=cab", "in letters needs its setting"),
+        ("abc=acb where a<b<c", "in letters needs its setting"),
+        ("cyclic(abc)", "in letters needs its setting"),
+        (
+            "acub=caub",
+            "for a word write ac-b=ca-b, and for a card add \"where a<b<c<u\"",
+        ),
+        ("acub=caub adjacent", "write ac-b=ca-b"),
+        ("xzwy=zxwy adjacent", "write xz-y=zx-y"),
+        ("cuadvb=cudavb", "write c-ad-b=c-da-b"),
+        ("uacbv=ucabv", "write acb=cab adjacent"),
+        ("acub=caub where a<b<c", "u is not in the chain a<b<c"),
+        ("abc=acb where a<b>c adjacent", "all rise or all fall"),
+        ("abc=acb where a<b<a adjacent", "different letters"),
+        ("abc=acb where a<b<c, c<b<a adjacent", "in one chain"),
+        ("abc=acb where a<", "a chain has"),
+        ("adjacent 123=132", "one setting, which comes at the end"),
+        (
+            "doubly adjacent 123=132",
+            "one setting, which comes at the end",
+        ),
+        ("adjacent knuth", "one setting, which comes at the end"),
+        ("Knuth relations adjacnt", "expected a setting"),
+        ("123-321", "join patterns with =, as in 123=321"),
+        ("123=321 vincular", "needs its dashes"),
+        ("012=321", "same digits"),
+        ("023=320", "1 to 3, or 0 to 2"),
+    ] {
+        let error = text.parse::<Rule>().unwrap_err();
+        assert!(error.reason().contains(cause), "{text}: {error}");
     }
 }
 

@@ -116,17 +116,6 @@ fn a_misspelt_first_rule_is_no_title() {
 }
 
 #[test]
-fn a_rule_whose_letters_skip_is_noted_with_its_line() {
-    for file in ["knuth\nacub=caub # mine", "rule,n\nacub=caub,1"] {
-        let (_, notes) = read(file);
-        assert!(
-            notes.starts_with("line 2: ") && notes.contains("dash"),
-            "{notes}"
-        );
-    }
-}
-
-#[test]
 fn a_row_that_may_have_lost_its_rule_or_its_setting_is_an_error() {
     for file in [
         "rule,note,setting\n123=132,adjacent",
