@@ -20,7 +20,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
 });
 
-fn check_hands(file: HandFile<&[u8]>) {
+fn check_hands(file: HandFile) {
     let mut last_line = 1;
     for entry in file.map_while(Result::ok) {
         assert!(entry.line >= last_line);

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use seesaw_swap::read::RuleFile;
+use seesaw_swap::read::{Layout, RuleFile};
 use seesaw_swap::{Job, Rule};
 
 use crate::failure::{Failure, Outcome};
@@ -27,8 +27,8 @@ pub fn open(path: &Path) -> Outcome<Source> {
 }
 
 /// Reads a file of rules, and prints the notes on it.
-pub fn read_rules(path: &Path, job: &Job) -> Outcome<Vec<Rule>> {
-    let file = RuleFile::read_within(open(path)?, job.memory())
+pub fn read_rules(path: &Path, layout: Option<Layout>, job: &Job) -> Outcome<Vec<Rule>> {
+    let file = RuleFile::read_within(open(path)?, layout, job.memory())
         .map_err(|error| unreadable(path, error))?;
     for note in file.notes {
         progress::note(note);

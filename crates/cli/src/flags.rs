@@ -2,20 +2,20 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::marker::PhantomData;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bytesize::ByteSize;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use seesaw_swap::game::deal::{Difficulty, Pick};
 use seesaw_swap::hand::Statistic;
-use seesaw_swap::read::Terms;
+use seesaw_swap::read::{Goal, Layout};
 use seesaw_swap::report::{Format, Report};
 use seesaw_swap::solve::Solver;
-use seesaw_swap::{Error, Job, Rule};
+use seesaw_swap::{Job, Rule};
 
 use crate::failure::Outcome;
-use crate::hands::ReadingFlags;
+use crate::hands::{Input, ReadingFlags};
 use crate::{interrupt, progress, values};
 
 /// `--rule`.
@@ -96,10 +96,10 @@ impl CheckpointFlag {
 /// The flags of every command that measures distances.
 #[derive(clap::Args)]
 pub struct Solving {
-    /// The rule, by name or spelt out: knuth, '123=132 adjacent', '13-2=31-2' [default: seesaw]
+    /// The rule, by name or spelt out: knuth, '123=132 adjacent', '13-2=31-2' [default: a file's own, or seesaw]
     #[arg(long, short)]
     rule: Option<Rule>,
-    /// Aim at this hand [default: the sorted hand]
+    /// Aim at this hand [default: a file's own target, or the sorted hand]
     #[arg(long, value_name = "HAND")]
     to: Option<String>,
     /// How long to search for each hand
@@ -113,26 +113,43 @@ pub struct Solving {
 
 impl Solving {
     pub fn solver(&self) -> Outcome<Solver> {
-        self.solver_on(&Terms::default())
+        Ok(solver_for(&self.goal()?))
     }
 
-    /// The solver for the rule and the target that a file names, except where a flag gives others.
-    pub fn solver_on(&self, terms: &Terms) -> Outcome<Solver> {
-        let rule = match (&self.rule, &terms.rule) {
-            (Some(rule), _) => rule.clone(),
-            (None, Some(text)) => text.parse::<Rule>().map_err(Error::from)?,
-            (None, None) => Rule::seesaw(),
-        };
-        let target = match &self.to {
+    /// The rule and the target, as far as the flags name them.
+    fn goal(&self) -> Outcome<Goal> {
+        let to = match &self.to {
             Some(text) => Some(self.reading.hand(text)?),
-            None => terms.to.clone(),
+            None => None,
         };
-        Ok(Solver::new(&rule).to(target))
+        let rule = self.rule.clone();
+        Ok(Goal { rule, to })
+    }
+
+    /// Opens a file of hands, whose own rules and targets hold unless the flags name others.
+    pub fn open(&self, path: &Path, layout: &LayoutFlag, job: &Job) -> Outcome<Input> {
+        let file = self.reading.open(path, job)?;
+        Ok(file.layout(layout.layout).overriding(self.goal()?))
     }
 
     pub fn job(&self) -> Job {
         self.resources.job().with_time_limit(self.time_limit)
     }
+}
+
+/// The solver for a goal, with the see-saw rule and the sorted hand where it names no others.
+pub fn solver_for(goal: &Goal) -> Solver {
+    let rule = goal.rule.clone().unwrap_or_else(Rule::seesaw);
+    Solver::new(&rule).to(goal.to.clone())
+}
+
+/// `--layout`, in a command that has `--file`.
+#[derive(clap::Args)]
+pub struct LayoutFlag {
+    /// How the file is laid out: lines or table, or for hands also json or game [default: what its first
+    /// lines show]
+    #[arg(long, requires = "file")]
+    pub layout: Option<Layout>,
 }
 
 /// `--by`.

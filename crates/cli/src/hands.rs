@@ -10,7 +10,7 @@ use crate::failure::{Failure, Outcome};
 use crate::{files, progress};
 
 /// A file of hands, or standard input.
-pub type Input = HandFile<files::Source>;
+pub type Input = HandFile<'static>;
 
 /// The flags that say how to read a hand.
 #[derive(clap::Args, Clone, Copy)]
@@ -99,12 +99,13 @@ pub fn explain(fault: &HandError) -> String {
         Some(Remedy::CyclesFromOneOrZero) => "; choose with --cycles or --cycles-from-zero",
         Some(Remedy::Relabel) => " (--relabel accepts cards with gaps)",
         Some(Remedy::Degree) => "; give it with --degree",
+        Some(Remedy::Layout) => "; choose the first with --layout lines",
         _ => "",
     };
     format!("{fault}{advice}")
 }
 
-/// Says which lines have been passed over or have a second reading, in case another hand was meant.
+/// Says which lines have been passed over as titles.
 pub fn print_notes(input: &mut Input) {
     for note in input.take_notes() {
         progress::note(note);

@@ -41,7 +41,7 @@ pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
 
 fn attempt(args: &[OsString]) -> Outcome {
     values::require_quoted_rule(args)?;
-    match commands::Cli::try_parse_from(args) {
+    match commands::Cli::try_parse_from(args.iter().map(values::kept_from_flags)) {
         Ok(cli) => cli.run(&mut output::Output::new(args)),
         Err(error) => {
             // Nothing can be done about a closed pipe here.

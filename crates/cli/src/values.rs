@@ -76,3 +76,15 @@ pub fn require_quoted_rule(args: &[OsString]) -> Outcome<()> {
     }
     Ok(())
 }
+
+/// The argument, with a space before it if it is a list such as `-3,9`, which clap would take for flags.
+pub fn kept_from_flags(arg: &OsString) -> OsString {
+    if let Some(text) = arg.to_str()
+        && let Some((first, _)) = text.split_once([',', ';', ' '])
+        && first.starts_with('-')
+        && first[1..].starts_with(|c: char| c.is_ascii_digit())
+    {
+        return format!(" {text}").into();
+    }
+    arg.clone()
+}

@@ -19,10 +19,30 @@ type Guesses = Vec<(Py<PyAny>, String)>;
 
 /// The guesses for the terms that `text` lists.
 #[pyfunction]
-pub fn guess(py: Python<'_>, offset: usize, text: &str) -> PyResult<Guesses> {
+pub fn guess(py: Python<'_>, text: &str, offset: Option<i64>) -> PyResult<Guesses> {
     let given =
         GivenTerms::from_text(text).map_err(|error| PyValueError::new_err(error.to_string()))?;
-    let leads = py.detach(|| Leads::of_terms(offset, &given.terms));
+    guesses_for(py, &given, offset)
+}
+
+/// The guesses for the terms of a file.
+#[pyfunction]
+pub fn guess_from_file(
+    py: Python<'_>,
+    path: PathBuf,
+    layout: Option<&str>,
+    column: Option<&str>,
+    offset: Option<i64>,
+) -> PyResult<Guesses> {
+    let layout = layout.map(str::parse).transpose().map_err(raise)?;
+    let given = GivenTerms::from_file_as(File::open(&path)?, layout, column)
+        .map_err(|error| PyValueError::new_err(format!("{}: {error}", path.display())))?;
+    guesses_for(py, &given, offset)
+}
+
+fn guesses_for(py: Python<'_>, given: &GivenTerms, offset: Option<i64>) -> PyResult<Guesses> {
+    let first = offset.or(given.offset).unwrap_or(1);
+    let leads = py.detach(|| Leads::of_terms(first, &given.terms));
     guesses_of(py, &leads)
 }
 
@@ -44,17 +64,6 @@ fn guesses_of(py: Python<'_>, leads: &Leads) -> PyResult<Guesses> {
         guesses.push((fields(py, guess)?, guess.to_string()));
     }
     Ok(guesses)
-}
-
-/// The offset of a file's terms, if it gives one, and the terms in decimal.
-#[pyfunction]
-pub fn read_terms(path: PathBuf) -> PyResult<(Option<usize>, Vec<String>)> {
-    let given = GivenTerms::from_file(File::open(&path)?)
-        .map_err(|error| PyValueError::new_err(format!("{}: {error}", path.display())))?;
-    Ok((
-        given.offset,
-        given.terms.iter().map(ToString::to_string).collect(),
-    ))
 }
 
 #[pyfunction]

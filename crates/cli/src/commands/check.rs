@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use seesaw_swap::explain::review::{Review, review};
-use seesaw_swap::read::Terms;
+use seesaw_swap::read::Goal;
+use seesaw_swap::solve::Solver;
 use seesaw_swap::{Hand, Job};
 
 use crate::failure::{Failure, Outcome, Status, despite_closed_pipe};
-use crate::flags::{FormatFlag, Solving};
+use crate::flags::{FormatFlag, LayoutFlag, Solving, solver_for};
 use crate::output::Output;
 use crate::{files, hands};
 
@@ -30,6 +31,8 @@ pub struct Args {
     #[arg(long, short, value_name = "FILE", conflicts_with = "hands")]
     file: Option<PathBuf>,
     #[command(flatten)]
+    layout: LayoutFlag,
+    #[command(flatten)]
     format: FormatFlag<Review>,
     #[command(flatten)]
     solving: Solving,
@@ -38,11 +41,10 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let job = self.solving.job();
-        let (hands, terms) = match &self.file {
+        let (hands, solver) = match &self.file {
             Some(path) => self.read_game(path, &job)?,
-            None => (self.hands_of_arguments()?, Terms::default()),
+            None => (self.hands_of_arguments()?, self.solving.solver()?),
         };
-        let solver = self.solving.solver_on(&terms)?;
         let review = review(&hands, &solver, &job)?;
         despite_closed_pipe(out.printer(self.format.format, &job).print(&review))?;
         if review.legal {
@@ -65,23 +67,33 @@ impl Args {
     }
 
     /// A game with a hand missing cannot be judged, so the first bad line ends the command.
-    fn read_game(&self, path: &Path, job: &Job) -> Outcome<(Vec<Hand>, Terms)> {
-        let mut input = self.solving.reading.open(path, job)?.game();
+    fn read_game(&self, path: &Path, job: &Job) -> Outcome<(Vec<Hand>, Solver)> {
+        let mut input = self.solving.open(path, &self.layout, job)?.game();
         let mut game = Vec::new();
-        loop {
-            let next = input.next();
+        let mut goal = Goal::default();
+        while let Some(entry) = input.next() {
             hands::print_notes(&mut input);
-            let Some(entry) = next else {
-                return Ok((game, input.terms().clone()));
-            };
             let entry = entry.map_err(|error| files::unreadable(path, error))?;
-            match entry.hand {
-                Ok(hand) => game.push(hand),
-                Err(fault) => {
-                    let message = hands::explain(&fault);
-                    return Err(Failure::invalid(format!("line {}: {message}", entry.line)));
-                }
+            let at_line = |fault: &str| Failure::invalid(format!("line {}: {fault}", entry.line));
+            game.push(
+                entry
+                    .hand
+                    .map_err(|fault| at_line(&hands::explain(&fault)))?,
+            );
+            if !adopt(&mut goal.rule, &entry.goal.rule) || !adopt(&mut goal.to, &entry.goal.to) {
+                return Err(at_line(
+                    "the rule or the target changes here, but one game has one of each",
+                ));
             }
         }
+        Ok((game, solver_for(&goal)))
+    }
+}
+
+/// Keeps the first value that is `named`, and says whether this one agrees with it.
+fn adopt<T: Clone + PartialEq>(kept: &mut Option<T>, named: &Option<T>) -> bool {
+    match named {
+        Some(value) => kept.get_or_insert_with(|| value.clone()) == value,
+        None => true,
     }
 }

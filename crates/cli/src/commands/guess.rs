@@ -8,9 +8,9 @@ use seesaw_swap::read::GivenTerms;
 use seesaw_swap::report::GuessedTerms;
 
 use crate::failure::{Failure, Outcome, Status};
-use crate::files;
-use crate::flags::FormatFlag;
+use crate::flags::{FormatFlag, LayoutFlag};
 use crate::output::Output;
+use crate::{files, progress};
 
 /// Guess a formula for any sequence of whole numbers
 ///
@@ -29,12 +29,17 @@ pub struct Args {
         allow_negative_numbers = true
     )]
     terms: Vec<String>,
-    /// Read the terms from a b-file, or from a file of terms alone; - is standard input
+    /// Read the terms from a b-file, a table, or a file of terms alone; - is standard input
     #[arg(long, short, value_name = "FILE", conflicts_with = "terms")]
     file: Option<PathBuf>,
-    /// The n of the first term, from 0 up [default: 1, or what a b-file says]
-    #[arg(long, value_name = "K")]
-    offset: Option<usize>,
+    #[command(flatten)]
+    layout: LayoutFlag,
+    /// Take the terms from the column with this heading [default: a(n), classes, or the only one beside n]
+    #[arg(long, value_name = "HEADING", requires = "file")]
+    column: Option<String>,
+    /// The n of the first term [default: 1, or what the file says]
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    offset: Option<i64>,
     #[command(flatten)]
     format: FormatFlag<GuessedTerms>,
 }
@@ -42,6 +47,9 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let given = self.given_terms()?;
+        for note in &given.notes {
+            progress::note(note);
+        }
         let offset = self.offset.or(given.offset).unwrap_or(1);
         let leads = Leads::of_terms(offset, &given.terms);
         let report = GuessedTerms::new(offset, given.terms.len(), leads);
@@ -52,8 +60,12 @@ impl Args {
 
     fn given_terms(&self) -> Outcome<GivenTerms> {
         if let Some(path) = &self.file {
-            return GivenTerms::from_file(files::open(path)?)
-                .map_err(|error| files::unreadable(path, error));
+            return GivenTerms::from_file_as(
+                files::open(path)?,
+                self.layout.layout,
+                self.column.as_deref(),
+            )
+            .map_err(|error| files::unreadable(path, error));
         }
         GivenTerms::from_text(&self.terms.join(" "))
             .map_err(|error| Failure::invalid(error.to_string()))

@@ -11,7 +11,7 @@ use seesaw_swap::rule::Setting;
 use seesaw_swap::{Job, Rule};
 
 use crate::failure::{Failure, Outcome, Status, despite_closed_pipe};
-use crate::flags::{CheckpointFlag, FormatFlag, Resources};
+use crate::flags::{CheckpointFlag, FormatFlag, LayoutFlag, Resources};
 use crate::output::Output;
 use crate::output::Results;
 use crate::{files, progress, values};
@@ -37,6 +37,8 @@ pub struct Args {
     /// Read the rules from a file instead, one a line; - is standard input
     #[arg(long, short, value_name = "F", conflicts_with_all = ["family", "setting"])]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    layout: LayoutFlag,
     /// Survey this rule instead; may be repeated
     #[arg(long, short, conflicts_with_all = ["family", "setting", "file"])]
     rule: Vec<Rule>,
@@ -82,7 +84,7 @@ impl Args {
 
     fn rules(&self, job: &Job) -> Outcome<Vec<Rule>> {
         if let Some(path) = &self.file {
-            return files::read_rules(path, job);
+            return files::read_rules(path, self.layout.layout, job);
         }
         if !self.rule.is_empty() {
             return Ok(self.rule.clone());

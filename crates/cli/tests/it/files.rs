@@ -33,7 +33,7 @@ fn a_file_that_cannot_be_read_is_named() {
     seesaw("solve -f no-such-file.txt").refused("no-such-file.txt");
     seesaw_fed("solve -f -", "# nothing\n").refused("no hand");
     let run = seesaw_fed("solve -f -", "314652\n\0\0\0");
-    run.refused("line 2 holds a zero byte");
+    run.refused("save it as UTF-8 text");
     assert!(run.out.starts_with("314652"));
 }
 
@@ -115,34 +115,81 @@ fn a_hand_is_answered_before_the_next_is_sent_and_a_closed_pipe_is_quiet() {
 }
 
 #[test]
-fn a_change_of_rule_or_target_is_noted_once() {
-    for format in ["text", "json", "csv"] {
-        for other in ["--to 1324", "--rule knuth"] {
-            let solved = |args: &str| seesaw(&format!("solve 4231 {args} --format {format}")).out;
-            let notes = |file: String| {
-                seesaw_fed("solve -f -", file)
-                    .err
-                    .matches("a new rule or target")
-                    .count()
-            };
-            assert_eq!(notes(solved("").repeat(2)), 0, "{format}");
-            assert_eq!(
-                notes(solved("") + &solved(other).repeat(2)),
-                1,
-                "{format} {other}"
-            );
-        }
+fn a_row_is_solved_by_its_own_rule_and_target_unless_a_flag_names_others() {
+    let solve =
+        |flags: &str, file: &str| seesaw_fed(&format!("solve -f - --format json {flags}"), file);
+    let under_own_rule = "hand,rule,setting\n314652,123=321,adjacent";
+    assert_eq!(solve("", under_own_rule).first_json()["solvable"], false);
+    assert_eq!(solve("-r seesaw", under_own_rule).first_json()["length"], 6);
+
+    let to_own_target = seesaw("solve 314652 --to 213654 --format json").out;
+    for heading in ["target", "goal", "to"] {
+        let file = format!("hand,{heading}\n314652,213654");
+        assert_eq!(solve("", &file).out, to_own_target);
+        assert_eq!(solve("--to 123456", &file).first_json()["length"], 6);
     }
 }
 
 #[test]
-fn the_notes_on_a_file_of_rules_are_printed() {
+fn results_under_any_rule_and_target_read_back() {
+    let flags = "-r '123=132=213=321 adjacent' --to 1324";
+    let solution = seesaw(&format!("solve 3124 {flags} --format json"));
+    assert_eq!(solution.first_json()["length"], 2);
+    for printed in [
+        seesaw(&format!("solve 3124 {flags}")),
+        seesaw(&format!("solve 3124 {flags} --format csv")),
+        seesaw(&format!("solve 3124 {flags} --format json")),
+        seesaw_fed(&format!("solve -f - {flags}"), "3124"),
+    ] {
+        let again = seesaw_fed("solve -f - --format json", printed.out);
+        assert_eq!(
+            (again.first_json(), again.err),
+            (solution.first_json(), String::new())
+        );
+    }
+    let deal = seesaw("deal 5 -r '12=21 adjacent' --seed 1").out;
+    seesaw_fed("solve -f -", deal).printed("# 12=21 adjacent: ");
+}
+
+#[test]
+fn a_hand_that_recurs_under_other_goals_is_answered_afresh() {
+    let goals = [("seesaw", ""), ("12=21 adjacent", ""), ("seesaw", "4321")];
+    let mut file = String::from("hand,rule,to\n");
+    let mut expected = String::new();
+    for run_length in [1, 3000] {
+        for (rule, to) in goals.repeat(2) {
+            file += &format!("4231,{rule},{to}\n").repeat(run_length);
+            let to = if to.is_empty() { "1234" } else { to };
+            let alone = seesaw(&format!("solve 4231 -r '{rule}' --to {to} --format json"));
+            expected += &alone.out.repeat(run_length);
+        }
+    }
+    assert!(seesaw_fed("solve -f - --format json", file).out == expected);
+}
+
+#[test]
+fn a_line_with_two_readings_names_the_flag_that_chooses() {
+    for line in ["4,321", "[ (1,2), (3,4,5) ]"] {
+        let run = seesaw_fed("solve -f -", line);
+        run.refused("choose the first with --layout lines");
+        assert_eq!(run.out, "");
+        assert_eq!(
+            seesaw_fed("solve -f - --layout lines", line)
+                .out
+                .lines()
+                .count(),
+            1
+        );
+    }
+}
+
+#[test]
+fn a_file_of_rules_has_its_titles_noted_and_its_doubts_refused() {
     let run = seesaw_fed(
         "survey 4 --file -",
-        "My rules\nrule,type\n123=321,adjacent\n",
+        "My rules\nrule,setting\n123=321,consecutive\n",
     );
-    assert_eq!(run.status, 0);
-    assert!(run.out.contains("123=321"), "{}", run.out);
+    run.printed("123=321 adjacent");
     assert!(run.err.contains("is taken for a title"), "{}", run.err);
-    assert!(run.err.contains("to make it adjacent"), "{}", run.err);
+    seesaw_fed("survey 6 --file -", "rule,type\n123=321,adjacent\n").refused("head column 2");
 }

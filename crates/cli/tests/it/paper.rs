@@ -27,6 +27,15 @@ fn a_b_file_names_its_command_and_can_be_guessed_from() {
 }
 
 #[test]
+fn terms_may_begin_below_zero_and_come_from_our_own_table() {
+    seesaw("guess -3,9,-27,81,-243 --format csv").printed("(-3)^n");
+    seesaw("guess 1 0 1 4 9 16 25 36 --offset -1").printed("a(n) = n^2 for n >= -1");
+    let table = seesaw("classes 1..9 -r sylvester --format csv").out;
+    seesaw_fed("guess --file -", table.clone()).printed("a(n) = Catalan(n) for n >= 1");
+    seesaw_fed("guess --file - --column identity", table).printed("a(n) = 1 for n >= 1");
+}
+
+#[test]
 fn too_little_evidence_gives_no_guess() {
     let survey = seesaw("survey 1..8 -r '123=321 doubly-adjacent' -q identity --format json");
     assert_eq!(survey.first_json()["guess"], json!(null));

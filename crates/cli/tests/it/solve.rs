@@ -140,8 +140,10 @@ fn a_solved_game_is_checked_on_its_own_terms() {
         let under_another_rule = seesaw_fed("check --file - --rule seesaw", game.clone());
         assert_eq!(under_another_rule.status, 1);
         let solved_again = seesaw_fed("solve --file -", game);
-        assert!(solved_again.err.contains("the file names 12=21 adjacent"));
+        solved_again.printed("4321  # 12=21 adjacent, to 2143: 4 moves");
     }
+    let two_rules = "hand,rule\n321,seesaw\n123,knuth";
+    seesaw_fed("check --file -", two_rules).refused("line 3: the rule or the target changes");
 }
 
 #[test]

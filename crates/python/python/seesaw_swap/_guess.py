@@ -4,10 +4,9 @@ import operator
 import os
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
-from typing import Any, Self, SupportsIndex
+from typing import Any, Literal, Self, SupportsIndex
 
 from . import _engine
-from ._job import natural
 
 
 @dataclass(frozen=True)
@@ -39,27 +38,29 @@ def guess(
     *,
     file: str | os.PathLike[str] | None = None,
     offset: int | None = None,
+    layout: Literal["lines", "table"] | None = None,
+    column: str | None = None,
 ) -> list[Guess]:
     """The formulas that fit some whole numbers, or the terms of a b-file, with the plainest first.
 
-    ``offset`` is the n of the first term. It is 1 unless a b-file says otherwise.
+    ``offset`` is the n of the first term. It is 1 unless the file says otherwise. ``layout`` and ``column``
+    say how to read a file, as the flags of ``seesaw guess`` do.
 
     >>> best = guess([1, 2, 4, 8, 17, 38, 89, 216, 539])[0]
     >>> best.formula, best.next
     ('a(n-1) + Motzkin(n-1)', (1374, 3562, 9360))
     """
-    first = None
+    first = None if offset is None else operator.index(offset)
     if file is not None and terms is None:
-        first, words = _engine.read_terms(file)
+        found = _engine.guess_from_file(file, layout, column, first)
     elif terms is None or file is not None:
         raise ValueError("give either terms or a file")
+    elif layout is not None or column is not None:
+        raise ValueError("only a file has a layout and columns")
     elif isinstance(terms, str):
-        words = [terms]
+        found = _engine.guess(terms, first)
     elif isinstance(terms, Mapping | Set):
         raise TypeError("give the terms in order, as a list, with offset for the n of the first")
     else:
-        words = [str(operator.index(term)) for term in terms]
-    if offset is not None:
-        first = natural("offset", offset)
-    found = _engine.guess(1 if first is None else first, " ".join(words))
+        found = _engine.guess(" ".join(str(operator.index(term)) for term in terms), first)
     return [Guess._read(fields, sentence) for fields, sentence in found]

@@ -12,11 +12,13 @@ use serde::Deserialize;
 use crate::classes::{ClassSummary, NormalForm};
 use crate::hand::HandError;
 use crate::hand::error::quoted;
+use crate::rule::Setting;
 use crate::text::{grouped, push_numbers};
 use crate::{Hand, Move, Rule};
 
 const RULE: &str = "Rule: ";
 const TARGET: &str = "Target: ";
+const TO: &str = ", to ";
 const UNDER: &str = "Under ";
 const CLASS_OF: &str = ", the class of ";
 const LEAST_MEMBER: &str = "Its least member is ";
@@ -36,6 +38,30 @@ pub fn rule_heading(rule: &Rule) -> String {
 /// The line that names the target above a game: `Target: 456123`.
 pub fn target_heading(target: &Hand) -> String {
     format!("{TARGET}{target}")
+}
+
+/// A hand on one line, with a comment that says `remark` of it under this rule and target:
+/// `314652  # 123=321 anywhere, to 213654: 5 moves`.
+pub fn hand_line(hand: &Hand, rule: &Rule, target: Option<&Hand>, remark: &str) -> String {
+    match target {
+        Some(target) => format!("{hand}  # {rule}{TO}{target}: {remark}"),
+        None => format!("{hand}  # {rule}: {remark}"),
+    }
+}
+
+/// The rule and the target in a comment that [`hand_line`] printed. The target may be empty.
+pub(crate) fn goal_in_comment(comment: &str) -> Option<(&str, &str)> {
+    let (goal, _remark) = comment.strip_prefix("# ")?.split_once(": ")?;
+    let (rule, target) = goal.split_once(TO).unwrap_or((goal, ""));
+    // We spell a rule in digits, with its setting or its dashes.
+    let (patterns, setting) = rule.split_once(' ').unwrap_or((rule, ""));
+    let is_in_digits = patterns
+        .bytes()
+        .all(|byte| byte.is_ascii_digit() || b"=,-".contains(&byte));
+    let has_setting = Setting::NAMED.iter().any(|named| named.name() == setting);
+    let has_dashes = setting.is_empty() && patterns.contains('-');
+    (is_in_digits && patterns.contains('=') && (has_setting || has_dashes))
+        .then_some((rule, target))
 }
 
 /// The lines that open the class of `hand`, without their line ends.
@@ -161,14 +187,10 @@ pub(crate) struct WrittenMove {
 
 impl WrittenMove {
     /// The moves of a cell that [`moves_cell`] printed. A cell without a colon holds none.
-    pub(crate) fn from_cell(cell: &str) -> Result<Vec<Self>, HandError> {
-        let mut moves = Vec::new();
-        if cell.contains(':') {
-            for text in cell.split(';') {
-                moves.push(Self::from_lists(text).ok_or_else(|| not_a_move(text))?);
-            }
-        }
-        Ok(moves)
+    pub(crate) fn from_cell(cell: &str) -> impl Iterator<Item = Result<Self, HandError>> {
+        let moves = if cell.contains(':') { cell } else { "" };
+        let read = |text| Self::from_lists(text).ok_or_else(|| not_a_move(text));
+        moves.split_terminator(';').map(read)
     }
 
     fn from_lists(text: &str) -> Option<Self> {
@@ -268,7 +290,9 @@ mod tests {
         for rule in rules() {
             for hand in Hand::all(5) {
                 let moves = rule.moves(&hand);
-                let from_cell = WrittenMove::from_cell(&moves_cell(&moves)).unwrap();
+                let from_cell = WrittenMove::from_cell(&moves_cell(&moves))
+                    .map(Result::unwrap)
+                    .collect_vec();
                 assert_eq!(from_cell.len(), moves.len());
                 for (played, written) in moves.iter().zip(from_cell) {
                     let after = Ok(hand.after(played));

@@ -15,7 +15,7 @@ pub struct HandError {
     pub(crate) unknown_word: bool,
 }
 
-/// The part of a [`Reading`](super::Reading) that would mend a fault. The command line
+/// The choice, most often part of a [`Reading`](super::Reading), that would mend a fault. The command line
 /// words it as a flag, and Python as a keyword.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
@@ -28,6 +28,8 @@ pub enum Remedy {
     Relabel,
     /// Giving the number of cards.
     Degree,
+    /// Naming the layout of a file, so that each line is one hand.
+    Layout,
 }
 
 impl HandError {

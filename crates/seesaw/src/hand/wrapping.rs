@@ -254,11 +254,17 @@ pub(crate) fn unquoted(text: &str) -> &str {
     text.strip_suffix('.').unwrap_or(text)
 }
 
-/// Without the label of Sage's words, or the prompt of IPython or Mathematica.
+/// Without the label of Sage's words, or the prompt of IPython, Mathematica or PARI.
 pub(crate) fn without_prompt(text: &str) -> &str {
     if let Some(rest) = text.strip_prefix("Out[")
         && let Some((_, rest)) = rest.split_once(']')
         && let Some(rest) = rest.strip_prefix([':', '='])
+    {
+        return rest;
+    }
+    if let Some(rest) = text.strip_prefix('%')
+        && let Some((number, rest)) = rest.split_once(" = ")
+        && number.parse::<u32>().is_ok()
     {
         return rest;
     }

@@ -6,7 +6,7 @@ use super::request::{SheetChoices, SheetLook, read_seed};
 use crate::draw::worksheet::{SheetOptions, Worksheet, islands_sheet};
 use crate::game::deal::require_playable;
 use crate::game::play::Link;
-use crate::read::TypedHands;
+use crate::read::{Entry, HandFile};
 use crate::{Error, Hand, Job, Result, Rule};
 
 /// A worksheet of hands to sort.
@@ -27,17 +27,23 @@ pub(super) struct SortingSheet {
 
 pub(super) fn worksheet(choices: &SheetChoices, rule: &Rule, job: &Job) -> Result<SortingSheet> {
     let options = options(&choices.look)?;
-    let is_playable = |hand: &Hand| require_playable(hand.len(), rule);
     // All the hands are read, so that a refusal can say how many there are. A request is short.
-    let typed = TypedHands::read(&choices.hands, usize::MAX, is_playable)?;
+    let mut file = HandFile::typed(&choices.hands);
+    let mut typed = Vec::new();
+    for entry in &mut file {
+        let entry = entry.map_err(|error| Error::Invalid(error.to_string()))?;
+        let line = entry.line;
+        let at_line = |error| Error::Invalid(format!("line {line}: {error}"));
+        typed.push(hand_to_sort(entry, rule).map_err(at_line)?);
+    }
     let mut sheet = if choices.hands.trim().is_empty() {
         let seed = read_seed(&choices.seed)?;
         Worksheet::graded(choices.cards, choices.count, rule, seed, job)?
-    } else if typed.hands.is_empty() {
+    } else if typed.is_empty() {
         let message = "no hand was found among your own; a line that begins with # is a comment";
         return Err(Error::Invalid(message.to_owned()));
     } else {
-        Worksheet::of(typed.hands, rule, job)?
+        Worksheet::of(typed, rule, job)?
     };
 
     let hands = sheet.answers.iter().map(|answer| answer.hand.clone());
@@ -53,9 +59,30 @@ pub(super) fn worksheet(choices: &SheetChoices, rule: &Rule, job: &Job) -> Resul
         html: sheet.html(),
         count: sheet.answers.len(),
         link: sheet.link,
-        notes: typed.notes,
+        notes: file.take_notes(),
         lost,
     })
+}
+
+/// The hand of an entry, if it suits a sheet of hands that are to be sorted under `rule`.
+fn hand_to_sort(entry: Entry, rule: &Rule) -> Result<Hand> {
+    let hand = entry.hand?;
+    require_playable(hand.len(), rule)?;
+    if let Some(other) = &entry.goal.rule
+        && other != rule
+    {
+        return Err(Error::Invalid(format!(
+            "its rule is {other}, but the sheet's is {rule}"
+        )));
+    }
+    if let Some(target) = &entry.goal.to
+        && !target.is_sorted()
+    {
+        return Err(Error::Invalid(format!(
+            "its target is {target}, but a sheet's hands are to be sorted"
+        )));
+    }
+    Ok(hand)
 }
 
 fn options(look: &SheetLook) -> Result<SheetOptions> {

@@ -14,12 +14,12 @@ struct Versioned {
 }
 
 /// Reads a file that holds one certificate. It is not checked.
-pub fn read_certificate(source: impl Read) -> io::Result<Certificate> {
+pub fn read_certificate(source: impl Read + Send) -> io::Result<Certificate> {
     read_certificate_within(source, u64::MAX)
 }
 
 /// Like [`read_certificate`], but refuses one that would not fit in this many bytes.
-pub fn read_certificate_within(source: impl Read, memory: u64) -> io::Result<Certificate> {
+pub fn read_certificate_within(source: impl Read + Send, memory: u64) -> io::Result<Certificate> {
     /// A short hand, such as `[1,2],`, takes about ten times its text.
     const BYTES_PER_BYTE_READ: u64 = 12;
     let mut lines = Lines::of_file(source)?;
@@ -28,12 +28,7 @@ pub fn read_certificate_within(source: impl Read, memory: u64) -> io::Result<Cer
     while let Some(line) = lines.next()? {
         json += &line.text;
         json.push('\n');
-        if json.len() > lines.max_bytes() {
-            let limit = lines.limit_in_words();
-            return Err(io::Error::other(format!(
-                "the certificate is longer than {limit}"
-            )));
-        }
+        lines.require_fit(json.len(), "the certificate")?;
     }
     let unreadable = |error| io::Error::other(format!("this is not a certificate: {error}"));
     // A later version may have other fields, and should be refused for its version and not for those.

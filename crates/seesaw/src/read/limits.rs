@@ -10,11 +10,6 @@ pub(super) const MAX_PIECES: usize = 20_000_000;
 /// The most cards, over all their hands, in one record or in one game. A few bytes can name millions.
 pub(super) const MAX_CARDS: usize = 100_000_000;
 
-/// Whether `text` holds `separator` more than `most` times.
-pub(super) fn has_more(text: &str, separator: u8, most: usize) -> bool {
-    text.len() > most && text.bytes().filter(|&byte| byte == separator).count() > most
-}
-
 /// About the bytes that a hand of a list takes while it is read and waits its turn, apart from its cards.
 pub(super) const BYTES_PER_HAND: u64 = 200;
 

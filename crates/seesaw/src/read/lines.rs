@@ -1,98 +1,50 @@
 //! Bytes to numbered lines of text.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::fmt::Display;
+use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::limits::MAX_BYTES;
 
-/// Files that are not text, by how they begin.
-const NOT_TEXT: [(&[u8], &str); 7] = [
-    (
-        b"PK\x03\x04",
-        "a workbook or a zip archive; save the sheet as CSV",
-    ),
-    (
-        b"\xd0\xcf\x11\xe0",
-        "an old Office file; save the sheet as CSV",
-    ),
-    (b"\x1f\x8b", "compressed with gzip; unpack it first"),
-    (
-        b"\x93NUM",
-        "a binary NumPy array; write it with numpy.savetxt",
-    ),
-    (b"%PDF", "a PDF; copy its text into a text file"),
-    (b"\xff\xfe\0\0", "in UTF-32; save it as UTF-8"),
-    (b"\0\0\xfe\xff", "in UTF-32; save it as UTF-8"),
-];
-
 const BUFFER_BYTES: usize = 1 << 16;
 
-/// A line, or several that belong together, with the number of the first, from 1.
+const NOT_TEXT: &str = "the file is not text; save it as UTF-8 text, or a sheet as CSV in UTF-8";
+
+/// A line, with its number from 1.
 pub(super) struct Line {
     pub(super) number: usize,
     pub(super) text: String,
 }
 
-/// A file as UTF-8. Its first bytes have been looked at, and are chained back on to the rest.
-pub(super) type Decoded<R> = DecodeReaderBytes<io::Chain<Cursor<Vec<u8>>, R>, Vec<u8>>;
-
-/// The lines of some text, which `R` gives as UTF-8.
-pub(super) struct Lines<R> {
-    text: BufReader<R>,
+/// The lines of a file.
+pub(super) struct Lines<'a> {
+    text: BufReader<Box<dyn Read + Send + 'a>>,
     /// The most bytes in a line, or in a list that is wrapped over several.
-    max_bytes: usize,
+    pub(super) max_bytes: usize,
     lines_read: usize,
     /// The byte that ended the last line. A line feed after a carriage return ends no further line.
     last_ending: Option<u8>,
     put_back: VecDeque<Line>,
-    /// Decodes a line that is not UTF-8.
-    decode_other: fn(&[u8]) -> String,
 }
 
-impl<R: Read> Lines<Decoded<R>> {
-    /// The lines of a file in UTF-8, UTF-16 or Windows-1252.
-    pub(super) fn of_file(mut source: R) -> io::Result<Self> {
-        let mut start = Vec::new();
-        source.by_ref().take(4).read_to_end(&mut start)?;
-        if let Some((_, what)) = NOT_TEXT.iter().find(|(magic, _)| start.starts_with(magic)) {
-            return Err(invalid(format!("the file is {what}")));
-        }
-        let without_a_mark = match start[..] {
-            [1..=255, 0, 1..=255, 0] => Some(UTF_16LE),
-            [0, 1..=255, 0, 1..=255] => Some(UTF_16BE),
-            _ => None,
-        };
-        let decoder = DecodeReaderBytesBuilder::new()
-            .encoding(without_a_mark)
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build_with_buffer(Cursor::new(start).chain(source), vec![0; BUFFER_BYTES])?;
-        Ok(Self::new(decoder, from_windows_1252))
+impl<'a> Lines<'a> {
+    /// The lines of a file in the encoding that its byte-order mark names, or else in UTF-8.
+    pub(super) fn of_file(source: impl Read + Send + 'a) -> io::Result<Self> {
+        let decoded =
+            DecodeReaderBytesBuilder::new().build_with_buffer(source, vec![0; BUFFER_BYTES])?;
+        Ok(Self::of_utf8(decoded))
     }
-}
 
-impl<'a> Lines<&'a [u8]> {
-    /// The lines of what is text already. The page reads only such text, and so its engine is built
-    /// without the decoder, whose tables would take the static site past its limit of size.
-    pub(super) fn of_text(text: &'a str) -> Self {
-        Self::new(text.as_bytes(), |bytes| {
-            String::from_utf8_lossy(bytes).into_owned()
-        })
-    }
-}
-
-impl<R: Read> Lines<R> {
-    fn new(text: R, decode_other: fn(&[u8]) -> String) -> Self {
+    /// The lines of UTF-8. Any other byte becomes the replacement character.
+    pub(super) fn of_utf8(text: impl Read + Send + 'a) -> Self {
         Self {
-            text: BufReader::with_capacity(BUFFER_BYTES, text),
+            text: BufReader::with_capacity(BUFFER_BYTES, Box::new(text)),
             max_bytes: MAX_BYTES,
             lines_read: 0,
             last_ending: None,
             put_back: VecDeque::new(),
-            decode_other,
         }
     }
 
@@ -101,17 +53,37 @@ impl<R: Read> Lines<R> {
         self.max_bytes = bytes.min(MAX_BYTES as u64) as usize;
     }
 
-    pub(super) fn max_bytes(&self) -> usize {
-        self.max_bytes
-    }
-
-    /// The end of a sentence such as "line 3 is longer than …".
-    pub(super) fn limit_in_words(&self) -> &'static str {
-        if self.max_bytes < MAX_BYTES {
+    /// Refuses `what` if it has more bytes than a line may.
+    pub(super) fn require_fit(&self, bytes: usize, what: impl Display) -> io::Result<()> {
+        if bytes <= self.max_bytes {
+            return Ok(());
+        }
+        let limit = if self.max_bytes < MAX_BYTES {
             "the memory allows"
         } else {
             "the limit of 1 GiB"
+        };
+        Err(invalid(format!("{what} is longer than {limit}")))
+    }
+
+    /// Fails if a zero byte lies just ahead. That explains a faulty line better than its own fault does.
+    pub(super) fn require_text(&self) -> io::Result<()> {
+        if self.text.buffer().contains(&0) {
+            return Err(invalid(NOT_TEXT));
         }
+        Ok(())
+    }
+
+    /// The error that ends a file at a faulty line.
+    pub(super) fn fault(&self, number: usize, reason: impl ToString) -> io::Error {
+        let mut reason = reason.to_string();
+        if let Err(not_text) = self.require_text() {
+            return not_text;
+        }
+        if reason.contains(char::REPLACEMENT_CHARACTER) {
+            reason = "it is in another encoding; save the file as UTF-8 text".to_owned();
+        }
+        invalid(format!("line {number}: {reason}"))
     }
 
     /// Whether the next line may have to be waited for.
@@ -127,9 +99,15 @@ impl<R: Read> Lines<R> {
         }
     }
 
-    /// Whether the next line has been read before.
-    pub(super) fn is_rereading(&self) -> bool {
-        !self.put_back.is_empty()
+    /// The text of the next line that is not empty, which stays to be read. At the end it is empty.
+    pub(super) fn peek(&mut self) -> io::Result<&str> {
+        while let Some(line) = self.next()? {
+            if !line.text.is_empty() {
+                self.put_back.push_front(line);
+                return Ok(&self.put_back[0].text);
+            }
+        }
+        Ok("")
     }
 
     pub(super) fn next(&mut self) -> io::Result<Option<Line>> {
@@ -142,15 +120,10 @@ impl<R: Read> Lines<R> {
         if bytes.is_empty() && self.last_ending == Some(b'\r') && ending == Some(b'\n') {
             ending = self.read_to_ending(&mut bytes)?;
         }
-        if bytes.len() > self.max_bytes {
-            return Err(invalid(format!(
-                "line {number} is longer than {}",
-                self.limit_in_words()
-            )));
-        }
+        self.require_fit(bytes.len(), format_args!("line {number}"))?;
         if ending == Some(0) {
             return Err(invalid(format!(
-                "line {number} holds a zero byte, so this is not text"
+                "line {number} holds a zero byte, so {NOT_TEXT}"
             )));
         }
         if ending.is_none() && bytes.is_empty() {
@@ -158,10 +131,10 @@ impl<R: Read> Lines<R> {
         }
         self.last_ending = ending;
         self.lines_read = number;
-        let text = match String::from_utf8(bytes) {
-            Ok(text) => text,
-            Err(error) => (self.decode_other)(error.as_bytes()),
-        };
+        // Where files were joined, each may have brought its byte-order mark.
+        let text = String::from_utf8_lossy(&bytes)
+            .trim_start_matches('\u{feff}')
+            .to_owned();
         Ok(Some(Line { number, text }))
     }
 
@@ -192,13 +165,6 @@ impl<R: Read> Lines<R> {
     }
 }
 
-/// Cards are ASCII, but the dashes, quotes and fixed spaces that a word processor puts round them are
-/// not, so a file from Windows would not give the same hands without this.
-fn from_windows_1252(bytes: &[u8]) -> String {
-    let (text, _) = WINDOWS_1252.decode_without_bom_handling(bytes);
-    text.into_owned()
-}
-
-pub(super) fn invalid(message: String) -> io::Error {
-    io::Error::new(io::ErrorKind::InvalidData, message)
+pub(super) fn invalid(message: impl Into<String>) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message.into())
 }

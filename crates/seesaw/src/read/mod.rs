@@ -1,30 +1,32 @@
-//! Files of hands and of rules, as people and programs save them.
+//! Files of hands, of rules and of terms, as people and programs save them.
 //!
-//! [`HandFile`] reads hands as they are asked for, [`TypedHands`] reads a few at once, and [`RuleFile`]
-//! reads rules. All three take the same steps, so they accept the same files:
+//! [`HandFile`] reads hands as they are asked for, [`RuleFile`] reads rules, and [`GivenTerms`] reads a
+//! sequence. All take the same steps, so they accept the same files:
 //!
 //! 1. `lines` turns bytes into numbered lines of text.
-//! 2. `records` drops comments and joins what was wrapped. Under a header, `table` splits each record
-//!    into cells with the csv crate.
-//! 3. `hands` or `rules` makes values of the records.
+//! 2. `opening` passes over the titles, and looks for a header. This decides the file's [`Layout`].
+//! 3. Under a header, `table` gives rows of cells. Otherwise `records` drops comments and joins what was
+//!    wrapped.
+//! 4. `hands`, `rules` or `terms` makes values of those.
 //!
-//! [`read_certificate`] and [`GivenTerms`] take the first step, and read the text as JSON or as numbers.
-//!
-//! What may have been meant is never passed over in silence. It is an error, or it gets a note.
+//! Text that has two readings is refused, with both of them and the way to choose.
 
 mod certificate;
-mod comments;
 mod hands;
+mod labels;
+mod layout;
 mod limits;
 mod lines;
-mod notes;
+mod opening;
 mod records;
+mod row;
+mod rule_cells;
 mod rules;
-mod sequence;
 mod table;
-mod titles;
+mod terms;
 
 pub use certificate::{read_certificate, read_certificate_within};
-pub use hands::{Entry, HandFile, Terms, TypedHands};
+pub use hands::{Entry, Goal, HandFile};
+pub use layout::Layout;
 pub use rules::RuleFile;
-pub use sequence::GivenTerms;
+pub use terms::GivenTerms;

@@ -1,207 +1,212 @@
 //! Lines to records: comments and blank lines go, and what runs over several lines is joined.
 
-use std::io::{self, Read};
+use std::collections::VecDeque;
+use std::io;
 
-use super::comments::Scanner;
 use super::limits::MAX_PIECES;
 use super::lines::{Line, Lines, invalid};
-use super::notes::Notes;
-use super::table::{Columns, CsvTable, Splitter};
+use crate::hand::wrapping::without_prompt;
 
-/// The most lines that one quoted cell may take.
-const MAX_CELL_LINES: usize = 100;
+/// What a spreadsheet saves for a formula that failed. It is data, and no comment.
+const ERROR_CELLS: [&str; 7] = [
+    "#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!",
+];
 
-/// The next record, with its lines joined by line feeds. Under a header, it is a row of `table`.
-pub(super) fn next<R: Read, C: Columns>(
-    lines: &mut Lines<R>,
-    mut table: Option<&mut CsvTable<C>>,
-    notes: &mut Notes,
-) -> io::Result<Option<Line>> {
-    while let Some(mut line) = lines.next()? {
-        // Where files were joined, each may have brought its byte-order mark.
-        if line.text.starts_with('\u{feff}') {
-            line.text.remove(0);
-        }
-        let record = match &mut table {
-            Some(table) => row(line, table, lines, notes)?,
-            None => free_text(line, lines, CsvTable::<C>::has_number_sign)?,
-        };
-        if record.is_some() {
-            return Ok(record);
+/// A line, or several that belong together, joined by line feeds.
+pub(super) struct Record {
+    /// The number of the first line.
+    pub(super) line: usize,
+    pub(super) text: String,
+    /// The comment at the end of the first line, with its mark.
+    pub(super) comment: String,
+}
+
+/// The records of a file.
+pub(super) struct Records<'a> {
+    pub(super) lines: Lines<'a>,
+    /// The titles and the header, which come again where files were joined.
+    pub(super) titles: Vec<String>,
+    /// The notes for the user that have not been asked for yet.
+    pub(super) notes: Vec<String>,
+    /// Whether a line that begins with `#` is an item of a numbered list, and so no comment.
+    is_numbered: fn(&str) -> bool,
+    put_back: VecDeque<Record>,
+    /// The last line that has been searched for a closing bracket.
+    searched_to: usize,
+}
+
+impl<'a> Records<'a> {
+    pub(super) fn new(lines: Lines<'a>, is_numbered: fn(&str) -> bool) -> Self {
+        Self {
+            lines,
+            titles: Vec::new(),
+            notes: Vec::new(),
+            is_numbered,
+            put_back: VecDeque::new(),
+            searched_to: 0,
         }
     }
-    Ok(None)
+
+    /// Whether the next record may have to be waited for.
+    pub(super) fn may_wait(&self) -> bool {
+        self.put_back.is_empty() && self.lines.may_wait()
+    }
+
+    /// Makes `record` the next one.
+    pub(super) fn put_back(&mut self, record: Record) {
+        self.put_back.push_front(record);
+    }
+
+    /// The next record, which stays to be read.
+    pub(super) fn peek(&mut self) -> io::Result<Option<&Record>> {
+        if let Some(record) = self.next()? {
+            self.put_back(record);
+        }
+        Ok(self.put_back.front())
+    }
+
+    pub(super) fn next(&mut self) -> io::Result<Option<Record>> {
+        if let Some(record) = self.put_back.pop_front() {
+            return Ok(Some(record));
+        }
+        while let Some(line) = self.lines.next()? {
+            if let Some(record) = self.beginning_on(line)?
+                && !self.titles.contains(&record.text)
+            {
+                return Ok(Some(record));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The record that begins on `line`, unless the line is blank or a comment.
+    pub(super) fn beginning_on(&mut self, mut line: Line) -> io::Result<Option<Record>> {
+        self.join_continued(&mut line)?;
+        let label = match line.text.find('#') {
+            Some(at) if line.text[..at].trim().is_empty() && (self.is_numbered)(&line.text) => {
+                at + 1
+            }
+            _ => 0,
+        };
+        let (length, open_brackets) = scan(&line.text, label);
+        let comment = line.text.split_off(length);
+        // A notebook puts its prompt on a line of its own above a wrapped list.
+        if is_blank(without_prompt(&line.text)) {
+            return Ok(None);
+        }
+        if open_brackets > 0 {
+            self.join_wrapped(&mut line, open_brackets)?;
+        }
+        Ok(Some(Record {
+            line: line.number,
+            text: line.text,
+            comment,
+        }))
+    }
+
+    /// Joins the lines that GAP, Maple and bc continue with a backslash, even in the middle of a number.
+    fn join_continued(&mut self, line: &mut Line) -> io::Result<()> {
+        let may_be_cut = |c: char| c.is_ascii_digit() || "()[], -".contains(c);
+        let mut start = 0;
+        while let Some(piece) = line.text[start..].strip_suffix('\\')
+            && piece.ends_with(may_be_cut)
+            && before_comment(piece) == piece
+            && let Some(next) = self.lines.next()?
+        {
+            line.text.pop();
+            start = line.text.len();
+            line.text.push_str(&next.text);
+            self.lines
+                .require_fit(line.text.len(), format_args!("line {}", line.number))?;
+        }
+        Ok(())
+    }
+
+    /// Joins lines to `first` until its brackets are closed. If they never are, the lines go back, so that
+    /// one missing bracket costs one line.
+    fn join_wrapped(&mut self, first: &mut Line, mut open_brackets: isize) -> io::Result<()> {
+        // Searching the lines that went back again, from each one of them, would take quadratic time.
+        if first.number <= self.searched_to {
+            return Ok(());
+        }
+        let what = format!("the list on line {}", first.number);
+        let own_length = first.text.len();
+        let mut taken = Vec::new();
+        let mut goes_on = true;
+        while goes_on && open_brackets > 0 {
+            let Some(mut line) = self.lines.next()? else {
+                break;
+            };
+            self.join_continued(&mut line)?;
+            // Programs indent what they wrap, or break it after a comma.
+            let is_indented = |c: char| c.is_whitespace() || ")]}".contains(c);
+            goes_on = line.text.chars().next().is_none_or(is_indented)
+                || first.text.trim_end().ends_with([',', '[', '{']);
+            if goes_on {
+                let (length, opened) = scan(&line.text, 0);
+                open_brackets += opened;
+                first.text.push('\n');
+                first.text.push_str(&line.text[..length]);
+                self.searched_to = line.number;
+            }
+            taken.push(line);
+            // Each line is kept by itself too, in case it must go back.
+            self.lines
+                .require_fit(first.text.len() + taken.len() * size_of::<Line>(), &what)?;
+            if taken.len() > MAX_PIECES {
+                return Err(invalid(format!(
+                    "{what} is longer than the limit of 20 million lines"
+                )));
+            }
+        }
+        if open_brackets > 0 {
+            first.text.truncate(own_length);
+            self.lines.put_back(taken);
+        }
+        Ok(())
+    }
 }
 
 /// Whether a line has nothing in it: no more than separators, a ruled line, or the marks under a hand.
-fn is_blank(text: &str) -> bool {
+pub(super) fn is_blank(text: &str) -> bool {
     let marks = ",;|\"`:-_=^~*+\u{1a}\u{feff}\u{200b}";
     text.chars().all(|c| c.is_whitespace() || marks.contains(c))
 }
 
-/// The row of a table that begins on `line`, unless the line is blank or a comment.
-fn row<R: Read, C: Columns>(
-    mut line: Line,
-    table: &mut CsvTable<C>,
-    lines: &mut Lines<R>,
-    notes: &mut Notes,
-) -> io::Result<Option<Line>> {
-    let (text, comment) = Scanner::default().scan(&line.text);
-    if is_blank(text) {
-        let row = table.row(&line.text);
-        // Under `id,hand`, the line `#1,321` is a row, and `# 1,321` is a comment.
-        let has_label = comment.starts_with('#') && !comment.starts_with("# ");
-        if !has_label || !table.columns.is_filled(&row) {
-            if row.cells.len() > 1 && table.columns.is_sound(&row) {
-                notes.taken_for(line.number, &line.text, "a comment");
+/// A line without its comment.
+pub(super) fn before_comment(line: &str) -> &str {
+    let (length, _) = scan(line, 0);
+    &line[..length]
+}
+
+/// Where the comment of a line begins, from `start` on, and how many brackets are left open before it.
+fn scan(line: &str, start: usize) -> (usize, isize) {
+    let mut open_brackets = 0;
+    let mut in_quotes = false;
+    for (at, byte) in line.bytes().enumerate().skip(start) {
+        match byte {
+            b'"' if !line[..at].ends_with('\\') => in_quotes = !in_quotes,
+            _ if in_quotes => {}
+            b'(' | b'[' | b'{' => open_brackets += 1,
+            b')' | b']' | b'}' => open_brackets -= 1,
+            b'#' | b'/' | b'%' if starts_comment(&line[..at], &line[at..]) => {
+                return (at, open_brackets);
             }
-            return Ok(None);
+            _ => {}
         }
     }
-    for further in rest_of_quoted_cells(&line.text, &mut table.splitter, lines)? {
-        let row = table.row(&further.text);
-        if row.cells.len() > 1 && table.columns.is_sound(&row) {
-            let what = format!("part of a quoted cell from line {}", line.number);
-            notes.taken_for(further.number, &further.text, &what);
-        }
-        line.text.push('\n');
-        line.text.push_str(&further.text);
-    }
-    Ok(Some(line))
+    (line.len(), open_brackets)
 }
 
-/// The further lines of a row that ends inside a quoted cell. If the cell never closes as a cell
-/// should, the lines go back, so that one stray quote costs no other row.
-fn rest_of_quoted_cells<R: Read>(
-    first: &str,
-    splitter: &mut Splitter,
-    lines: &mut Lines<R>,
-) -> io::Result<Vec<Line>> {
-    let mut taken = Vec::new();
-    if !splitter.ends_in_quotes(first) {
-        return Ok(taken);
+/// Whether `rest` is a comment. A `#` that begins a cell, as in `1,#2`, is data.
+fn starts_comment(before: &str, rest: &str) -> bool {
+    if rest.starts_with('%') {
+        return before.trim_start().is_empty() && without_prompt(rest) == rest;
     }
-    let mut bytes = first.len();
-    while taken.len() < MAX_CELL_LINES && bytes <= lines.max_bytes() {
-        let Some(line) = lines.next()? else { break };
-        // With a quote before it, the line parses by itself as the rest of the open cell.
-        let reopened = format!("\"{}", line.text);
-        let without_escapes = line.text.replace("\"\"", "");
-        bytes += line.text.len();
-        taken.push(line);
-        // A quote that closes the cell must come just before a delimiter or the end of the line.
-        if let Some((_, after_quote)) = without_escapes.split_once('"')
-            && let Some(next) = after_quote.chars().find(|&c| c != ' ')
-            && next != splitter.delimiter
-        {
-            break;
-        }
-        if !splitter.ends_in_quotes(&reopened) {
-            return Ok(taken);
-        }
-    }
-    lines.put_back(taken);
-    Ok(Vec::new())
-}
-
-/// The record that begins on `line`, outside any table, unless the line is blank or a comment.
-fn free_text<R: Read>(
-    mut line: Line,
-    lines: &mut Lines<R>,
-    is_header: fn(&str, &str) -> bool,
-) -> io::Result<Option<Line>> {
-    join_continued(&mut line, lines)?;
-    let mut scanner = Scanner::default();
-    let (text, comment) = scanner.scan(&line.text);
-    if is_header(&line.text, comment) {
-        return Ok(Some(line));
-    }
-    if is_blank(text) {
-        return Ok(None);
-    }
-    line.text.truncate(text.len());
-    // Outside a table, only a title or a heading has a line break in quotes.
-    if scanner.in_quotes && !line.text.contains(char::is_alphabetic) {
-        scanner.in_quotes = false;
-    }
-    // Lines that were put back have been searched for a closing bracket once. Searching them again
-    // from each one would take quadratic time.
-    if scanner.is_open() && !lines.is_rereading() {
-        join_wrapped(&mut line, scanner, lines)?;
-    }
-    Ok(Some(line))
-}
-
-/// Joins the lines that GAP continues with a backslash, which may stand in the middle of a number.
-fn join_continued<R: Read>(line: &mut Line, lines: &mut Lines<R>) -> io::Result<()> {
-    let is_gap_syntax = |byte: u8| byte.is_ascii_digit() || b"()[], ".contains(&byte);
-    let mut checked = 0;
-    while let Some(piece) = line.text[checked..].strip_suffix('\\')
-        && piece.bytes().all(is_gap_syntax)
-        && let Some(next) = lines.next()?
-    {
-        line.text.pop();
-        checked = line.text.len();
-        line.text.push_str(&next.text);
-        require_within_limits(line, 0, lines)?;
-    }
-    Ok(())
-}
-
-/// Joins lines to `first` until nothing is open. If that fails they go back, so that one missing
-/// bracket costs one line.
-fn join_wrapped<R: Read>(
-    first: &mut Line,
-    mut scanner: Scanner,
-    lines: &mut Lines<R>,
-) -> io::Result<()> {
-    let own_length = first.text.len();
-    let mut taken = Vec::new();
-    let mut goes_on = true;
-    while goes_on && scanner.is_open() {
-        let Some(mut line) = lines.next()? else { break };
-        join_continued(&mut line, lines)?;
-        goes_on = if scanner.in_quotes {
-            taken.len() < MAX_CELL_LINES && scanner.open_brackets <= 0
-        } else {
-            // Programs indent what they wrap, or break it after a comma.
-            let is_indented = |c: char| c.is_whitespace() || ")]}".contains(c);
-            line.text.chars().next().is_none_or(is_indented)
-                || first.text.trim_end().ends_with([',', '[', '{'])
-        };
-        if goes_on {
-            let (text, _) = scanner.scan(&line.text);
-            first.text.push('\n');
-            first.text.push_str(text);
-        }
-        taken.push(line);
-        require_within_limits(first, taken.len(), lines)?;
-    }
-    if scanner.is_open() {
-        first.text.truncate(own_length);
-        lines.put_back(taken);
-    }
-    Ok(())
-}
-
-fn require_within_limits<R: Read>(
-    list: &Line,
-    further_lines: usize,
-    lines: &Lines<R>,
-) -> io::Result<()> {
-    // Each line is kept by itself too, in case it must be put back.
-    let bytes = list.text.len() + further_lines * size_of::<Line>();
-    let number = list.number;
-    if bytes > lines.max_bytes() {
-        let limit = lines.limit_in_words();
-        return Err(invalid(format!(
-            "the list on line {number} is longer than {limit}"
-        )));
-    }
-    if further_lines > MAX_PIECES {
-        return Err(invalid(format!(
-            "the list on line {number} is longer than the limit of 20 million lines"
-        )));
-    }
-    Ok(())
+    let begins_cell = before.ends_with([',', ';', '|', '\t']);
+    let is_set_off =
+        before.ends_with('\t') && (rest == "#" || rest.starts_with("# ") || rest.starts_with("//"));
+    let has_mark = rest.starts_with('#') || rest.starts_with("//") && !before.ends_with(':');
+    let is_error = ERROR_CELLS.iter().any(|error| rest.starts_with(error));
+    has_mark && !is_error && (!begins_cell || is_set_off)
 }

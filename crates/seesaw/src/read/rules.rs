@@ -1,14 +1,15 @@
-//! Records to rules.
+//! Files of rules.
 
 use std::io::{self, Read};
 
-use super::comments::is_error_cell;
-use super::lines::{Line, Lines};
-use super::notes::Notes;
-use super::records;
-use super::table::{Columns, CsvTable, Row, heading};
-use super::titles::{MAX_TITLES, is_prose};
-use crate::hand::error::quoted;
+use super::labels::after_label;
+use super::layout::Layout;
+use super::lines::Lines;
+use super::opening::{self, Role};
+use super::records::{Record, Records, before_comment};
+use super::row::Row;
+use super::rule_cells::{RULE_HEADINGS, RuleCells, rule_of};
+use super::table::{Columns, Table};
 use crate::rule::Setting;
 use crate::{Error, Result, Rule};
 
@@ -39,315 +40,184 @@ const BYTES_PER_RULE: u64 = 2000;
 pub struct RuleFile {
     /// The rules, in order. There is at least one.
     pub rules: Vec<Rule>,
-    /// What was passed over, or has a second reading, though it may have been meant as a rule.
+    /// The titles that were passed over.
     pub notes: Vec<String>,
 }
 
 impl RuleFile {
     /// Reads the whole of `source`. The first bad line is an error.
     pub fn read(source: impl Read) -> Result<Self> {
-        Self::read_within(source, u64::MAX)
+        Self::read_within(source, None, u64::MAX)
     }
 
-    /// Like [`Self::read`], but refuses rules that a survey could not hold in this many bytes.
-    pub fn read_within(source: impl Read, memory: u64) -> Result<Self> {
-        RuleReader::default().read(source, memory)
-    }
-}
-
-/// What the records so far have shown.
-#[derive(Default)]
-struct RuleReader {
-    table: Option<CsvTable<RuleColumns>>,
-    /// The lines before the first rule that may be titles. Each has the error to give if it is not one.
-    titles: Vec<(Line, Error)>,
-    notes: Notes,
-    rules: Vec<Rule>,
-    patterns: usize,
-    memory: u64,
-}
-
-impl RuleReader {
-    fn read(mut self, source: impl Read, memory: u64) -> Result<RuleFile> {
-        self.memory = memory;
-        let unreadable = |error: io::Error| Error::Invalid(error.to_string());
+    /// Like [`Self::read`], in this layout if one is named. It refuses rules that a survey could not hold
+    /// in this many bytes.
+    pub fn read_within(source: impl Read, layout: Option<Layout>, memory: u64) -> Result<Self> {
         let mut bytes = Vec::new();
-        let mut limited = source.take(MAX_FILE_BYTES + 1);
-        limited.read_to_end(&mut bytes).map_err(unreadable)?;
+        source
+            .take(MAX_FILE_BYTES + 1)
+            .read_to_end(&mut bytes)
+            .map_err(unreadable)?;
         if bytes.len() as u64 > MAX_FILE_BYTES {
             return Err(Error::Limit(
                 "a file of rules may be at most 16 MiB long".to_owned(),
             ));
         }
-        let mut lines = Lines::of_file(bytes.as_slice()).map_err(unreadable)?;
-        loop {
-            let next = records::next(&mut lines, self.table.as_mut(), &mut self.notes);
-            match next.map_err(unreadable)? {
-                Some(record) => self.take(record)?,
-                None => return self.finish(),
+        if let Some(Layout::Json | Layout::Game) = layout {
+            return Err(Error::Invalid(
+                "rules are laid out as lines or as a table".to_owned(),
+            ));
+        }
+        let mut records = Records::new(
+            Lines::of_file(&bytes[..]).map_err(unreadable)?,
+            is_numbered_rule,
+        );
+        let mut table = opening::open(&mut records, layout, role_of).map_err(unreadable)?;
+        let mut rules = Vec::new();
+        let mut patterns = 0;
+        while let Some((line, rule)) = next_rule(&mut records, &mut table).map_err(unreadable)? {
+            for part in rule.parts() {
+                patterns += part.patterns.len();
             }
-        }
-    }
-
-    fn take(&mut self, record: Line) -> Result<()> {
-        let parsed = match &mut self.table {
-            Some(table) => {
-                let row = table.row(&record.text);
-                let parsed = table.columns.rule(&row);
-                if let Ok(rule) = &parsed
-                    && let Some(what) = table.columns.doubt(rule.as_ref(), &row, &record.text)
-                {
-                    self.notes.taken_for(record.number, &record.text, &what);
-                }
-                parsed
+            if patterns > MAX_PATTERNS {
+                let limit = "a file of rules may hold a million patterns in all";
+                return Err(Error::Limit(format!("line {line}: {limit}")));
             }
-            // A record that begins like a comment is a header, such as `#,rule`.
-            None if record.text.trim_start().starts_with('#') => Err("it is no rule".to_owned()),
-            None => parse(unquoted(without_comment(&record.text)), ""),
-        };
-        let error = match parsed {
-            Ok(Some(rule)) => return self.push(record.number, rule),
-            Ok(None) => return Ok(()),
-            Err(fault) => Error::Invalid(format!("line {}: {fault}", record.number)),
-        };
-        // A header may come again, where files were joined.
-        let table = CsvTable::headed(&record.text);
-        let lone_heading = heading(without_comment(&record.text));
-        if table.is_some() || RuleColumns::HEADINGS.contains(&lone_heading.as_str()) {
-            self.table = table;
-            self.pass_over_titles();
-        } else if self.table.is_none() && self.rules.is_empty() && self.titles.len() < MAX_TITLES {
-            self.titles.push((record, error));
-        } else {
-            self.require_worded_titles()?;
-            return Err(error);
-        }
-        Ok(())
-    }
-
-    fn push(&mut self, line: usize, rule: Rule) -> Result<()> {
-        self.require_worded_titles()?;
-        self.pass_over_titles();
-        for part in rule.parts() {
-            self.patterns += part.patterns.len();
-        }
-        if self.patterns > MAX_PATTERNS {
-            let limit = "a file of rules may hold a million patterns in all";
-            return Err(Error::Limit(format!("line {line}: {limit}")));
-        }
-        let needs =
-            self.patterns as u64 * BYTES_PER_PATTERN + self.rules.len() as u64 * BYTES_PER_RULE;
-        if needs > self.memory {
-            let what =
-                format!("the rules up to line {line} fill the memory; a survey of twice as many");
-            return Err(Error::outgrown(what, self.memory));
-        }
-        self.rules.push(rule);
-        Ok(())
-    }
-
-    /// Fails if a line that is held as a title looks like a rule. Lines above a header are not checked.
-    fn require_worded_titles(&self) -> Result<()> {
-        for (title, error) in &self.titles {
-            if may_be_misspelt_rule(&title.text) {
-                return Err(error.clone());
+            if patterns as u64 * BYTES_PER_PATTERN + rules.len() as u64 * BYTES_PER_RULE > memory {
+                let what = format!(
+                    "the rules up to line {line} fill the memory; a survey of twice as many"
+                );
+                return Err(Error::outgrown(what, memory));
             }
+            rules.push(rule);
         }
-        Ok(())
-    }
-
-    fn pass_over_titles(&mut self) {
-        for (title, _) in self.titles.drain(..) {
-            self.notes
-                .taken_for(title.number, &title.text, "a title or a header");
-        }
-    }
-
-    fn finish(self) -> Result<RuleFile> {
-        // Nothing followed, so these were no titles.
-        if let Some((_, error)) = self.titles.into_iter().next() {
-            return Err(error);
-        }
-        if self.rules.is_empty() {
+        if rules.is_empty() {
             return Err(Error::Invalid("there is no rule in it".to_owned()));
         }
-        Ok(RuleFile {
-            rules: self.rules,
-            notes: self.notes.waiting,
-        })
+        let notes = records.notes;
+        Ok(Self { rules, notes })
     }
 }
 
-/// Whether a line that is no rule may have been meant as one, as `knuht` and `knuth adjacnt` may.
-fn may_be_misspelt_rule(text: &str) -> bool {
-    // A title begins with a capital, and a rule's name does not.
-    if text.starts_with(char::is_lowercase) || text.contains(['=', '\\']) || !is_prose(text) {
-        return true;
+fn unreadable(error: io::Error) -> Error {
+    Error::Invalid(error.to_string())
+}
+
+/// The next rule, with the number of its line.
+fn next_rule(
+    records: &mut Records,
+    table: &mut Option<Table<RuleColumns>>,
+) -> io::Result<Option<(usize, Rule)>> {
+    let Some(table) = table else {
+        let Some(Record { line, text, .. }) = records.next()? else {
+            return Ok(None);
+        };
+        let rule = rule_on(&text).map_err(|fault| records.lines.fault(line, fault))?;
+        return Ok(Some((line, rule)));
+    };
+    while let Some(row) = table.next_row(records)? {
+        let rule = table.columns.rule(&row);
+        if let Some(rule) = rule.map_err(|fault| records.lines.fault(row.line, fault))? {
+            return Ok(Some((row.line, rule)));
+        }
     }
-    let words = text
-        .split([' ', ',', ';', '\t'])
-        .filter(|word| !word.is_empty());
-    match words.collect::<Vec<_>>()[..] {
-        [first, .., last] => first.parse::<Rule>().is_ok() || last.parse::<Setting>().is_ok(),
-        _ => true,
+    match &table.columns.missing_setting {
+        Some((line, fault)) if table.columns.has_settings => Err(records.lines.fault(*line, fault)),
+        _ => Ok(None),
     }
 }
 
-/// Where the rule and its setting lie in each row.
+/// The rule on a line outside a table, which a spreadsheet may have quoted and padded with empty cells.
+fn rule_on(line: &str) -> Result<Rule, String> {
+    let line = after_label(line).unwrap_or(line);
+    // After a bare rule a comma stays, since it may mean that the rule goes on.
+    let cell = line.trim_end_matches([',', ';', '\t', ' ']);
+    let text = if cell.ends_with('"') { cell } else { line };
+    let parsed = text.trim().trim_matches(['"', '\'']).parse::<Rule>();
+    parsed.map_err(|fault| fault.to_string())
+}
+
+fn is_numbered_rule(line: &str) -> bool {
+    after_label(line).is_some() && rule_on(line).is_ok()
+}
+
+/// A title begins with a capital and has several words. Any other line may be a misspelt rule.
+fn role_of(line: &str) -> Role {
+    if rule_on(line).is_ok() {
+        return Role::Data;
+    }
+    let words: Vec<&str> = line
+        .split([' ', ',', ';', '\t', '"'])
+        .filter(|word| !word.is_empty())
+        .collect();
+    match words[..] {
+        [first, .., last]
+            if first
+                .starts_with(|c: char| c.is_uppercase() || c == char::REPLACEMENT_CHARACTER)
+                && !line.contains(['=', '~', '\\'])
+                && first.parse::<Rule>().is_err()
+                && last.parse::<Setting>().is_err() =>
+        {
+            Role::Title
+        }
+        _ => Role::Doubtful,
+    }
+}
+
+#[derive(Default)]
 struct RuleColumns {
-    rule: usize,
-    setting: Option<usize>,
+    cells: RuleCells,
+    /// The number of headings.
     width: usize,
-    /// Whether the header begins with `#`, so that it may have been a comment above a list.
-    may_be_comment: bool,
+    /// Whether a row has had a setting.
+    has_settings: bool,
+    /// The first line whose setting is missing, with the fault that this is if any other row has one.
+    missing_setting: Option<(usize, String)>,
 }
 
 impl Columns for RuleColumns {
-    const HEADINGS: &[&str] = &["rule", "rules"];
+    const HEADINGS: &[&str] = RULE_HEADINGS;
 
-    fn find(headings: &[String]) -> Option<Self> {
-        let (last, others) = headings.split_last()?;
-        let column = |names: &[&str]| {
-            let mut headings = others
-                .iter()
-                .map(String::as_str)
-                .chain([without_comment(last)]);
-            headings.position(|heading| names.contains(&heading))
-        };
-        Some(Self {
-            rule: column(Self::HEADINGS)?,
-            setting: column(&["setting", "settings"]),
-            width: headings.len(),
-            may_be_comment: headings[0] == "#",
-        })
+    fn find(headings: &[String]) -> Result<Option<Self>, String> {
+        let cells = RuleCells::find(headings)?;
+        let width = headings.len();
+        Ok(cells.rule.map(|_| Self {
+            cells,
+            width,
+            ..Self::default()
+        }))
     }
 
-    fn is_sound(&self, row: &Row) -> bool {
-        row.cell(self.rule)
-            .trim_start_matches(['#', '%', '/'])
-            .parse::<Rule>()
-            .is_ok()
+    fn is_value(text: &str) -> bool {
+        text.parse::<Rule>().is_ok()
     }
 
-    fn is_filled(&self, row: &Row) -> bool {
-        let cell = row.cell(self.rule);
-        if cell.is_empty() || cell.starts_with('#') {
-            return false;
-        }
-        let label = row.cell(0).trim_start_matches('#');
-        label.parse::<u64>().is_ok() || cell.contains('=') || self.is_sound(row)
+    fn begins_with_label(&self) -> bool {
+        self.cells.rule != Some(0)
     }
 }
 
 impl RuleColumns {
-    /// Whether a row is a line of a list whose opening comment was taken for a header.
-    fn is_listed(&self, row: &Row) -> bool {
-        self.may_be_comment && row.cells.len() == 1
-    }
-
-    /// The cell that holds the rule.
-    fn written<'a>(&self, row: &'a Row) -> &'a str {
-        if self.is_listed(row) {
-            row.cell(0)
-        } else {
-            row.cell(self.rule)
-        }
-    }
-
-    /// The rule of a row, if its cell is not empty, or why the row does not fit the header.
-    fn rule(&self, row: &Row) -> Result<Option<Rule>, String> {
+    /// The rule of a row, unless its cell is empty.
+    fn rule(&mut self, row: &Row) -> Result<Option<Rule>, String> {
         // A rule that is cut at a comma may still be a rule, so no cell may be left over.
-        let cells = row.cells.len();
-        let last_needed = self.rule.max(self.setting.unwrap_or(0));
-        let is_short = cells <= last_needed && !self.is_listed(row);
-        if cells > self.width || is_short {
-            let advice = if cells > self.width {
-                "; a rule with a comma needs quotes"
-            } else {
-                ""
-            };
+        row.require_fit(self.width)?;
+        if Some(row.cells.len()) <= self.cells.rule.max(self.cells.setting) {
             return Err(format!(
-                "the row has {cells} cells and the header has {}{advice}",
+                "the row has {} cells and the header has {}",
+                row.cells.len(),
                 self.width
             ));
         }
-        let rule = unquoted(without_comment(self.written(row)));
-        parse(rule, without_comment(row.optional_cell(self.setting)))
-    }
-
-    /// What a row is taken for, if it has no rule, or if another cell may have been meant as part of it.
-    fn doubt(&self, rule: Option<&Rule>, row: &Row, line: &str) -> Option<String> {
-        let Some(rule) = rule else {
-            return Some("a row without a rule".to_owned());
-        };
-        if self.is_listed(row) {
-            return None;
+        let text = before_comment(row.cell(self.cells.rule));
+        if text.is_empty() {
+            return Ok(None);
         }
-        for (column, cell) in row.cells.iter().enumerate() {
-            if self.setting.is_none()
-                && let Some(setting) = setting_named_by(cell)
-                && setting != rule.setting()
-            {
-                return Some(format!(
-                    "{rule}; to make it {setting}, head that column \"setting\""
-                ));
-            }
-            if column.abs_diff(self.rule) == 1 && cell.parse::<Rule>().is_ok() {
-                let left = column.min(self.rule);
-                let both = format!(
-                    "{}{}{}",
-                    &row.cells[left],
-                    row.delimiter,
-                    &row.cells[left + 1]
-                );
-                if line.contains(&both) && both.parse::<Rule>().is_ok() {
-                    let both = quoted(&both);
-                    return Some(format!(
-                        "{rule} and another cell; as one rule, {both} needs its quotes"
-                    ));
-                }
-            }
+        self.cells.require_one_reading(row)?;
+        self.has_settings |= !row.cell(self.cells.setting).is_empty();
+        if let Err(fault) = self.cells.require_setting(row) {
+            self.missing_setting.get_or_insert((row.line, fault));
         }
-        None
+        rule_of(text, row.cell(self.cells.setting)).map(Some)
     }
-}
-
-/// The setting that a cell names, in any words that may follow a rule's patterns.
-fn setting_named_by(cell: &str) -> Option<Setting> {
-    if cell.contains('=') || !cell.contains(char::is_alphabetic) {
-        return None;
-    }
-    let rule: Rule = format!("12=21 {cell}").parse().ok()?;
-    Some(rule.setting())
-}
-
-/// The rule that `text` spells, if it is not empty. The `setting` may be empty, or may repeat the rule's.
-fn parse(text: &str, setting: &str) -> Result<Option<Rule>, String> {
-    if text.is_empty() {
-        return Ok(None);
-    }
-    let mut parsed = text.parse::<Rule>();
-    if let Ok(rule) = &parsed
-        && !setting.is_empty()
-        && setting.parse().ok() != Some(rule.setting())
-    {
-        parsed = format!("{text} {setting}").parse();
-    }
-    parsed.map(Some).map_err(|fault| fault.to_string())
-}
-
-/// No rule holds a `#`, so one begins a comment wherever it stands, unless it is a spreadsheet's error.
-fn without_comment(text: &str) -> &str {
-    match text.split_once('#') {
-        Some((before, _)) if !is_error_cell(text) => before,
-        _ => text,
-    }
-}
-
-/// Without a cell's quotes, and the empty cells after them. After a bare rule a comma stays, since it
-/// may mean that the rule goes on.
-fn unquoted(text: &str) -> &str {
-    let cell = text.trim_end_matches([',', ';', '\t', ' ']);
-    let text = if cell.ends_with('"') { cell } else { text };
-    text.trim().trim_matches(['"', '\''])
 }

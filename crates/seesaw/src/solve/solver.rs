@@ -110,23 +110,30 @@ impl Solver {
     /// The limits on time and nodes apply to each hand. Where a table of all hands would be quicker than
     /// searching on, it is built outside those limits; it gives the same games.
     pub fn solve_all(&self, hands: &[Hand], job: &Job) -> Vec<Result<Solution>> {
+        let tasks = hands.iter().map(|hand| (self, hand)).collect_vec();
+        Self::solve_each(&tasks, job)
+    }
+
+    /// Like [`Self::solve_all`], where each hand has a solver of its own.
+    pub fn solve_each(tasks: &[(&Self, &Hand)], job: &Job) -> Vec<Result<Solution>> {
         // Threads take many hands at a time, but few enough that all of them finish together.
-        let batch_size = (hands.len() / (16 * job.threads())).clamp(1, 256);
-        let share = if hands.len() > 1 {
+        let batch_size = (tasks.len() / (16 * job.threads())).clamp(1, 256);
+        let share = if tasks.len() > 1 {
             job.share()
         } else {
             job.clone()
         };
-        let solve_one = |hand: &Hand| {
-            self.prepare_cache(hand.len(), job)?;
-            self.solve(hand, &share)
+        let solve_one = |&(solver, hand): &(&Self, &Hand)| {
+            solver.prepare_cache(hand.len(), job)?;
+            solver.solve(hand, &share)
         };
-        let solve_batch = |batch: &[Hand]| Ok(batch.iter().map(solve_one).collect::<Vec<_>>());
-        let batches = match job.map(hands.chunks(batch_size), solve_batch) {
+        let solve_batch =
+            |batch: &[(&Self, &Hand)]| Ok(batch.iter().map(solve_one).collect::<Vec<_>>());
+        let batches = match job.map(tasks.chunks(batch_size), solve_batch) {
             Ok(batches) => batches,
-            Err(error) => return vec![Err(error); hands.len()],
+            Err(error) => return vec![Err(error); tasks.len()],
         };
-        let mut solutions = Vec::with_capacity(hands.len());
+        let mut solutions = Vec::with_capacity(tasks.len());
         for batch in batches {
             solutions.extend(batch);
         }

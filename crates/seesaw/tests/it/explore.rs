@@ -268,7 +268,7 @@ fn rules_are_read_from_a_column_of_a_table() {
     for file in [
         "n,Rule\n1,\"132=312,213=231 adjacent\"\n,\n\n2,seesaw\n",
         "rule\tnote\nknuth\t\nseesaw\tx\n",
-        "Tuesday,,\n,,\nname,rule,setting\nours,\"132=312,213=231\",adjacent\n,123=321,\n",
+        "Tuesday,,\n,,\nname,rule,setting\nours,\"132=312,213=231\",adjacent\n,seesaw,\n",
         "Rule;Setting\nknuth;adjacent\n123=321 anywhere;anywhere\n",
         "My list\nRules\n\"132=312,213=231 adjacent\",,\n,,\nseesaw\n",
     ] {

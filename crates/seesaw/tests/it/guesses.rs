@@ -1,4 +1,4 @@
-//! Guessing formulas, and reading the terms to guess from.
+//! Guessing formulas.
 
 use seesaw_swap::Rule;
 use seesaw_swap::classes::BigUint;
@@ -13,7 +13,7 @@ fn terms(text: &str) -> Vec<BigUint> {
         .collect()
 }
 
-fn guesses(first: usize, terms: &[BigUint]) -> Vec<Guess> {
+fn guesses(first: i64, terms: &[BigUint]) -> Vec<Guess> {
     let signed: Vec<BigInt> = terms.iter().cloned().map(BigInt::from).collect();
     Leads::of_terms(first, &signed).guesses
 }
@@ -87,10 +87,11 @@ fn nothing_is_guessed_without_enough_support() {
 #[test]
 fn an_offset_at_the_end_of_the_numbers_gives_no_guess() {
     let catalan = terms("1 2 5 14 42 132");
-    for first in usize::MAX - 8..=usize::MAX {
-        assert_eq!(guesses(first, &catalan), []);
-        assert!(leads(&Rule::seesaw(), first, &catalan).is_some());
+    for step in 0..8 {
+        assert_eq!(guesses(i64::MAX - step, &catalan), []);
+        assert_eq!(guesses(i64::MIN + step, &catalan), []);
     }
+    assert_eq!(leads(&Rule::seesaw(), usize::MAX, &catalan), None);
 }
 
 #[test]
@@ -185,53 +186,4 @@ fn seeded_noise_gets_no_guess() {
 fn a_huge_offset_takes_no_huge_numbers() {
     let guess = guesses(4_000_000_000, &terms("1 3 9 27 81 243")).remove(0);
     assert_eq!(guess.formula, "3*a(n-1)");
-}
-
-#[test]
-fn terms_are_read_as_people_save_them() {
-    let expected = [1, -2, 5, 140].map(BigInt::from);
-    for (file, offset) in [
-        (
-            "# A comment\n0 1\n1 -2\n\n2 5 # and another\n3 140\n",
-            Some(0),
-        ),
-        ("\u{feff}3\t1\r\n4\t−2\r\n5\t5\r\n6\t140", Some(3)),
-        ("1,1\n2,-2\n3,5\n4,140\n", Some(1)),
-        ("1\n-2\n5\n140\n", None),
-        ("[1, -2, 5, 140]", None),
-        ("1.0;-2.0;5.0;140.0;", None),
-        ("1,-2,5,\n140, ...", None),
-    ] {
-        let given = GivenTerms::from_file(file.as_bytes()).unwrap();
-        assert_eq!(
-            (given.offset, &given.terms[..]),
-            (offset, &expected[..]),
-            "{file}"
-        );
-    }
-    for (file, cause) in [
-        ("# nothing\n", "there are no terms"),
-        ("1 1\n2 2\n4 5\n", "line 3: n = 3 should come next"),
-        (
-            "1 1\n2 2\n3\n",
-            "line 3: a line of a b-file has n and then a(n)",
-        ),
-        ("-1 1\n0 2\n", "line 1: n must be from 0"),
-        ("1,,5,14", "a term is missing"),
-        ("1\n#N/A\n5", "line 2: '#N/A' is not a whole number"),
-        (
-            "132\n429\n1,430\n",
-            "line 3: this may be one term or several",
-        ),
-        ("1 2 x", "line 1: 'x' is not a whole number"),
-        ("1 2 1.5E+20", "'1.5E+20' is not a whole number"),
-        ("24, 120, 720, 5,040", "'5,040' may be one term or several"),
-        ("720 5 040", "'040' starts with 0"),
-        (&"1 ".repeat(20_001), "over 20000 terms"),
-    ] {
-        let error = GivenTerms::from_file(file.as_bytes())
-            .unwrap_err()
-            .to_string();
-        assert!(error.contains(cause), "{error}");
-    }
 }

@@ -2,8 +2,8 @@
 
 use itertools::Itertools;
 use seesaw_swap::hand::{Notation, Reading};
-use seesaw_swap::read::{Entry, HandFile, TypedHands};
-use seesaw_swap::{Error, Hand, Job, page};
+use seesaw_swap::read::{Entry, Goal, HandFile, Layout};
+use seesaw_swap::{Hand, Job, page};
 use serde_json::{Value, json};
 
 /// Each hand of a file, or the number of its bad line.
@@ -43,7 +43,6 @@ fn files_are_read_as_people_save_them() {
         "```\n| n | hands |\n|--:|:--|\n| 2 | |\n| 3 | 312; 2143 |\n```\n",
         "hand,note\n312,\"C:\\games\\\"\n2143,\"x\"\n",
         "hand,note\n312,\"say \\\"hi\\\"\"\n2143,\"x\"\n",
-        "hand,note\n312,\"stray\n2143,\"x\"\n",
         "hand,name,note\n312,Ada #1,\"\"\"see\"\"\n14325\"\n#321,Bo,\n2143,,\n",
         "id,hand\n#1,312\n# 2,321\n#note\n%3,321\n//4,321\nwin,2143\n",
         "Hand,Cards\n1,312\n123,2143\n",
@@ -53,6 +52,15 @@ fn files_are_read_as_people_save_them() {
         "#\tw\tx\ty\tz\n4\t3\t1\t2\n5\t2\t1\t4\t3\n",
         "#\tsome deals\n312\n#,,,\n2143\n",
         ",0,1,2,3\n0,3,1,2,\n1,2,1,4,3.0\n",
+        "0,1,2\n3,1,2\n2,1,4,3\n",
+        "Room 312\n2026-12-30\nname,hand\nAda,312\nBo,2143\n",
+        "Hands, Tuesday\nname;hand\nAda;312\nBo;2143\n",
+        "\"first\nname\",hand\nAda,312\n\"Bo, who\nis new\",2143\n",
+        "Deals 1032\nMath 123 homework\n312\n2143\n",
+        "#1 312\n#3 1 2 is a comment\n#1 3 2\n2143\n",
+        "4. 3 1 2\n5. 2 1 4 3\n",
+        "3. 1. 2.\n5. (1 2)(3 4)\n",
+        "%1 = [3, 1, 2]\n1000) 2143\n",
         "[3 1\n 2]\n[ 2, 1,\n  4, 3 ]\n",
         "[[3 1 2]\n [2 1 4 3]]\n",
         "array([[3, 1, 2],\n       [2, 1, 4, 3]], dtype=object)",
@@ -73,23 +81,46 @@ fn files_are_read_as_people_save_them() {
     assert_eq!(read("1\n21\n12\n312\n"), "1 21 12 312");
 }
 
-#[test]
-fn encodings_make_no_difference() {
-    let text = "Mains du café\r\n3–1–2\r\n2143\r\n";
-    for mark in ["", "\u{feff}"] {
-        let units = || mark.encode_utf16().chain(text.encode_utf16());
-        assert_eq!(
-            read(units().flat_map(u16::to_le_bytes).collect_vec()),
-            "312 2143"
-        );
-        assert_eq!(
-            read(units().flat_map(u16::to_be_bytes).collect_vec()),
-            "312 2143"
-        );
+/// The message of each fault in a file, and of the error that ends it.
+fn faults(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    let mut faults = Vec::new();
+    for entry in HandFile::new(bytes.as_ref(), Reading::new()).unwrap() {
+        match entry {
+            Ok(entry) => faults.extend(entry.hand.err().map(|fault| fault.to_string())),
+            Err(error) => faults.push(error.to_string()),
+        }
     }
-    assert_eq!(read(encoding_rs::WINDOWS_1252.encode(text).0), "312 2143");
-    let workbook = HandFile::new(&b"PK\x03\x04"[..], Reading::new());
-    assert!(workbook.err().unwrap().to_string().contains("CSV"));
+    faults
+}
+
+#[test]
+fn a_byte_order_mark_is_honoured() {
+    let units = || "\u{feff}Mains du café\r\n3–1–2\r\n2143\r\n".encode_utf16();
+    assert_eq!(
+        read(units().flat_map(u16::to_le_bytes).collect_vec()),
+        "312 2143"
+    );
+    assert_eq!(
+        read(units().flat_map(u16::to_be_bytes).collect_vec()),
+        "312 2143"
+    );
+}
+
+#[test]
+fn what_is_not_utf_8_text_gets_one_message() {
+    let unmarked = "312\r\n2143\r\n".encode_utf16().flat_map(u16::to_le_bytes);
+    for bytes in [
+        &unmarked.collect_vec()[..],
+        b"PK\x03\x04\x14\0\x06\0",
+        b"%PDF-1.4\n%\xe2\xe3\n1 0 obj\n<< /Length 9 >>\nstream\nx\x9c\0\x01\n",
+        b"3\x961\x962\n2143\n2\xa01\xa03\n",
+        b"\x93312\x94\n2143\n",
+        b"name,hand\nZo\xeb,3\x961\x962\nBo,\xa02143\n",
+    ] {
+        let (message,) = faults(bytes).into_iter().collect_tuple().unwrap();
+        assert!(message.contains("as UTF-8 text"), "{message}");
+    }
+    assert_eq!(read(b"312\n3\x961\x962\n2143"), "312 !2 2143");
 }
 
 #[test]
@@ -121,10 +152,17 @@ fn a_bad_line_costs_only_itself() {
         ),
         ("NaN,1,4,2\n#REF!,1,2\n213\n", "!1 !2 213"),
         ("c1,c2,c3,c4\n3,,1,2\n", "!2"),
-        ("no hands here\n", "!1"),
+        ("Ada,1,2,3\nBo,2,1,3\n", "!1 !2"),
         ("name,hand\nAda,-\nBo,213\n", "!2 213"),
         ("314652,from the talk\n213,\n", "!1 213"),
         ("3 1 2,the one from the talk\n213,\n", "!1 213"),
+        ("hand,note\n312,\"stray\n2143,\"x\"\n", "!2 2143"),
+        ("id,hand,note\n1,321,\"\n2,4231,\"\n3,213,\n", "!2 !3 213"),
+        ("name,hand\n\"Ada,312\n\"Bo\",213\n", "!2 213"),
+        ("Ada 312\n213\n", "!1 213"),
+        ("l4325\n213\n", "!1 213"),
+        ("#1 14335\n213\n", "!1 213"),
+        ("4. 1 2 3 5\n213\n", "!1 213"),
         ("Hand 1: 314652\n213\n", "314652 213"),
     ] {
         assert_eq!(read(file), expected, "{file}");
@@ -132,18 +170,13 @@ fn a_bad_line_costs_only_itself() {
 }
 
 #[test]
-fn a_line_that_could_be_a_hand_is_passed_over_with_a_note() {
-    let text =
-        "Class 7b\nid,hand,note\n1,321,\"\n2,4231,\"\n# 3,14325,\n# no row\n5,213,\"two\nlines\"\n";
+fn only_a_title_gets_a_note() {
+    let text = "Class 7b\nid,hand,note\n# 3,14325,\n# no row\n5,213,\"two\nlines\"\n";
     let mut file = HandFile::new(text.as_bytes(), Reading::new()).unwrap();
-    assert_eq!(listed(&mut file), "321 213");
+    assert_eq!(listed(&mut file), "213");
     assert_eq!(
-        file.take_notes().into_iter().sorted().collect_vec(),
-        [
-            r#"line 1: "Class 7b" is taken for a title or a header"#,
-            r#"line 4: "2,4231,\"" is taken for part of a quoted cell from line 3"#,
-            r##"line 5: "# 3,14325," is taken for a comment"##,
-        ]
+        file.take_notes(),
+        [r#"line 1: "Class 7b" is taken for a title or a header"#]
     );
     assert!(file.take_notes().is_empty());
 }
@@ -194,13 +227,17 @@ fn what_other_programs_list_is_read_without_a_note() {
         ("[ (1,2,3,4,5,6), (1,2) ]", "234561 21"),
         ("[ (1,2), (2,3) ]", "21 132"),
         ("[ (1,2)\n    (3,4), (1,3)(2,4) ]", "2143 3412"),
-        ("[ (1,2,3), (1,3,2) ]", "!1 !1"),
+        ("[ (1,2,3), (1,3,2) ]", "231 312"),
         ("[(1, 3, 4), (4, 5)]", "!1"),
         ("[(1, 3, 4, 6, 2), (5,)]", "314652"),
         ("(1,6,2,\\\n5)(3,4)\n312", "654312 312"),
         ("(1,1\\\n0)", "10 2 3 4 5 6 7 8 9 1"),
         ("[ (1,2)\\\n(3,4), (1,\\\n3) ]", "2143 321"),
         ("(1,2)(3,4)\n(1,3)(2,4)", "2143 3412"),
+        ("(2,3)\n(4,5,6)", "132 123564"),
+        ("[(1, 2), (3, 4)]\n(1 2)(3 4)", "2143 2143"),
+        ("1,2,3\n1,3,2", "123 132"),
+        ("0,1,2\n0,2,1", "123 132"),
         ("[1,2] => 0\n[2,1] => 1\n[1,3,2] => 1", "12 21 132"),
         (
             "tensor([[2, 0, 1],\n        [1, 0, 2]], device='cuda:0')",
@@ -221,39 +258,148 @@ fn what_other_programs_list_is_read_without_a_note() {
 }
 
 #[test]
-fn a_second_reading_is_noted() {
-    for (file, expected, note) in [
-        ("[ (1,2), (3,4,5) ]", "21453", "GAP's generators"),
-        ("(1,2), (3,4)", "2143", "GAP's generators"),
-        (
-            "( 1, 8)( 2, 6)\n( 3, 7)( 4, 5)",
-            "86345271 1275463",
-            "join it to the line above",
-        ),
-        ("Details,,Values\nname,hand\nAda,312", "312", "a title"),
-        ("Hand (n=3)\n312", "312", "a title"),
-        ("4,321", "4321", "the hand 321 beside a number"),
-        ("213 456", "213456", "the hand 213 beside a number"),
+fn a_line_with_two_readings_is_refused_until_the_layout_is_named() {
+    let swaps = |cards: std::ops::Range<u32>| {
+        cards
+            .tuples()
+            .map(|(a, b)| format!("({a:2},{b:2})"))
+            .join("")
+    };
+    let wrapped = format!("{}\n{}", swaps(1..23), swaps(23..27));
+    for (file, other_reading, hands) in [
+        ("[ (1,2), (3,4,5) ]", "generators", 1),
+        ("(1,2), (3,4)", "generators", 1),
+        ("[(1,2), (3,4)]", "generators", 1),
+        (&wrapped, "GAP has wrapped", 2),
+        ("4,321", "the hand 321 beside a number", 1),
+        ("213 456", "the hand 213 beside a number", 1),
+        ("#4 3 1 2", "a comment", 1),
     ] {
-        let (hands, notes) = read_with_notes(file);
-        assert_eq!(hands, expected, "{file}");
-        assert!(notes.contains(note), "{file}: {notes}");
+        let faults = faults(file);
+        assert_eq!(faults.len(), hands, "{file}");
+        assert!(
+            faults.iter().all(|fault| fault.contains(other_reading)),
+            "{faults:?}"
+        );
+
+        let as_lines = HandFile::new(file.as_bytes(), Reading::new())
+            .unwrap()
+            .layout(Some(Layout::Lines));
+        assert_eq!(
+            as_lines
+                .filter(|entry| entry.as_ref().unwrap().hand.is_ok())
+                .count(),
+            hands
+        );
     }
 }
 
 #[test]
-fn windows_1252_gives_the_same_hands_as_utf_8() {
+fn a_named_layout_holds_whatever_the_first_lines_suggest() {
+    for (layout, file, expected) in [
+        (Layout::Table, "1,2,3\n3,1,2", "312"),
+        (Layout::Lines, "0,1,2\n3,1,2", "123 312"),
+        (Layout::Lines, "2\n1", "!1 1"),
+        (Layout::Json, "[[1,2],[2,1]]\n\"321\"", "12 21 321"),
+        (Layout::Game, "312\nRule: knuth\n213", "312 213"),
+    ] {
+        let hands = HandFile::new(file.as_bytes(), Reading::new()).unwrap();
+        assert_eq!(listed(hands.layout(Some(layout))), expected, "{layout}");
+    }
+}
+
+/// Each hand of a file with its rule and its target, or the number of its bad line.
+fn with_goals(file: &str, given: Goal) -> String {
+    let mut listed = Vec::new();
+    for entry in HandFile::new(file.as_bytes(), Reading::new())
+        .unwrap()
+        .overriding(given)
+    {
+        let entry = entry.unwrap();
+        let rule = entry
+            .goal
+            .rule
+            .iter()
+            .map(|rule| format!(" by {rule}"))
+            .join("");
+        let target = entry.goal.to.iter().map(|to| format!(" to {to}")).join("");
+        listed.push(match entry.hand {
+            Ok(hand) => format!("{hand}{rule}{target}"),
+            Err(_) => format!("!{}", entry.line),
+        });
+    }
+    listed.join("; ")
+}
+
+#[test]
+fn each_hand_has_the_rule_and_the_target_of_its_row() {
+    for file in [
+        "hand,rule,setting,target\n312,12=21,adjacent,213\n321,,,",
+        "Goal;Setting;Rule;Hand\n2 1 3;consecutive;12=21;312\n;;;321",
+        "start,end,rule\n312,213,12=21 adjacent\n321,,",
+        "id,a,b,c,rule,Target (hand)\n1,3,1,2,12=21 adjacent,213\n2,3,2,1,,",
+        "{\"hand\":[3,1,2],\"rule\":\"12=21\",\"setting\":\"adjacent\",\"target\":\"213\"}\n{\"hand\":321,\"to\":null}",
+        "{\"hands\":[{\"hand\":312,\"Rule\":\"12=21 adjacent\",\"goal\":[2,1,3]},[3,2,1]]}",
+        "312  # 12=21 adjacent, to 213: 3 moves\n321  # 123=321: a remark",
+    ] {
+        assert_eq!(
+            with_goals(file, Goal::default()),
+            "312 by 12=21 adjacent to 213; 321",
+            "{file}"
+        );
+        let given = Goal {
+            rule: "13-2=31-2".parse().ok(),
+            to: "123".parse().ok(),
+        };
+        assert_eq!(
+            with_goals(file, given),
+            "312 by 13-2=31-2 to 123; 321 by 13-2=31-2 to 123",
+            "{file}"
+        );
+    }
+    let games = "Rule: 12=21 adjacent\nTarget: 21\n12\nRule: seesaw\n321";
+    assert_eq!(
+        with_goals(games, Goal::default()),
+        "12 by 12=21 adjacent to 21; 321 by 123=321 anywhere"
+    );
+}
+
+#[test]
+fn a_row_whose_rule_or_target_is_in_doubt_is_refused_unless_that_is_overridden() {
+    for (file, cause) in [
+        ("hand,rule\n312,knuht", "no rule has this name"),
+        ("hand,rule\n312,abc=cba", "needs its setting"),
+        ("hand,rule,setting\n312,123=321,", "is empty"),
+        ("hand,rule,setting\n312,123=321,near", "is not a setting"),
+        ("hand,rule,type\n312,123=321,adjacent", "head column 3"),
+        ("hand,type\n312,consecutive", "head column 2"),
+        ("hand,rule,note\n312,123=132,213=231", "put it in quotes"),
+        ("hand,target\n312,311", "its target"),
+        ("{\"hand\":312,\"rule\":7}", "its rule"),
+    ] {
+        assert!(
+            faults(file)[0].contains(cause),
+            "{file}: {:?}",
+            faults(file)
+        );
+        let given = Goal {
+            rule: "13-2=31-2".parse().ok(),
+            to: "213".parse().ok(),
+        };
+        assert_eq!(with_goals(file, given), "312 by 13-2=31-2 to 213");
+    }
+    assert!(faults("hand,to,goal\n312,213,321")[0].contains("column 2 or column 3"));
+}
+
+#[test]
+fn accents_from_windows_in_titles_and_notes_change_no_hand() {
     for file in [
         "Année 3 à l’école\n312\n2143",
         "Ü 1\nname,hand\nZoë,312\nBo,2143",
         "Año 2024\n312 # très bien\n2143",
         "Élève;Hand;Durée\nZoë;3 1 2;2’\nRené;2143;½",
-        "3–1–2\n2 — 1 — 4 — 3",
-        "3\u{a0}1\u{a0}2\n\u{a0}\n2,\u{a0}1,\u{a0}4,\u{a0}3",
-        "“312”\n‘2\u{a0}143’",
-        "name,hand\nZoë,“3–1–2”\nBo,\u{a0}2143",
-        "[[3,\u{a0}1,\u{a0}2], [2,\u{a0}1,\u{a0}4,\u{a0}3]]",
-        "{\"name\":\"Zoë\",\"hand\":\"3–1–2\"}\n2143",
+        "Übungen\nÉcole 2\n312\n2143",
+        "{\"name\":\"Zoë\",\"hand\":\"312\"}\n2143",
     ] {
         assert_eq!(read(file), "312 2143", "{file}");
         assert_eq!(
@@ -265,31 +411,6 @@ fn windows_1252_gives_the_same_hands_as_utf_8() {
 }
 
 #[test]
-fn typed_hands_are_read_as_a_file_is() {
-    let read = |text: &str| {
-        TypedHands::read(text, 2, |hand| match hand.len() {
-            ..=4 => Ok(()),
-            _ => Err(Error::Invalid("too long".to_owned())),
-        })
-    };
-    let typed = read("Class 7b\nname\thand\nAda\t312\nBo\t2143\nCy\t311").unwrap();
-    assert_eq!(typed.hands.iter().join(" "), "312 2143");
-    assert_eq!(typed.notes.len(), 1);
-    assert!(read("l432\n321").is_err());
-    assert_eq!(read("# none\n").unwrap().hands, []);
-    assert_eq!(
-        read("312\n\n14325").unwrap_err().to_string(),
-        "line 3: too long"
-    );
-    assert!(
-        read("312\nx")
-            .unwrap_err()
-            .to_string()
-            .starts_with("line 2: \"x\"")
-    );
-}
-
-#[test]
 fn a_teacher_is_given_the_notes_on_a_pasted_table() {
     let hands = "Class 7b\nname\thand\nAda\t14325\nBo\t4231";
     let request = json!({ "ask": "worksheet", "cards": 6, "count": 1, "seed": "", "hands": hands, "hints": true });
@@ -298,6 +419,24 @@ fn a_teacher_is_given_the_notes_on_a_pasted_table() {
     assert_eq!(reply["ok"]["count"], 2);
     let note = "line 1: \"Class 7b\" is taken for a title or a header";
     assert_eq!(reply["ok"]["notes"], json!([note]));
+}
+
+#[test]
+fn a_pasted_hand_that_does_not_suit_the_sheet_is_named() {
+    for (hands, cause) in [
+        ("312\nx", "line 2: \"x\""),
+        ("312\n\n14..1", "line 3: "),
+        ("hand,rule\n312,knuth", "line 2: its rule is"),
+        ("hand,target\n312,213", "line 2: its target is"),
+    ] {
+        let request = json!({ "ask": "worksheet", "cards": 6, "count": 1, "seed": "", "hands": hands, "hints": true });
+        let reply = page::answer(&request.to_string(), &Job::new());
+        let reply: Value = serde_json::from_str(&reply).unwrap();
+        assert!(
+            reply["error"].as_str().unwrap().starts_with(cause),
+            "{reply}"
+        );
+    }
 }
 
 #[test]

@@ -25,5 +25,6 @@ mod rule_files;
 mod slips;
 mod solve;
 mod strategy;
+mod term_files;
 mod theorems;
 mod worksheets;

@@ -16,76 +16,47 @@ fn read(bytes: impl AsRef<[u8]>) -> (String, String) {
 fn tables_are_read_as_those_of_hands_are() {
     for file in [
         "id,rule\n#1,knuth\n2,seesaw",
-        "#,rule,setting\n1,\"132=312,213=231\",adjacent\n2,123=321,",
+        "#,rule,setting\n1,\"132=312,213=231\",adjacent\n2,seesaw,",
         "#,rule\n1,knuth\n2,seesaw",
         "Rule #,Rule\n1,knuth\n2,seesaw",
         "name,rule\nRule #1,knuth\nRule #2,seesaw",
         "rule,settings\n\"132=312,213=231\",adjacent\n123=321,anywhere",
         "rule,note\nknuth,\"two\nlines\"\nseesaw",
-        "| rule | setting |\n|---|---|\n| 132=312,213=231 | adjacent |\n| 123=321 | |",
+        "| rule | setting |\n|---|---|\n| 132=312,213=231 | adjacent |\n| 123=321 anywhere | |",
         "n,rule\n1,knuth # one, two\n# a remark\n2,seesaw#three",
         "rule,n\nknuth,1\nn;rule\n2;seesaw",
         "rule#mine\nknuth\nseesaw",
         "#\tRules\nknuth\nseesaw",
-        "rule,setting#mine\n\"132=312,213=231\",adjacent\n123=321,",
+        "rule,setting#mine\n\"132=312,213=231\",adjacent\n123=321,classical",
+        "rule,setting\nknuth,\n123=321,",
+        "rule,setting\n\"xzy ~ zxy, yxz ~ yzx\",consecutive\nabc=cba,anywhere",
+        "id,rule\n1,knuth\n2,\n# 3,baxter\n4,seesaw",
+        "#1 knuth\n2. 123=321\n#3 is to come",
         "rule,,\nknuth,,\nseesaw,,",
         "% mine\nknuth# one\n// more\n-----\nseesaw",
     ] {
         assert_eq!(read(file), (BOTH.to_owned(), String::new()), "{file}");
     }
-    let units = "knuth\r\nseesaw".encode_utf16();
+    let units = "\u{feff}knuth\r\nseesaw".encode_utf16();
     assert_eq!(read(units.flat_map(u16::to_be_bytes).collect_vec()).0, BOTH);
 }
 
 #[test]
-fn what_is_passed_over_or_has_two_readings_is_noted() {
-    for (file, expected, note) in [
-        (
-            "My rules\nknuth\nseesaw",
-            BOTH,
-            "line 1: \"My rules\" is taken for a title",
-        ),
-        (
-            "123=132 adjacnt\nrule\n123=321",
-            "123=321 anywhere",
-            "line 1: \"123=132 adjacnt\"",
-        ),
-        (
-            "rule,type\n123=321,adjacent",
-            "123=321 anywhere",
-            "to make it adjacent",
-        ),
-        (
-            "rule,note\n123=132,213=231",
-            "123=132 anywhere",
-            "\"123=132,213=231\" needs",
-        ),
-        (
-            "note,rule\n213=231,123=132",
-            "123=132 anywhere",
-            "\"213=231,123=132\" needs",
-        ),
-        (
-            "id,rule\n# 1,knuth\n2,seesaw",
-            "123=321 anywhere",
-            "a comment",
-        ),
-        (
-            "id,rule\n1,\n2,seesaw",
-            "123=321 anywhere",
-            "without a rule",
-        ),
-    ] {
-        let (rules, notes) = read(file);
-        assert_eq!(rules, expected, "{file}");
-        assert!(notes.contains(note), "{file}: {notes}");
+fn a_title_is_passed_over_with_a_note() {
+    for title in [&b"My rules"[..], b"R\xe8gles d\x92\xe9t\xe9", b"\xdcbung 1"] {
+        let (rules, notes) = read([title, b"\nknuth\nseesaw"].concat());
+        assert_eq!(rules, BOTH);
+        assert!(
+            notes.starts_with("line 1: ") && notes.contains("is taken for a title"),
+            "{notes}"
+        );
     }
 }
 
 #[test]
 fn faults_are_named() {
     for (file, cause) in [
-        ("PK\x03\x04", "workbook"),
+        ("PK\x03\x04\x14\0", "as UTF-8 text"),
         ("123=132 adjacnt\n123=321", "line 1: "),
         ("knuth adjacnt\n123=321", "line 1: "),
         ("abc=cbx\n123=321", "line 1: "),
@@ -127,12 +98,38 @@ fn a_row_that_may_have_lost_its_rule_or_its_setting_is_an_error() {
 }
 
 #[test]
-fn a_second_reading_is_noted_in_any_spelling() {
-    for (file, note) in [
-        ("rule;note\n123=132;213=231", "needs its quotes"),
-        ("rule,type\n123=321,(adjacent)", "to make it adjacent"),
+fn a_row_with_two_readings_is_refused_with_both() {
+    for (file, cause) in [
+        (
+            "rule,type\n123=321,consecutive",
+            "may be 123=321 anywhere, or 123=321 adjacent",
+        ),
+        ("rule,type\n123=321,adjacent", "head column 2 \"setting\""),
+        ("rule,type\n123=321,(adjacent)", "or 123=321 adjacent"),
         ("rule,type\n123=321,doubly adjacent", "doubly-adjacent"),
+        (
+            "rule,note\n123=132,213=231",
+            "\"123=132,213=231\" or only \"123=132\"; put it in quotes",
+        ),
+        ("note,rule\n213=231, 123=132", "\"213=231,123=132\""),
+        ("rule;note\n123=132;213=231", "put it in quotes"),
+        (
+            "rule,setting\n123=321,\n123=132,adjacent",
+            "anywhere or the same as in another row",
+        ),
+        (
+            "rule,setting\n123=132,adjacent\n123=321,",
+            "line 3: the setting of \"123=321\" is empty",
+        ),
+        (
+            "knuth\nxzy ~ zxy, yxz ~ yzx",
+            "line 2: a rule in letters needs its setting",
+        ),
+        ("rule,n\nacub=caub,1", "ac-b=ca-b"),
     ] {
-        assert!(read(file).1.contains(note), "{file}");
+        let message = RuleFile::read(file.as_bytes()).unwrap_err().to_string();
+        assert!(message.contains(cause), "{file}: {message}");
     }
+    assert_eq!(read("rule,note\n\"123=132\",213=231").0, "123=132 anywhere");
+    assert_eq!(read("rule,type\n123=321,classical").0, "123=321 anywhere");
 }

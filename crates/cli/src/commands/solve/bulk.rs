@@ -4,17 +4,19 @@
 
 use std::io;
 use std::path::Path;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use seesaw_swap::read::{Entry, Terms};
+use seesaw_swap::read::{Entry, Goal};
 use seesaw_swap::report::Solutions;
 use seesaw_swap::solve::{Solution, Solver};
-use seesaw_swap::{Error, Hand, Job, Rule};
+use seesaw_swap::{Error, Hand, Job};
 
 use super::repeats::{KeptAnswers, Repeats, SmallHand};
 use crate::failure::{Outcome, Status, despite_closed_pipe};
+use crate::flags::solver_for;
 use crate::hands::{self, Input};
 use crate::output::Results;
 use crate::{files, progress};
@@ -43,7 +45,7 @@ enum Answer {
 pub fn solve(
     input: Input,
     path: &Path,
-    solver: &Solver,
+    quick: bool,
     job: &Job,
     with_games: bool,
     printer: &mut Results,
@@ -55,14 +57,12 @@ pub fn solve(
     let (to_printer, pieces) = mpsc::sync_channel(1);
     // The threads are not scoped, since a reader that waits for input must not hold up an early end.
     let reading = start({
-        let solver = solver.clone();
         let most_hands = BATCH_HANDS_PER_THREAD * job.threads();
-        move || read_batches(input, &solver, most_hands, &to_solver)
+        move || read_batches(input, most_hands, &to_solver)
     })?;
     let solving = start({
-        let solver = solver.clone();
         let quiet_job = job.clone().with_progress(|_| ());
-        move || solve_batches(&batches, &solver, &quiet_job, &to_printer)
+        move || solve_batches(&batches, quick, &quiet_job, &to_printer)
     })?;
 
     let mut status = Status::Done;
@@ -100,13 +100,11 @@ fn finish<T>(thread: JoinHandle<T>) -> T {
 /// A send fails only when the printer has stopped, and has said why.
 fn read_batches(
     mut input: Input,
-    solver: &Solver,
     most_hands: usize,
     batches: &SyncSender<Vec<Entry>>,
 ) -> io::Result<()> {
     let mut batch = Vec::new();
     let mut cards = 0;
-    let mut is_first = true;
     let ending = loop {
         let next = input.next();
         hands::print_notes(&mut input);
@@ -115,10 +113,6 @@ fn read_batches(
             Some(Err(error)) => break Err(error),
             None => break Ok(()),
         };
-        if is_first {
-            note_other_terms(input.terms(), solver);
-            is_first = false;
-        }
         // A bad line and an empty hand take room too.
         cards += 1 + entry.hand.as_ref().map_or(0, Hand::len);
         batch.push(entry);
@@ -134,44 +128,27 @@ fn read_batches(
     ending
 }
 
-/// Only the flags set the rule and the target, so say when the file was written for others.
-fn note_other_terms(terms: &Terms, solver: &Solver) {
-    let rule = solver.rule();
-    if let Some(text) = &terms.rule
-        && let Ok(named) = text.parse::<Rule>()
-        && named != *rule
-    {
-        progress::note(format_args!(
-            "note: the file names {named}, but --rule is {rule}"
-        ));
-    }
-    if let Some(named) = &terms.to
-        && *named != solver.target(named.len())
-    {
-        progress::note(format_args!(
-            "note: the file names the target {named}, which --to does not"
-        ));
-    }
-}
-
 /// Solves each batch in pieces, which grow while they are quick and shrink when they are slow.
 fn solve_batches(
     batches: &Receiver<Vec<Entry>>,
-    solver: &Solver,
+    quick: bool,
     job: &Job,
     pieces: &SyncSender<Vec<Answer>>,
 ) {
     let fewest_hands = 8 * job.threads();
     let mut piece_hands = fewest_hands;
-    let mut repeats = Repeats::new(solver.rule(), job);
+    let mut usual = Usual::new(Arc::default(), quick, job);
     for batch in batches {
         let mut unsolved = batch.as_slice();
         while !unsolved.is_empty() {
             let (piece, rest) = unsolved.split_at(piece_hands.min(unsolved.len()));
             unsolved = rest;
 
+            if piece.iter().all(|entry| entry.goal != usual.goal) {
+                usual = Usual::new(Arc::clone(&piece[0].goal), quick, job);
+            }
             let start = Instant::now();
-            let answers = solve_piece(piece, &mut repeats, solver, job);
+            let answers = solve_piece(piece, &mut usual, quick, job);
             let fitting = if start.elapsed() < PIECE_TIME {
                 BATCH_CARDS.min(2 * piece_hands)
             } else {
@@ -186,11 +163,39 @@ fn solve_batches(
     }
 }
 
-fn solve_piece(piece: &[Entry], repeats: &mut Repeats, solver: &Solver, job: &Job) -> Vec<Answer> {
+/// The goal that the hands have had of late, with what is kept from one of its hands to the next. Any other
+/// goal gets a new solver for each hand, so that the tables of many goals never fill the memory.
+struct Usual {
+    goal: Arc<Goal>,
+    solver: Solver,
+    repeats: Repeats,
+}
+
+impl Usual {
+    fn new(goal: Arc<Goal>, quick: bool, job: &Job) -> Self {
+        let solver = solver_for(&goal).quick(quick);
+        let repeats = Repeats::new(solver.rule(), job);
+        Self {
+            goal,
+            solver,
+            repeats,
+        }
+    }
+}
+
+/// A hand that is yet to be solved.
+struct Task<'a> {
+    /// Its place in the piece.
+    place: usize,
+    hand: &'a Hand,
+    /// Its solver, unless it has the usual goal.
+    own_solver: Option<Solver>,
+}
+
+fn solve_piece(piece: &[Entry], usual: &mut Usual, quick: bool, job: &Job) -> Vec<Answer> {
     let mut answers = Vec::with_capacity(piece.len());
-    let mut new_hands = Vec::new();
-    let mut gaps = Vec::new();
-    for entry in piece {
+    let mut tasks = Vec::new();
+    for (place, entry) in piece.iter().enumerate() {
         let hand = match &entry.hand {
             Ok(hand) => hand,
             Err(fault) => {
@@ -200,24 +205,35 @@ fn solve_piece(piece: &[Entry], repeats: &mut Repeats, solver: &Solver, job: &Jo
                 continue;
             }
         };
-        let answer = repeats.find(hand).map(Answer::Repeated);
-        if answer.is_none() {
-            new_hands.push(hand.clone());
-            gaps.push(answers.len());
+        let is_usual = entry.goal == usual.goal;
+        if is_usual && let Some(small) = usual.repeats.find(hand) {
+            answers.push(Some(Answer::Repeated(small)));
+            continue;
         }
-        answers.push(answer);
+        let own_solver = (!is_usual).then(|| solver_for(&entry.goal).quick(quick));
+        tasks.push(Task {
+            place,
+            hand,
+            own_solver,
+        });
+        answers.push(None);
     }
 
-    for (gap, solution) in gaps.into_iter().zip(solver.solve_all(&new_hands, job)) {
-        let line = piece[gap].line;
+    let mut pairs = Vec::with_capacity(tasks.len());
+    for task in &tasks {
+        pairs.push((task.own_solver.as_ref().unwrap_or(&usual.solver), task.hand));
+    }
+    for (task, solution) in tasks.iter().zip(Solver::solve_each(&pairs, job)) {
+        let line = piece[task.place].line;
         let answer = match solution {
-            Ok(solution) => match repeats.keep(&solution) {
+            Ok(solution) if task.own_solver.is_some() => Answer::Solved(Box::new(solution)),
+            Ok(solution) => match usual.repeats.keep(&solution) {
                 Some(small) => Answer::Kept(small, Box::new(solution)),
                 None => Answer::Solved(Box::new(solution)),
             },
             Err(error) => Answer::Failed { line, error },
         };
-        answers[gap] = Some(answer);
+        answers[task.place] = Some(answer);
     }
     answers.into_iter().flatten().collect()
 }

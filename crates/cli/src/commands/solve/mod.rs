@@ -10,7 +10,7 @@ use seesaw_swap::solve::{ShortestGames, Solution, Solver};
 use seesaw_swap::{Error, Hand, Job};
 
 use crate::failure::{Failure, Outcome, Status, despite_closed_pipe};
-use crate::flags::{FormatFlag, Solving};
+use crate::flags::{FormatFlag, LayoutFlag, Solving};
 use crate::output::{Output, Results};
 use crate::progress;
 
@@ -28,9 +28,11 @@ pub struct Args {
     /// The hand: 314652, 3 1 4 6 5 2, '[2, 0, 3, 5, 4, 1]', '(1,3,4,6,2)(5)', 3 A 4 6 5 2
     #[arg(required_unless_present = "file", allow_negative_numbers = true)]
     hand: Vec<String>,
-    /// Solve every hand of this file; - is standard input
+    /// Solve every hand of this file, each by its row's own rule and target if it has them; - is standard input
     #[arg(long, short, value_name = "FILE", conflicts_with = "hand")]
     file: Option<PathBuf>,
+    #[command(flatten)]
+    layout: LayoutFlag,
     /// Print each game of the file in full, and not as one line of text
     #[arg(long, requires = "file")]
     games: bool,
@@ -67,8 +69,8 @@ impl Args {
 
     fn print(&self, solver: &Solver, job: &Job, printer: &mut Results) -> Outcome {
         if let Some(path) = &self.file {
-            let input = self.solving.reading.open(path, job)?;
-            return bulk::solve(input, path, solver, job, self.games, printer);
+            let input = self.solving.open(path, &self.layout, job)?;
+            return bulk::solve(input, path, self.quick, job, self.games, printer);
         }
         let hand = self.solving.reading.hand_not_file(&self.hand.join(" "))?;
         if self.count || self.all {

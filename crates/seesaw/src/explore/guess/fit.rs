@@ -16,7 +16,7 @@ use super::terms::Terms;
 pub(super) struct Fit {
     pub relation: Relation,
     /// The least n from which it holds.
-    pub from: usize,
+    pub from: i64,
     /// How many terms agree with it, beyond those needed to find it.
     pub spare: usize,
     /// The terms that it predicts.
@@ -50,8 +50,8 @@ fn supported(shape: &Shape, terms: &Terms) -> Option<Fit> {
         return None;
     }
     let fit = fit(shape, evidence::spare_needed(shape, 0, terms), terms)?;
-    let earliest_possible = terms.indices().start + shape.order();
-    let exceptions = fit.from.saturating_sub(earliest_possible);
+    let earliest_possible = terms.indices().start + shape.order() as i64;
+    let exceptions = usize::try_from(fit.from - earliest_possible).unwrap_or(0);
     if fit.spare < evidence::spare_needed(shape, exceptions, terms) {
         return None;
     }
@@ -70,14 +70,14 @@ pub(super) fn fit(shape: &Shape, spare: usize, terms: &Terms) -> Option<Fit> {
     }
     let relation = relation_of(shape, only_solution(equations)?)?;
 
-    let holds_at = |&n: &usize| relation.term(n, terms, &[]).as_ref() == terms.get(n);
+    let holds_at = |&n: &i64| relation.term(n, terms, &[]).as_ref() == terms.get(n);
     let holding = terms.indices().rev().take_while(holds_at).count();
     // An equation also holds where the divisor is zero, but the relation gives no term there.
     if holding < unknowns + spare {
         return None;
     }
     Some(Fit {
-        from: terms.indices().end - holding,
+        from: terms.indices().end - holding as i64,
         spare: holding - unknowns,
         next: relation.predict(terms)?,
         relation,
@@ -85,7 +85,7 @@ pub(super) fn fit(shape: &Shape, spare: usize, terms: &Terms) -> Option<Fit> {
 }
 
 /// What multiplies each unknown in "the sum − the divisor × a(n) = 0". The divisor's unknowns come last.
-fn equation(shape: &Shape, n: usize, terms: &Terms) -> Option<Vec<BigInt>> {
+fn equation(shape: &Shape, n: i64, terms: &Terms) -> Option<Vec<BigInt>> {
     let mut entries = Vec::new();
     let mut push_with_powers_of_n = |mut value: BigInt, degree: usize| {
         for _ in 0..degree {

@@ -52,7 +52,7 @@ pub struct Guess {
     /// What a(n) equals, as in `Catalan(n-1)` or `a(n-1) + a(n-3)`.
     pub formula: String,
     /// The least n from which it holds.
-    pub from: usize,
+    pub from: i64,
     /// How many terms agree with it, beyond those needed to find it.
     pub spare: usize,
     /// The next three terms, if the formula is right. The first release's checkpoints lack them.
@@ -75,7 +75,7 @@ pub struct Leads {
 
 impl Leads {
     /// The leads for any whole numbers, the first of which is a(`first`).
-    pub fn of_terms(first: usize, terms: &[BigInt]) -> Self {
+    pub fn of_terms(first: i64, terms: &[BigInt]) -> Self {
         let mut guesses = Vec::new();
         if let Some(terms) = Terms::new(first, terms.to_vec()) {
             guesses.extend(search::findings(&terms).into_iter().map(guess_of));
@@ -98,7 +98,7 @@ pub fn leads(rule: &Rule, first: usize, terms: &[BigUint]) -> Option<Leads> {
         return None;
     }
     let signed = terms.iter().cloned().map(BigInt::from).collect_vec();
-    Some(Leads::of_terms(first, &signed))
+    Some(Leads::of_terms(first.try_into().ok()?, &signed))
 }
 
 fn guess_of(finding: Finding) -> Guess {

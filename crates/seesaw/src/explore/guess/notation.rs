@@ -104,7 +104,7 @@ impl Notation {
         })
     }
 
-    fn known(&self, sequence: KnownSequence, shift: isize) -> String {
+    fn known(&self, sequence: KnownSequence, shift: i64) -> String {
         let n = self.index(shift);
         let operand = if shift == 0 {
             n.clone()
@@ -145,7 +145,7 @@ impl Notation {
     }
 
     /// The subject's variable plus a constant, as in `n`, `n+2` or `m-1`.
-    fn index(&self, shift: isize) -> String {
+    fn index(&self, shift: i64) -> String {
         let variable = match self.subject {
             Subject::Sequence => "n",
             Subject::Half => "m",

@@ -18,7 +18,7 @@ pub(super) enum Factor {
     /// The term s(n + `shift`) of a known sequence.
     Known {
         sequence: KnownSequence,
-        shift: isize,
+        shift: i64,
     },
     /// This number to the power n.
     Power(i32),
@@ -26,18 +26,18 @@ pub(super) enum Factor {
 
 impl Factor {
     /// Its value at `n`, if it has one. `predicted` carries on where the terms end.
-    pub fn at(self, n: usize, terms: &Terms, predicted: &[BigInt]) -> Option<BigInt> {
+    pub fn at(self, n: i64, terms: &Terms, predicted: &[BigInt]) -> Option<BigInt> {
         match self {
             Self::One => Some(BigInt::one()),
             Self::Earlier(back) => {
-                let index = n.checked_sub(back)?;
-                match index.checked_sub(terms.indices().end) {
-                    Some(past_the_end) => predicted.get(past_the_end).cloned(),
-                    None => terms.get(index).cloned(),
+                let index = n - back as i64;
+                match usize::try_from(index - terms.indices().end) {
+                    Ok(past_the_end) => predicted.get(past_the_end).cloned(),
+                    Err(_) => terms.get(index).cloned(),
                 }
             }
             Self::Known { sequence, shift } => {
-                let index = n.checked_add_signed(shift)?;
+                let index = usize::try_from(n + shift).ok()?;
                 terms.known.get(sequence, index).cloned()
             }
             Self::Power(-1) => Some(BigInt::from(if n.is_even() { 1 } else { -1 })),
@@ -77,7 +77,7 @@ impl Polynomial {
         self.0 == [BigInt::one()]
     }
 
-    fn at(&self, n: usize) -> BigInt {
+    fn at(&self, n: i64) -> BigInt {
         let mut value = BigInt::zero();
         for coefficient in self.0.iter().rev() {
             value = value * n + coefficient;
@@ -102,7 +102,7 @@ pub(super) struct Relation {
 
 impl Relation {
     /// The term that it gives for `n`, if that is a whole number.
-    pub fn term(&self, n: usize, terms: &Terms, predicted: &[BigInt]) -> Option<BigInt> {
+    pub fn term(&self, n: i64, terms: &Terms, predicted: &[BigInt]) -> Option<BigInt> {
         let mut sum = BigInt::zero();
         for summand in &self.summands {
             sum += summand.multiplier.at(n) * summand.factor.at(n, terms, predicted)?;
@@ -118,7 +118,7 @@ impl Relation {
     pub fn predict(&self, terms: &Terms) -> Option<Vec<BigInt>> {
         let end = terms.indices().end;
         let mut predicted = Vec::new();
-        for n in end..end + PREDICTED {
+        for n in end..end + PREDICTED as i64 {
             predicted.push(self.term(n, terms, &predicted)?);
         }
         Some(predicted)

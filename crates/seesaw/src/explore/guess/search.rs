@@ -14,7 +14,7 @@ use super::terms::{PREDICTED, Terms};
 pub(super) struct Finding {
     pub formula: Formula,
     /// The least n from which it holds.
-    pub from: usize,
+    pub from: i64,
     /// How many terms agree with it, beyond those needed to find it.
     pub spare: usize,
     /// The terms that it predicts.
@@ -91,7 +91,7 @@ fn by_parity(terms: &Terms, fit_half: fn(&Terms) -> Option<Fit>) -> Option<Findi
     let end = terms.indices().end;
     let mut next = Vec::new();
     for ahead in 0..PREDICTED {
-        let half = if (end + ahead).is_multiple_of(2) {
+        let half = if (end + ahead as i64) % 2 == 0 {
             &even
         } else {
             &odd
@@ -99,7 +99,7 @@ fn by_parity(terms: &Terms, fit_half: fn(&Terms) -> Option<Fit>) -> Option<Findi
         next.push(half.next[ahead / 2].clone());
     }
     // The n just before the later start belongs to the other half, which already holds there.
-    let later_start = usize::max(2 * even.from, 2 * odd.from + 1);
+    let later_start = i64::max(2 * even.from, 2 * odd.from + 1);
     Some(Finding {
         from: later_start - 1,
         spare: even.spare + odd.spare,
@@ -119,12 +119,12 @@ fn by_reciprocal(terms: &Terms) -> Option<Finding> {
     if !evidence::supports_reciprocal(&of_reciprocal, fit.spare) {
         return None;
     }
-    let initial = values[..fit.from].to_vec();
+    let initial = values[..fit.from as usize].to_vec();
     values.extend(fit.next);
     Some(Finding {
         from: terms.indices().start,
         spare: fit.spare,
-        next: reciprocal(&values, u64::MAX)?.split_off(terms.indices().end),
+        next: reciprocal(&values, u64::MAX)?.split_off(terms.indices().end as usize),
         formula: Formula::Reciprocal {
             initial,
             relation: fit.relation,

@@ -77,7 +77,7 @@ pub(super) fn partial_sums() -> Vec<Shape> {
 
 fn known_sequences_added_to(start: &Shape) -> Vec<Shape> {
     // Of two fits that are as good, the earlier is kept, so the small shifts come first.
-    let mut shifts: Vec<isize> = (-MAX_SHIFT..=MAX_SHIFT).collect();
+    let mut shifts: Vec<i64> = (-MAX_SHIFT..=MAX_SHIFT).collect();
     shifts.sort_by_key(|shift| shift.abs());
 
     let mut shapes = Vec::new();

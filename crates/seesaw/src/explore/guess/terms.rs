@@ -10,7 +10,7 @@ use super::known::KnownTerms;
 pub(super) const PREDICTED: usize = 3;
 
 /// The greatest shift of a known sequence, as in `Catalan(n+6)`.
-pub(super) const MAX_SHIFT: isize = 6;
+pub(super) const MAX_SHIFT: i64 = 6;
 
 /// A summand may be this many bits longer than the longest term. Nothing larger is worked out, so a
 /// huge offset costs no time.
@@ -18,7 +18,7 @@ const SPARE_BITS: u64 = 256;
 
 /// Consecutive terms a(n) of a sequence.
 pub(super) struct Terms {
-    first: usize,
+    first: i64,
     values: Vec<BigInt>,
     /// The most bits in a summand of a formula for these terms.
     pub most_bits: u64,
@@ -27,9 +27,13 @@ pub(super) struct Terms {
 
 impl Terms {
     /// The terms from a(`first`) on, unless n would soon be too large to hold.
-    pub fn new(first: usize, values: Vec<BigInt>) -> Option<Self> {
-        let reach = values.len() + PREDICTED + MAX_SHIFT as usize;
-        let end_of_known = first.checked_add(reach)?;
+    pub fn new(first: i64, values: Vec<BigInt>) -> Option<Self> {
+        let reach = (values.len() + PREDICTED) as i64 + MAX_SHIFT;
+        // A quarter of the range leaves room to look back, and to double an index.
+        if first.unsigned_abs() > i64::MAX as u64 / 4 {
+            return None;
+        }
+        let end_of_known = usize::try_from(first + reach).unwrap_or(0);
         let longest = values.iter().map(BigInt::bits).max().unwrap_or(0);
         let most_bits = longest + SPARE_BITS;
         Some(Self {
@@ -41,22 +45,24 @@ impl Terms {
     }
 
     /// The n for which a(n) is given.
-    pub fn indices(&self) -> Range<usize> {
-        self.first..self.first + self.values.len()
+    pub fn indices(&self) -> Range<i64> {
+        self.first..self.first + self.values.len() as i64
     }
 
     pub fn values(&self) -> &[BigInt] {
         &self.values
     }
 
-    pub fn get(&self, n: usize) -> Option<&BigInt> {
-        self.values.get(n.checked_sub(self.first)?)
+    pub fn get(&self, n: i64) -> Option<&BigInt> {
+        self.values.get(usize::try_from(n - self.first).ok()?)
     }
 
     /// The sequence b(m) = a(2m + `parity`).
-    pub fn half(&self, parity: usize) -> Option<Self> {
-        let first_n = self.indices().find(|n| n % 2 == parity)?;
-        let values = self.values[first_n - self.first..].iter().step_by(2);
-        Self::new(first_n / 2, values.cloned().collect())
+    pub fn half(&self, parity: i64) -> Option<Self> {
+        let first_n = self.indices().find(|n| n.rem_euclid(2) == parity)?;
+        let values = self.values[(first_n - self.first) as usize..]
+            .iter()
+            .step_by(2);
+        Self::new(first_n.div_euclid(2), values.cloned().collect())
     }
 }

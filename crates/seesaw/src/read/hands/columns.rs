@@ -2,11 +2,20 @@
 
 use itertools::Itertools;
 
-use crate::hand::HandError;
-use crate::read::limits::{MAX_PIECES, has_more};
-use crate::read::table::{Columns, Row};
-use crate::read::titles::is_hand;
+use super::titles::is_long_hand;
+use crate::read::row::Row;
+use crate::read::rule_cells::RuleCells;
+use crate::read::table::{Columns, column_headed};
 
+/// Headings of the column that holds each hand's target.
+pub(super) const TARGET_HEADINGS: &[&str] = &[
+    "target",
+    "to",
+    "goal",
+    "target hand",
+    "goal hand",
+    "target permutation",
+];
 /// Headings of a column whose cells may list any number of hands.
 const LIST_HEADINGS: [&str; 2] = ["hands", "members"];
 /// Headings of a first column that holds no card.
@@ -15,16 +24,16 @@ const LABEL_HEADINGS: [&str; 8] = ["#", "id", "index", "no", "number", "row", "n
 /// Where the hand lies in each row. Columns count from 0.
 pub(super) struct HandColumns {
     /// One column of whole hands, or a column for each card.
-    hand: Vec<usize>,
+    pub(super) hand: Vec<usize>,
     /// Another column whose heading could be the hand's, until the first row decides.
     second_choice: Option<usize>,
     /// Whether a cell may list hands, parted by semicolons.
-    has_lists: bool,
+    pub(super) has_lists: bool,
     /// The number of columns, up to the last that has a heading.
-    width: usize,
-    /// The columns in which `solve` writes the game, its rule and its target.
+    pub(super) width: usize,
+    /// The column in which `solve` writes the game.
     pub(super) moves: Option<usize>,
-    pub(super) rule: Option<usize>,
+    pub(super) rule: RuleCells,
     pub(super) target: Option<usize>,
 }
 
@@ -42,50 +51,64 @@ impl Columns for HandColumns {
         "cards",
     ];
 
-    fn find(headings: &[String]) -> Option<Self> {
-        let width = headings.iter().rposition(|heading| !heading.is_empty())? + 1;
-        if width == 1 {
-            return None;
+    fn find(headings: &[String]) -> Result<Option<Self>, String> {
+        let width = headings
+            .iter()
+            .rposition(|heading| !heading.is_empty())
+            .map_or(0, |last| last + 1);
+        if width < 2 {
+            return Ok(None);
         }
-        let column = |name: &str| column_headed(name, headings);
-        let mut named = Self::HEADINGS.iter().filter_map(|name| column(name));
-        let hand = match (numbered_columns(headings), named.next()) {
+        let mut named = Vec::new();
+        for name in Self::HEADINGS {
+            // `Hand #` stands for `Hand` only where there is no such column.
+            let numbered = headings
+                .iter()
+                .position(|heading| without_number_sign(heading) == *name);
+            named.extend(column_headed(&[name], headings)?.or(numbered));
+        }
+        let rule = RuleCells::find(headings)?;
+        let mut target = column_headed(TARGET_HEADINGS, headings)?;
+        let hand = match (numbered_columns(headings), named.first()) {
             // Beside a column of hands, "round 1" and "round 2" are not the cards of another.
             (cards, _) if cards.len() > 2 => cards,
-            (_, Some(column)) => vec![column],
+            _ if headings.iter().any(|heading| is_long_hand(heading)) => return Ok(None),
+            (_, Some(&column)) => vec![column],
             // The header `,0` is that of pandas, over its index and one column.
             (cards, None) if cards.len() == 2 || cards == [1] && headings[..2] == ["", "0"] => {
                 cards
             }
-            _ if LABEL_HEADINGS.contains(&without_number_sign(&headings[0])) => {
-                (1..width).collect()
+            _ if is_label(&headings[0]) && (headings[0] != "#" || width > 2) => {
+                let others = [rule.rule, rule.setting, target];
+                (1..width)
+                    .filter(|&column| !others.contains(&Some(column)))
+                    .collect()
             }
-            _ => return None,
+            _ => return Ok(None),
         };
-        Some(Self {
-            has_lists: LIST_HEADINGS.contains(&without_number_sign(&headings[hand[0]])),
+        let Some(&first) = hand.first() else {
+            return Ok(None);
+        };
+        if headings[first] == "start" && target.is_none() {
+            target = column_headed(&["end", "finish"], headings)?;
+        }
+        Ok(Some(Self {
+            has_lists: LIST_HEADINGS.contains(&without_number_sign(&headings[first])),
             hand,
-            second_choice: named.next(),
+            second_choice: named.get(1).copied(),
             width,
-            moves: column("moves"),
-            rule: column("rule"),
-            target: column("to"),
-        })
+            moves: headings.iter().position(|heading| heading == "moves"),
+            rule,
+            target,
+        }))
     }
 
-    fn is_sound(&self, row: &Row) -> bool {
-        self.hands(row)
-            .unwrap_or_default()
-            .iter()
-            .any(|hand| is_hand(hand))
+    fn is_value(text: &str) -> bool {
+        is_long_hand(text)
     }
 
-    fn is_filled(&self, row: &Row) -> bool {
-        let has_digit = |hand: &str| hand.contains(|c: char| c.is_ascii_digit());
-        let hands = self.hands(row).unwrap_or_default();
-        hands
-            .iter()
-            .any(|hand| !hand.starts_with('#') && has_digit(hand))
+    fn begins_with_label(&self) -> bool {
+        self.hand[0] > 0
     }
 }
 
@@ -96,65 +119,16 @@ impl HandColumns {
         if let Some(other) = self.second_choice.take()
             && let [column] = self.hand[..]
             && row.cell(column).parse::<u32>().is_ok()
-            && !is_hand(row.cell(column))
-            && is_hand(row.cell(other))
+            && !is_long_hand(row.cell(column))
+            && is_long_hand(row.cell(other))
         {
             self.hand = vec![other];
         }
     }
-
-    /// The text of each hand of a row, or why the row does not fit the header.
-    pub(super) fn hands(&self, row: &Row) -> Result<Vec<String>, HandError> {
-        let text = self.text(row)?;
-        if self.has_lists && has_more(&text, b';', MAX_PIECES) {
-            return Err(HandError::new("a list may have at most 20 million items"));
-        }
-        // 3;1;2 is one hand, and 312; 213 is two.
-        if self.has_lists
-            && (text.is_empty() || text.split(';').all(|piece| piece.trim().len() > 2))
-        {
-            return Ok(text.split_terminator(';').map(str::to_owned).collect());
-        }
-        Ok(vec![text])
-    }
-
-    /// The cells that hold the hand, joined by spaces.
-    fn text(&self, row: &Row) -> Result<String, HandError> {
-        if row.cells.is_empty() {
-            return Err(HandError::new("a row may have at most 20 million cells"));
-        }
-        let is_empty = |column: usize| row.cell(column).is_empty();
-        let last_filled = (0..row.cells.len()).rfind(|&column| !is_empty(column));
-        let filled = last_filled.map_or(0, |last| last + 1);
-        // Cards in the last columns may run on past the header.
-        if filled > self.width && self.hand.last() != Some(&(self.width - 1)) {
-            return Err(HandError::new(format!(
-                "the row has {filled} cells and the header has {}; a cell that holds a {:?} needs quotes",
-                self.width, row.delimiter
-            )));
-        }
-        // A short hand leaves its last columns empty, but no card may follow an empty cell.
-        let columns = self.hand.iter().copied().chain(self.width..filled);
-        let mut from_gap = columns.clone().skip_while(|&column| !is_empty(column));
-        if let Some(gap) = from_gap.next() {
-            let has_no_hand = gap == self.hand[0] && !self.has_lists;
-            if has_no_hand || !from_gap.all(is_empty) {
-                let fault = format!("column {} is empty, where the hand should be", gap + 1);
-                return Err(HandError::new(fault));
-            }
-        }
-        Ok(columns.map(|column| row.cell(column)).join(" "))
-    }
 }
 
-/// The column with this heading. `Hand #` stands for `Hand` only where there is no such column.
-fn column_headed(name: &str, headings: &[String]) -> Option<usize> {
-    if let Some(column) = headings.iter().position(|heading| heading == name) {
-        return Some(column);
-    }
-    headings
-        .iter()
-        .position(|heading| without_number_sign(heading) == name)
+fn is_label(heading: &str) -> bool {
+    LABEL_HEADINGS.contains(&without_number_sign(heading))
 }
 
 /// Turns `row #` and `no. #` into `row` and `no`. A lone `#` stays.
@@ -165,52 +139,30 @@ fn without_number_sign(heading: &str) -> &str {
     heading.trim_end_matches(|c: char| !c.is_alphanumeric())
 }
 
-/// Whether a line is the header that pandas writes with its index: `,0,1,2`.
-pub(super) fn is_pandas_header(line: &str) -> bool {
-    let Some(numbers) = line.trim_end().strip_prefix(['\t', ';', ',']) else {
-        return false;
-    };
-    let mut headings = numbers.split(&line[..1]).enumerate();
-    headings.all(|(at, heading)| heading.parse() == Ok(at))
-}
-
-/// A heading such as `card 2`.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct NumberedHeading<'a> {
-    stem: &'a str,
-    number: usize,
-    column: usize,
-}
-
 /// The columns of the largest set of headings like `card 1, card 2, card 3`, in the order of their
 /// numbers. There are none unless the numbers count up from 0 or 1.
 fn numbered_columns(headings: &[String]) -> Vec<usize> {
     let mut numbered = Vec::new();
     for (column, heading) in headings.iter().enumerate() {
         let stem = heading.trim_end_matches(|c: char| c.is_ascii_digit());
-        if let Ok(number) = heading[stem.len()..].parse() {
-            numbered.push(NumberedHeading {
-                stem,
-                number,
-                column,
-            });
+        if let Ok(number) = heading[stem.len()..].parse::<usize>() {
+            numbered.push((stem, number, column));
         }
     }
     tiny_sort::stable::sort(&mut numbered);
-    let sets = numbered.chunk_by(|a, b| a.stem == b.stem);
-    let Some(set) = sets.max_by_key(|set| set.len()) else {
+    let sets = numbered.chunk_by(|(stem, ..), (next, ..)| stem == next);
+    let Some(set @ &[(stem, first @ (0 | 1), start), ..]) = sets.max_by_key(|set| set.len()) else {
         return Vec::new();
     };
-    let columns = set.iter().map(|heading| heading.column).collect_vec();
-    let first = set[0].number;
-    let counts_up = first <= 1
-        && set
-            .iter()
-            .map(|heading| heading.number)
-            .eq(first..first + set.len());
-    // Bare numbers out of order are the cards of a hand, and no header.
-    let is_hand = set[0].stem.is_empty() && !columns.is_sorted();
-    if counts_up && !is_hand {
+    let columns = set.iter().map(|&(.., column)| column).collect_vec();
+    let counts_up = set
+        .iter()
+        .zip(first..)
+        .all(|(&(_, number, _), due)| number == due);
+    // Bare numbers are the cards of a hand if they are out of order, or follow a name as in `Ada,1,2,3`.
+    let follows_name = start > 0 && !headings[0].is_empty() && !is_label(&headings[0]);
+    let are_cards = stem.is_empty() && (!columns.is_sorted() || follows_name);
+    if counts_up && !are_cards {
         columns
     } else {
         Vec::new()

@@ -1,153 +1,155 @@
-//! Hands in JSON objects, such as those that the command line prints.
+//! Hands in JSON, such as the command line prints.
+
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
-use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_json::value::RawValue;
 
-use crate::explain::printed::WrittenMove;
-use crate::hand::{Hand, HandError};
-use crate::read::limits::{MAX_CARDS, has_more};
+use super::columns::TARGET_HEADINGS;
+use super::entries::{Entries, WrittenGoal};
+use crate::hand::HandError;
+use crate::read::records::Record;
+use crate::read::rule_cells::{RULE_HEADINGS, SETTING_HEADINGS};
 
-/// What an object says.
-pub(super) struct Contents {
-    pub(super) hands: Vec<WrittenHand>,
-    pub(super) moves: Vec<WrittenMove>,
-    pub(super) rule: Option<String>,
-    pub(super) target: Option<Hand>,
+/// The fields that hold one hand, the likeliest first.
+const HANDS: &[&str] = &["hand", "permutation", "perm", "least"];
+/// The fields that list hands. In some of our results, a field of the same name is a count.
+const LISTS: [&str; 7] = [
+    "hands", "members", "farthest", "hopeless", "between", "samples", "nodes",
+];
+/// No result has its hands more deeply nested.
+const MAX_DEPTH: usize = 4;
+
+/// Whether `text` begins an object or an array of objects, and not Mathematica's list.
+pub(super) fn holds_objects(text: &str) -> bool {
+    let value = text.trim_start_matches(|c: char| c.is_whitespace() || c == '[');
+    value
+        .strip_prefix('{')
+        .is_some_and(|fields| fields.trim_start().starts_with('"') && fields.contains(':'))
 }
 
-/// Whether `text` is a JSON object, and not Mathematica's list.
-pub(super) fn is_object(text: &str) -> bool {
-    let Some(fields) = text.trim_start().strip_prefix('{') else {
-        return false;
+/// Takes a record, which is one value.
+pub(super) fn take(record: &Record, entries: &mut Entries) {
+    let text = record.text.trim().trim_end_matches(',');
+    let mut walk = Walk {
+        entries,
+        line: record.line,
+        unread: text,
     };
-    fields.trim_start().starts_with('"') && fields.contains(':')
+    walk.take(text, ["", "", ""], 0);
 }
 
-/// Reads an object. Its moves are passed over unless it is a game.
-pub(super) fn read(text: &str, is_game: bool) -> Result<Contents, HandError> {
-    if !is_game {
-        return parse::<IgnoredAny>(text)?.contents(Vec::new());
-    }
-    let mut object = parse::<Vec<WrittenMove>>(text)?;
-    let moves = object.moves.take().unwrap_or_default();
-    object.contents(moves)
+/// A walk through one record. Each value stays text until it is needed, so a large game costs nothing.
+struct Walk<'a> {
+    entries: &'a mut Entries,
+    /// The line that `unread` begins on.
+    line: usize,
+    /// The record, from the start of the latest value on.
+    unread: &'a str,
 }
 
-fn parse<M: DeserializeOwned>(text: &str) -> Result<Object<M>, HandError> {
-    if has_more(text, b',', MAX_CARDS) {
-        return Err(HandError::new(
-            "a JSON object may hold at most 100 million values",
-        ));
-    }
-    serde_json::from_str(text.trim_end().trim_end_matches(','))
-        .map_err(|error| HandError::new(format!("the JSON cannot be read: {error} of the object")))
-}
-
-/// The fields that matter. `M` is what to make of the moves.
-#[derive(Deserialize)]
-struct Object<M> {
-    #[serde(alias = "Hand", alias = "permutation", alias = "perm")]
-    hand: Option<WrittenHand>,
-    least: Option<WrittenHand>,
-    hands: Option<HandList>,
-    members: Option<HandList>,
-    farthest: Option<HandList>,
-    hopeless: Option<HandList>,
-    between: Option<HandList>,
-    samples: Option<HandList>,
-    nodes: Option<HandList>,
-    #[serde(alias = "steps")]
-    moves: Option<M>,
-    rule: Option<Term>,
-    to: Option<Term>,
-}
-
-impl<M> Object<M> {
-    /// The hands are those of the first list that has any, or else the one hand.
-    fn contents(self, moves: Vec<WrittenMove>) -> Result<Contents, HandError> {
-        let lists = [
-            self.hands,
-            self.members,
-            self.farthest,
-            self.hopeless,
-            self.between,
-            self.samples,
-            self.nodes,
-        ];
-        let mut lists = lists.into_iter().flatten().map(HandList::into_hands);
-        let hands = match (
-            lists.find(|hands| !hands.is_empty()),
-            self.hand.or(self.least),
-        ) {
-            (Some(hands), _) => hands,
-            (None, Some(hand)) => vec![hand],
-            (None, None) => {
-                return Err(HandError::new(
-                    "the JSON object has no \"hand\" or \"hands\"",
-                ));
-            }
+impl<'a> Walk<'a> {
+    /// Takes an object, a list or a hand. `goal` holds unless an object names another.
+    fn take(&mut self, value: &'a str, goal: WrittenGoal, depth: usize) {
+        let passed = self.unread.len().min(
+            value
+                .as_ptr()
+                .addr()
+                .saturating_sub(self.unread.as_ptr().addr()),
+        );
+        self.line += self.unread[..passed].matches('\n').count();
+        self.unread = &self.unread[passed..];
+        let first_item = value.strip_prefix('[').unwrap_or_default().trim_start();
+        let taken = if value.starts_with('{') && depth < MAX_DEPTH {
+            self.take_object(value, goal, depth)
+        } else if first_item.starts_with(['[', '{', '"']) && depth < MAX_DEPTH {
+            self.take_list(value, goal, depth)
+        } else {
+            self.take_hand(value, goal)
         };
-        let rule = match self.rule {
-            Some(Term::Text(rule)) => Some(rule),
-            _ => None,
-        };
-        let target = match self.to {
-            Some(Term::Hand(target)) => Some(target),
-            _ => None,
-        };
-        Ok(Contents {
-            hands,
-            moves,
-            rule,
-            target,
-        })
-    }
-}
-
-/// A rule or a target. Another program may use those names for anything.
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum Term {
-    Text(String),
-    Hand(Hand),
-    Other(IgnoredAny),
-}
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "a hand should be an array of cards, or text")]
-pub(super) enum WrittenHand {
-    Cards(Vec<i64>),
-    Digits(u64),
-    Text(String),
-    Other(Vec<serde_json::Value>),
-}
-
-/// The shapes that a list of hands has in our results. In some, a field of the same name is a count.
-#[derive(Deserialize)]
-#[serde(untagged)]
-enum HandList {
-    Levels(Vec<Vec<Vec<i64>>>),
-    Hands(Vec<WrittenHand>),
-    Nodes(Vec<Node>),
-    Other(IgnoredAny),
-}
-
-#[derive(Deserialize)]
-struct Node {
-    hand: WrittenHand,
-}
-
-impl HandList {
-    fn into_hands(self) -> Vec<WrittenHand> {
-        match self {
-            Self::Levels(levels) => levels
-                .into_iter()
-                .flatten()
-                .map(WrittenHand::Cards)
-                .collect(),
-            Self::Hands(hands) => hands,
-            Self::Nodes(nodes) => nodes.into_iter().map(|node| node.hand).collect(),
-            Self::Other(_) => Vec::new(),
+        if let Err(fault) = taken {
+            self.entries.push(self.line, Err(fault));
         }
     }
+
+    fn take_list(
+        &mut self,
+        list: &'a str,
+        goal: WrittenGoal,
+        depth: usize,
+    ) -> Result<(), HandError> {
+        self.entries.require_room(list)?;
+        for item in parse::<Vec<&RawValue>>(list)? {
+            // A census lists no hand at some distances.
+            if !self.entries.is_full() && item.get() != "[]" {
+                self.take(item.get(), goal, depth + 1);
+            }
+        }
+        Ok(())
+    }
+
+    fn take_hand(&mut self, value: &str, goal: WrittenGoal) -> Result<(), HandError> {
+        self.entries.aim(goal);
+        self.entries.require_room(value)?;
+        match serde_json::from_str::<Vec<i64>>(value) {
+            Ok(cards) => self
+                .entries
+                .push(self.line, self.entries.reading.numbers(cards)),
+            Err(_) => self.entries.read(self.line, &text_of(value)),
+        }
+        Ok(())
+    }
+
+    fn take_object(
+        &mut self,
+        object: &'a str,
+        outer: WrittenGoal,
+        depth: usize,
+    ) -> Result<(), HandError> {
+        let fields: BTreeMap<String, &RawValue> = parse(object)?;
+        let field = |names: &[&str]| {
+            let named = |name: &&str| {
+                fields
+                    .iter()
+                    .find(|(key, _)| key.eq_ignore_ascii_case(name))
+            };
+            let (_, value) = names.iter().find_map(named)?;
+            Some(value.get()).filter(|&value| value != "null")
+        };
+        let [rule, setting, target] = [RULE_HEADINGS, SETTING_HEADINGS, TARGET_HEADINGS]
+            .map(|names| field(names).map(text_of));
+        let goal = [
+            rule.as_deref().unwrap_or(outer[0]),
+            setting.as_deref().unwrap_or(outer[1]),
+            target.as_deref().unwrap_or(outer[2]),
+        ];
+        let mut lists: Vec<&str> = LISTS.iter().filter_map(|name| field(&[name])).collect();
+        lists.retain(|list| list.starts_with('[') && *list != "[]");
+        if lists.is_empty() {
+            let missing = || HandError::new("the JSON object has no \"hand\" or \"hands\"");
+            self.take_hand(field(HANDS).ok_or_else(missing)?, goal)?;
+        }
+        for list in lists {
+            self.take_list(list, goal, depth)?;
+        }
+        if self.entries.is_game
+            && let Some(moves) = field(&["moves", "steps"])
+        {
+            self.entries.require_room(moves)?;
+            let moves: Vec<&RawValue> = parse(moves)?;
+            self.entries
+                .play(self.line, moves.iter().map(|played| parse(played.get())));
+        }
+        Ok(())
+    }
+}
+
+/// The contents of a string, or any other value as it is written.
+fn text_of(value: &str) -> String {
+    serde_json::from_str(value).unwrap_or_else(|_| value.to_owned())
+}
+
+fn parse<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, HandError> {
+    serde_json::from_str(text)
+        .map_err(|error| HandError::new(format!("the JSON cannot be read: {error} of the value")))
 }

@@ -1,7 +1,7 @@
 //! Several hands in one record: a list as JSON, NumPy, Sage, GAP and Mathematica print one, or a game.
 
-use super::json;
-use crate::hand::{Hand, Notation, Reading};
+use super::entries::Entries;
+use crate::hand::{Hand, HandError, Notation};
 use crate::read::limits::MAX_PIECES;
 
 /// Only GAP begins a list of permutations with a space.
@@ -10,15 +10,35 @@ const GAP_OPENING: &str = "[ (";
 /// The hands of a list, still as text.
 pub(super) struct List<'a> {
     /// A list that is past the limit is cut short, one item beyond it.
-    pub(super) items: Vec<Item<'a>>,
+    items: Vec<Item<'a>>,
     /// The notation that the list as a whole shows its items to be in.
-    pub(super) notation: Option<Notation>,
+    notation: Option<Notation>,
 }
 
-pub(super) struct Item<'a> {
-    pub(super) text: &'a str,
+struct Item<'a> {
+    text: &'a str,
     /// How many lines below the start of the list it begins.
-    pub(super) lines_down: usize,
+    lines_down: usize,
+}
+
+impl List<'_> {
+    /// Takes the hands of a list that begins on this line.
+    pub(super) fn take(self, line: usize, entries: &mut Entries) {
+        if self.items.len() > MAX_PIECES {
+            return entries.push(
+                line,
+                Err(HandError::new("a list may have at most 20 million items")),
+            );
+        }
+        let reading = entries
+            .reading
+            .notation(entries.reading.notation.or(self.notation));
+        for item in self.items {
+            if !entries.is_full() {
+                entries.push(line + item.lines_down, reading.hand(item.text));
+            }
+        }
+    }
 }
 
 /// The list that `text` is, unless its items are the cards or the cycles of one faulty hand.
@@ -30,11 +50,9 @@ pub(super) fn read(text: &str) -> Option<List<'_>> {
     let mut notation = None;
     let are_hands = if items.len() > MAX_PIECES {
         true
-    } else if items.len() == 1 {
-        json::is_object(first)
-    } else if !items.iter().all(is_closed) {
+    } else if items.len() == 1 || !items.iter().all(is_closed) {
         false
-    } else if items.iter().all(is_tuple) && is_from_gap(text, &items) {
+    } else if items.iter().all(is_tuple) && is_from_gap(text) {
         notation = Some(Notation::Cycles);
         true
     } else {
@@ -54,22 +72,10 @@ pub(super) fn read(text: &str) -> Option<List<'_>> {
     Some(List { items, notation })
 }
 
-/// Whether a list of tuples is GAP's list of permutations: `[ (1,2,3), (1,2) ]`, or one in which
-/// some cycles touch. If its items are all rows of one size, they keep their two readings.
-fn is_from_gap(text: &str, items: &[Item<'_>]) -> bool {
-    if !text.starts_with(GAP_OPENING) && !text.contains(")(") {
-        return false;
-    }
-    // A range is no cycle, and a few bytes of one can name millions of cards.
-    if text.contains("..") {
-        return false;
-    }
-    let size_as_row = |item: &Item<'_>| {
-        let row = Reading::new().notation(Notation::Row).hand(item.text);
-        row.ok().map(|hand| hand.len())
-    };
-    let size = size_as_row(&items[0]);
-    size.is_none() || items.iter().any(|item| size_as_row(item) != size)
+/// Whether a list of tuples is GAP's list of permutations: `[ (1,2,3), (1,2) ]`, or one in which some
+/// cycles touch.
+fn is_from_gap(text: &str) -> bool {
+    text.starts_with(GAP_OPENING) || text.contains(")(")
 }
 
 /// The items between the outer brackets of `text`, if no other list follows them.

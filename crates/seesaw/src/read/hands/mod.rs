@@ -1,26 +1,30 @@
-//! Files of hands.
+//! Files of hands. Each [`Layout`] has a reader here: `lines`, `table`, `json` and `game`.
 
 mod columns;
-mod doubts;
-mod entry;
+mod entries;
+mod game;
 mod json;
-mod labels;
+mod lines;
 mod list;
-mod reader;
+mod table;
+mod titles;
 mod vertical;
 
 use std::fmt;
 use std::io::{self, Read};
 
-use super::lines::{Decoded, Lines};
-use super::notes::Notes;
-use super::records;
-use super::titles::holds_cards;
-use crate::hand::{Hand, Reading};
-use crate::{Error, Result};
-
-pub use entry::{Entry, Terms};
-use reader::HandReader;
+use super::layout::Layout;
+use super::lines::Lines;
+use super::opening;
+use super::records::Records;
+use super::table::Table;
+use crate::explain::printed::goal_in_comment;
+use crate::hand::{Hand, HandError, Reading};
+use columns::HandColumns;
+use entries::Entries;
+pub use entries::{Entry, Goal};
+use game::GameReader;
+use lines::LineReader;
 
 /// The hands of a file, in order, read as they are asked for.
 ///
@@ -37,18 +41,44 @@ use reader::HandReader;
 /// assert_eq!((entries[1].line, entries[1].hand.is_err()), (4, true));
 /// # Ok::<(), std::io::Error>(())
 /// ```
-pub struct HandFile<R> {
-    lines: Lines<Decoded<R>>,
-    reader: HandReader,
+pub struct HandFile<'a> {
+    records: Records<'a>,
+    entries: Entries,
+    reader: Reader,
+    /// Whether a replaced byte has been reported, which is done only once.
+    has_named_encoding: bool,
 }
 
-impl<R: Read> HandFile<R> {
-    /// Reads hands from `source`, in any of the encodings that editors and spreadsheets save.
-    pub fn new(source: R, reading: Reading) -> io::Result<Self> {
-        Ok(Self {
-            lines: Lines::of_file(source)?,
-            reader: HandReader::new(reading),
-        })
+enum Reader {
+    /// Nothing has been read yet. The layout is the one that the caller has named.
+    Unopened(Option<Layout>),
+    Lines(LineReader),
+    Table(Box<Table<HandColumns>>),
+    Json,
+    Game(GameReader),
+    Ended,
+}
+
+impl<'a> HandFile<'a> {
+    /// Reads hands from `source`, which is UTF-8 unless a byte-order mark says otherwise.
+    pub fn new(source: impl Read + Send + 'a, reading: Reading) -> io::Result<Self> {
+        Ok(Self::of_lines(Lines::of_file(source)?, reading))
+    }
+
+    /// Reads text that someone has typed or pasted. A list there may hold no more cards than one hand.
+    pub(crate) fn typed(text: &'a str) -> Self {
+        let mut file = Self::of_lines(Lines::of_utf8(text.as_bytes()), Reading::new());
+        file.entries.max_cards = Hand::MAX_CARDS;
+        file
+    }
+
+    fn of_lines(lines: Lines<'a>, reading: Reading) -> Self {
+        Self {
+            records: Records::new(lines, lines::is_numbered_hand),
+            entries: Entries::new(reading),
+            reader: Reader::Unopened(None),
+            has_named_encoding: false,
+        }
     }
 
     /// Keeps to about this much memory. A list or a game that would need more is a fault, and a line that is
@@ -56,123 +86,132 @@ impl<R: Read> HandFile<R> {
     pub fn within(mut self, bytes: u64) -> Self {
         /// A line may just have doubled, and is copied as it is read.
         const COPIES_OF_A_LINE: u64 = 4;
-        self.lines.limit_to(bytes / COPIES_OF_A_LINE);
-        self.reader.memory = bytes;
+        self.records.lines.limit_to(bytes / COPIES_OF_A_LINE);
+        self.entries.memory = bytes;
+        self
+    }
+
+    /// Reads the file in this layout, whatever its first lines suggest.
+    pub fn layout(mut self, layout: Option<Layout>) -> Self {
+        self.reader = Reader::Unopened(layout);
+        self
+    }
+
+    /// Gives every hand the rule and the target that `goal` names, whatever the file says.
+    pub fn overriding(mut self, goal: Goal) -> Self {
+        self.entries.given = goal;
         self
     }
 
     /// Reads a game: where moves are written after a hand, the hands that they lead to follow it.
     pub fn game(mut self) -> Self {
-        self.reader.is_game = true;
+        self.entries.is_game = true;
         self
     }
 
     /// Whether the next hand may have to be waited for, so that those read should be answered first.
     pub fn may_wait(&self) -> bool {
-        self.reader.ready.is_empty() && self.lines.may_wait()
+        self.entries.ready.is_empty() && self.records.may_wait()
     }
 
-    /// Notes for the user, made since the last call. They name lines that were passed over but may have
-    /// been meant as hands, such as titles and rows that are commented out; lines that have a second
-    /// reading; and the first line that departs from the file's [`Terms`].
+    /// The notes on the titles that have been passed over since the last call.
     pub fn take_notes(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.reader.notes.waiting)
+        std::mem::take(&mut self.records.notes)
     }
 
-    /// The rule and the target that the lines read so far have named.
-    pub fn terms(&self) -> &Terms {
-        &self.reader.terms
+    /// Decides the layout, unless it is `named`, and gives its reader.
+    fn open(&mut self, named: Option<Layout>) -> io::Result<Reader> {
+        if let Some(table) = opening::open(&mut self.records, named, titles::role_of)? {
+            return Ok(Reader::Table(Box::new(table)));
+        }
+        let Some(first) = self.records.peek()? else {
+            return Ok(Reader::Ended);
+        };
+        let is_printed = game::is_printed(&first.text) || goal_in_comment(&first.comment).is_some();
+        match named {
+            Some(Layout::Json) => return Ok(Reader::Json),
+            Some(Layout::Game) => return Ok(Reader::Game(GameReader::default())),
+            Some(Layout::Lines | Layout::Table) => return Ok(Reader::Lines(LineReader::named())),
+            None if json::holds_objects(&first.text) => return Ok(Reader::Json),
+            None => vertical::take(&mut self.records, &mut self.entries)?,
+        }
+        if is_printed || self.entries.is_game {
+            Ok(Reader::Game(GameReader::default()))
+        } else {
+            Ok(Reader::Lines(LineReader::default()))
+        }
+    }
+
+    /// Reads one more record or row, and says whether the file goes on.
+    fn advance(&mut self) -> io::Result<bool> {
+        self.entries.begin_record();
+        match &mut self.reader {
+            _ if self.entries.is_full() => return Ok(false),
+            Reader::Ended => return Ok(false),
+            &mut Reader::Unopened(named) => self.reader = self.open(named)?,
+            Reader::Table(table) => {
+                let Some(row) = table.next_row(&mut self.records)? else {
+                    return Ok(false);
+                };
+                table::take(&row, &mut table.columns, &mut self.entries);
+            }
+            reader => {
+                let Some(record) = self.records.next()? else {
+                    return Ok(false);
+                };
+                match reader {
+                    Reader::Lines(reader) => {
+                        reader.take(&record, &mut self.records, &mut self.entries)?
+                    }
+                    Reader::Game(reader) => reader.take(&record, &mut self.entries),
+                    _ => json::take(&record, &mut self.entries),
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    fn next_entry(&mut self) -> io::Result<Option<Entry>> {
+        loop {
+            let Some(mut entry) = self.entries.ready.pop_front() else {
+                if self.advance()? {
+                    continue;
+                } else {
+                    return Ok(None);
+                }
+            };
+            let Err(fault) = &entry.hand else {
+                return Ok(Some(entry));
+            };
+            self.records.lines.require_text()?;
+            if fault.to_string().contains(char::REPLACEMENT_CHARACTER) {
+                if std::mem::replace(&mut self.has_named_encoding, true) {
+                    continue;
+                }
+                entry.hand = Err(HandError::new(
+                    "a card is in another encoding, and no line like this is read; save the file as UTF-8 text",
+                ));
+            }
+            return Ok(Some(entry));
+        }
     }
 }
 
-impl<R: Read> Iterator for HandFile<R> {
+impl Iterator for HandFile<'_> {
     type Item = io::Result<Entry>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        next_entry(&mut self.lines, &mut self.reader)
-    }
-}
-
-/// Hands records to the reader until it has an entry, or the lines end.
-fn next_entry<R: Read>(lines: &mut Lines<R>, reader: &mut HandReader) -> Option<io::Result<Entry>> {
-    while reader.ready.is_empty() && !reader.has_ended {
-        match records::next(lines, reader.table.as_mut(), &mut reader.notes) {
-            Ok(Some(record)) => reader.take(record),
-            Ok(None) => reader.finish(),
-            Err(error) => {
-                reader.has_ended = true;
-                return Some(Err(error));
-            }
+        let next = self.next_entry().transpose();
+        if !matches!(next, Some(Ok(_))) {
+            self.entries.ready.clear();
+            self.reader = Reader::Ended;
         }
+        next
     }
-    reader.ready.pop_front().map(Ok)
 }
 
-impl<R> fmt::Debug for HandFile<R> {
+impl fmt::Debug for HandFile<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let terms = &self.reader.terms;
-        f.debug_struct("HandFile")
-            .field("terms", terms)
-            .finish_non_exhaustive()
+        f.debug_struct("HandFile").finish_non_exhaustive()
     }
-}
-
-/// Hands that someone has typed or pasted, in any form that a [`HandFile`] may have.
-#[derive(Debug, Clone, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct TypedHands {
-    /// The hands, in order.
-    pub hands: Vec<Hand>,
-    /// The [notes](HandFile::take_notes) on how they were read.
-    pub notes: Vec<String>,
-}
-
-impl TypedHands {
-    /// Reads the first `most` hands of `text`. The first that is faulty, or that `check` refuses, is an
-    /// error that names its line.
-    ///
-    /// In a file `#1 14325` is a comment, but someone who types that means a numbered hand. Any other
-    /// comment that holds a hand gets a note.
-    pub fn read(text: &str, most: usize, check: impl Fn(&Hand) -> Result<()>) -> Result<Self> {
-        let unreadable = |error: io::Error| Error::Invalid(error.to_string());
-        let mut reader = HandReader::new(Reading::new());
-        let text = with_numbered_hands_uncommented(text, &mut reader.notes);
-        let mut lines = Lines::of_text(&text);
-        reader.is_typed = true;
-        // A list is read whole before any of its hands is checked, so it is held to the size of one.
-        reader.max_cards = Hand::MAX_CARDS;
-        let mut hands = Vec::new();
-        while hands.len() < most
-            && let Some(entry) = next_entry(&mut lines, &mut reader)
-        {
-            let entry = entry.map_err(unreadable)?;
-            let at_line = |error: Error| Error::Invalid(format!("line {}: {error}", entry.line));
-            let hand = entry.hand.map_err(|fault| at_line(fault.into()))?;
-            check(&hand).map_err(at_line)?;
-            hands.push(hand);
-        }
-        Ok(Self {
-            hands,
-            notes: reader.notes.waiting,
-        })
-    }
-}
-
-fn with_numbered_hands_uncommented(text: &str, notes: &mut Notes) -> String {
-    let mut uncommented = String::new();
-    for (line, number) in text.split_inclusive('\n').zip(1..) {
-        let is_comment = line.trim_start().starts_with('#');
-        if is_comment && let Some(hand) = labels::after_label(line) {
-            uncommented += hand;
-            uncommented.push('\n');
-            continue;
-        }
-        // Under a header, `#1,321` is a row.
-        let may_be_row = line.contains([',', ';', '\t']);
-        if is_comment && !may_be_row && holds_cards(line.trim()) {
-            notes.taken_for(number, line.trim(), "a comment");
-        }
-        uncommented += line;
-    }
-    uncommented
 }

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
+use crate::explain::printed::hand_line;
 use crate::game::deal::Deal;
 use crate::report::error::PrintError;
 use crate::report::table::{Columns, Table, or_empty};
@@ -10,13 +11,19 @@ use crate::report::text::Text;
 use crate::report::view::Report;
 
 impl Report for Deal {
-    /// The grade is a comment, so that these lines are a file of hands.
+    /// The grade, and any rule but the see-saw's, are a comment, so that these lines are a file of hands.
     fn text(&self, out: &mut Text) -> Result<(), PrintError> {
         let hand = &self.hand;
-        match (self.par, self.difficulty) {
-            (Some(par), Some(difficulty)) => writeln!(out, "{hand}  # par {par}, {difficulty}"),
-            _ if self.solvable => writeln!(out, "{hand}"),
-            _ => writeln!(out, "{hand}  # cannot be won"),
+        let grade = match (self.par, self.difficulty) {
+            (Some(par), Some(difficulty)) => format!("par {par}, {difficulty}"),
+            _ if self.solvable && self.rule.is_seesaw() => return writeln!(out, "{hand}"),
+            _ if self.solvable => "can be won".to_owned(),
+            _ => "cannot be won".to_owned(),
+        };
+        if self.rule.is_seesaw() {
+            writeln!(out, "{hand}  # {grade}")
+        } else {
+            writeln!(out, "{}", hand_line(hand, &self.rule, None, &grade))
         }
     }
 

@@ -37,7 +37,7 @@ impl Report for Leads {
 /// The guesses for terms that someone gave, which also says how those were numbered.
 #[derive(Debug, Serialize)]
 pub struct GuessedTerms {
-    offset: usize,
+    offset: i64,
     /// How many terms there were.
     terms: usize,
     #[serde(flatten)]
@@ -46,7 +46,7 @@ pub struct GuessedTerms {
 
 impl GuessedTerms {
     /// The report of so many `terms`, of which the first is a(`offset`).
-    pub fn new(offset: usize, terms: usize, leads: Leads) -> Self {
+    pub fn new(offset: i64, terms: usize, leads: Leads) -> Self {
         Self {
             offset,
             terms,
@@ -57,7 +57,7 @@ impl GuessedTerms {
 
 impl Report for GuessedTerms {
     fn text(&self, out: &mut Text) -> Result<(), PrintError> {
-        let last = self.offset.saturating_add(self.terms.saturating_sub(1));
+        let last = self.offset.saturating_add(self.terms as i64 - 1);
         writeln!(out, "With the terms as a({}) to a({last}):", self.offset)?;
         self.leads.text(out)?;
         if let Some(guess) = self.leads.guesses.first() {

@@ -93,12 +93,12 @@ impl Report for Solutions<'_> {
                 solution.text(out)?;
                 writeln!(out)?;
             } else {
+                let Solution { hand, rule, to, .. } = solution;
+                let verdict = words::verdict(solution);
                 writeln!(
                     out,
-                    "{}  # {}: {}",
-                    solution.hand,
-                    solution.rule,
-                    words::verdict(solution)
+                    "{}",
+                    printed::hand_line(hand, rule, to.as_ref(), &verdict)
                 )?;
             }
         }
@@ -132,7 +132,7 @@ fn print_game(solution: &Solution, out: &mut Text) -> Result<(), PrintError> {
 }
 
 pub(super) fn columns(solutions: &[Solution]) -> Columns<'_, &Solution> {
-    // The hands of a file all have one rule, which is spelt once.
+    // The hands of most files all have one rule, which is spelt once.
     let first_rule = solutions
         .first()
         .map(|first| (&first.rule, first.rule.to_string()));

@@ -1,0 +1,160 @@
+//! Lines that each hold a hand, or a list of hands.
+
+use std::io;
+
+use super::entries::Entries;
+use super::{list, titles};
+use crate::explain::printed::goal_in_comment;
+use crate::hand::error::quoted;
+use crate::hand::wrapping::{unquoted, without_prompt};
+use crate::hand::{Hand, HandError, Remedy, cards};
+use crate::read::labels::after_label;
+use crate::read::records::{Record, Records};
+
+/// GAP wraps what it prints at this many characters.
+const GAP_WIDTH: usize = 78;
+
+/// Reads lines, and refuses those that are a hand in one reading and something else in another.
+#[derive(Default)]
+pub(super) struct LineReader {
+    /// Whether the caller has named this layout, and so chosen the hand.
+    is_named: bool,
+    /// Whether the next line may be the rest of a hand that GAP has wrapped.
+    may_go_on: bool,
+}
+
+impl LineReader {
+    pub(super) fn named() -> Self {
+        Self {
+            is_named: true,
+            may_go_on: false,
+        }
+    }
+
+    pub(super) fn take(
+        &mut self,
+        record: &Record,
+        records: &mut Records,
+        entries: &mut Entries,
+    ) -> io::Result<()> {
+        let (rule, target) = goal_in_comment(&record.comment).unwrap_or_default();
+        entries.aim([rule, "", target]);
+        let text = record.text.trim();
+        let written = after_label(text).unwrap_or(text);
+        let mut readings = None;
+        if !self.is_named {
+            let went_on = self.may_go_on;
+            self.may_go_on = may_go_on(written, records)?;
+            readings = if went_on || self.may_go_on {
+                Some(
+                    "a hand, or part of one that GAP has wrapped, whose lines must then be joined"
+                        .to_owned(),
+                )
+            } else {
+                two_readings(text, written)
+            };
+        }
+        match readings {
+            Some(readings) => {
+                let fault =
+                    HandError::new(format!("{} has two readings: {readings}", quoted(text)));
+                entries.push(record.line, Err(fault.with_remedy(Remedy::Layout)));
+            }
+            None => take_text(record.line, text, entries),
+        }
+        Ok(())
+    }
+}
+
+/// Whether a line that begins with `#` is a numbered hand, with or without a slip, and no comment.
+pub(super) fn is_numbered_hand(line: &str) -> bool {
+    let Some(rest) = after_label(line) else {
+        return false;
+    };
+    let rest = rest.split('#').next().unwrap_or_default();
+    let begins_like_hand = rest.starts_with(|c: char| c.is_ascii_digit() || "[({".contains(c));
+    let has_words = rest.split_whitespace().any(titles::is_word);
+    // In `#1 3 2` the cards are commented out.
+    let is_only_comment = !is_hand(rest) && is_hand(&line.trim_start()[1..]);
+    begins_like_hand && !has_words && !is_only_comment
+}
+
+fn is_hand(text: &str) -> bool {
+    text.parse::<Hand>().is_ok()
+}
+
+/// The two readings of a line, if it has them. `written` is the line without its label.
+fn two_readings(text: &str, written: &str) -> Option<String> {
+    if let Some(commented) = text.strip_prefix('#')
+        && is_hand(commented)
+    {
+        return Some(
+            "a numbered hand, or a comment, which then needs a space after its #".to_owned(),
+        );
+    }
+    let bare = unquoted(written);
+    if let Some(digits) = cards::without_thousands_marks(bare)
+        && !written.contains('"')
+        && is_hand(&digits)
+        && let Some(part) = bare
+            .split([',', ' '])
+            .find(|part| titles::is_long_hand(part))
+    {
+        return Some(format!(
+            "the hand {digits}, or the hand {part} beside a number, in a table that then needs a header"
+        ));
+    }
+    // Only Sage writes a cycle of one card, as in `[(1, 2), (3,)]`, or spaces its tuples as Python does.
+    let is_from_python =
+        bare.contains(",)") || !bare.starts_with("[ ") && !bare.replace(", ", "").contains(',');
+    if bare.starts_with(['[', '(']) && bare.contains("),") && !is_from_python && is_hand(bare) {
+        return Some(
+            "the cycles of one hand, or a list of generators, which then need a line each"
+                .to_owned(),
+        );
+    }
+    None
+}
+
+/// Whether a line of GAP's cycles is so long that the next, which shares no card with it, may be its rest.
+fn may_go_on(text: &str, records: &mut Records) -> io::Result<bool> {
+    if text.len() < GAP_WIDTH / 2 || !text.starts_with('(') || !text.contains(',') {
+        return Ok(false);
+    }
+    let Some(next) = records.peek()? else {
+        return Ok(false);
+    };
+    let joined = format!("{text}{}", next.text.trim());
+    Ok(joined.len() > GAP_WIDTH && joined[text.len()..].starts_with('(') && is_hand(&joined))
+}
+
+/// Takes a hand, a list of hands or a game that is written in one record.
+pub(super) fn take_text(line: usize, text: &str, entries: &mut Entries) {
+    let text = after_label(text).unwrap_or(text);
+    if let Err(fault) = entries.require_room(text) {
+        return entries.push(line, Err(fault));
+    }
+    let mut fault = match entries.reading.hand(text) {
+        Ok(hand) => return entries.push(line, Ok(hand)),
+        Err(fault) => fault,
+    };
+    if let Some(list) = list::read(without_prompt(text).trim_start()) {
+        return list.take(line, entries);
+    }
+    if entries.is_game
+        && let Some(hands) = list::game_in_line(text)
+    {
+        return hands
+            .into_iter()
+            .for_each(|hand| entries.push(line, Ok(hand)));
+    }
+    if fault.unknown_word && text.contains([',', ';', '\t']) {
+        fault = fault.suffixed(
+            "; a table needs a column headed \"hand\", and more than spaces between its columns",
+        );
+    } else if fault.unknown_word && titles::is_prose(text) {
+        fault =
+            fault.suffixed("; put a # before a title or a remark, and a hand on a line of its own");
+    }
+    entries.push(line, Err(fault));
+}

@@ -1,0 +1,68 @@
+//! The rows of a table of hands.
+
+use itertools::Itertools;
+
+use super::columns::HandColumns;
+use super::entries::Entries;
+use crate::explain::printed::WrittenMove;
+use crate::hand::HandError;
+use crate::read::row::Row;
+
+pub(super) fn take(row: &Row, columns: &mut HandColumns, entries: &mut Entries) {
+    let line = row.line;
+    columns.choose(row);
+    entries.aim(
+        [columns.rule.rule, columns.rule.setting, columns.target].map(|column| row.cell(column)),
+    );
+    let mut text = cards_of(row, columns);
+    if entries.given.rule.is_none() {
+        let rule = &columns.rule;
+        text = rule
+            .require_one_reading(row)
+            .and(rule.require_setting(row))
+            .and(text);
+    }
+    let text = match text {
+        Ok(text) => text,
+        Err(fault) => return entries.push(line, Err(HandError::new(fault))),
+    };
+    // In a list, 3;1;2 is one hand, and 312; 213 is two.
+    if columns.has_lists && (text.is_empty() || text.split(';').all(|piece| piece.trim().len() > 2))
+    {
+        for written in text.split_terminator(';') {
+            entries.read(line, written);
+        }
+    } else {
+        entries.read(line, &text);
+    }
+    entries.play(line, WrittenMove::from_cell(row.cell(columns.moves)));
+}
+
+/// The cells that hold the hand, joined by spaces, or why the row does not fit the header.
+fn cards_of(row: &Row, columns: &HandColumns) -> Result<String, String> {
+    // Cards in the last columns may run on past the header.
+    let may_run_on = columns.hand.last() == Some(&(columns.width - 1));
+    row.require_fit(if may_run_on {
+        usize::MAX
+    } else {
+        columns.width
+    })?;
+    // A short hand leaves its last columns empty, but no card may follow an empty cell.
+    let is_empty = |column: usize| row.cell(column).is_empty();
+    let cards = columns
+        .hand
+        .iter()
+        .copied()
+        .chain(columns.width..row.filled());
+    let mut from_gap = cards.clone().skip_while(|&column| !is_empty(column));
+    if let Some(gap) = from_gap.next() {
+        let has_no_hand = gap == columns.hand[0] && !columns.has_lists;
+        if has_no_hand || !from_gap.all(is_empty) {
+            return Err(format!(
+                "column {} is empty, where the hand should be",
+                gap + 1
+            ));
+        }
+    }
+    Ok(cards.map(|column| row.cell(column)).join(" "))
+}
