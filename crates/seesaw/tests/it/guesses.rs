@@ -187,3 +187,47 @@ fn a_huge_offset_takes_no_huge_numbers() {
     let guess = guesses(4_000_000_000, &terms("1 3 9 27 81 243")).remove(0);
     assert_eq!(guess.formula, "3*a(n-1)");
 }
+
+#[test]
+fn a_tail_never_beats_a_formula_that_fits_every_term() {
+    let walks = terms("1 0 0 0 4 0 0 0 36 0 0 0 400 0 0 0 4900 0 0 0 63504 0 0 0 853776 0 0 0");
+    assert_eq!(
+        guesses(0, &walks)[0].next,
+        [11_778_624, 0, 0].map(BigInt::from)
+    );
+    // The last terms lie on a line, and the first run of zeros is the longest.
+    let waves = terms(&"0 0 0 0 0 0 0 1 2 3 4 5 ".repeat(4));
+    assert!(
+        guesses(0, &waves)
+            .iter()
+            .all(|guess| guess.next[0] == BigInt::ZERO)
+    );
+    let late_zeros = terms("5 0 0 0 5 0 0 0 5 0 0 0 5 0 0 0");
+    assert_eq!(guesses(0, &late_zeros)[0].next[0], BigInt::from(5));
+}
+
+#[test]
+fn a_staircase_is_no_constant_and_leading_zeros_are_no_evidence() {
+    assert_eq!(guesses(1, &terms("1 1 1 2 2 2 2 2 3 3 3 3 3 3 3")), []);
+    assert_eq!(guesses(1, &terms("0 0 0 1 7 34")), []);
+    assert_eq!(guesses(1, &terms("0 0 0 0 0"))[0].formula, "0");
+    let triangles = guesses(0, &terms("0 0 1 3 6 10 15 21")).remove(0);
+    assert_eq!((triangles.from, triangles.spare), (0, 3));
+}
+
+#[test]
+fn a_guess_from_a_long_b_file_is_checked_against_every_term() {
+    let file: String = (-1..65_537i64)
+        .map(|n| format!("{n} {}\n", n * n + 1))
+        .collect();
+    let mut given = GivenTerms::from_file(file.as_bytes()).unwrap();
+    let best = Leads::of_terms(given.offset.unwrap(), &given.terms)
+        .guesses
+        .remove(0);
+    assert_eq!(
+        (best.formula.as_str(), best.from, best.spare),
+        ("n^2 + 1", -1, 65_535)
+    );
+    given.terms[60_000] += 1;
+    assert_eq!(Leads::of_terms(-1, &given.terms).guesses, []);
+}

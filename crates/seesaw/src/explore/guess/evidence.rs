@@ -16,6 +16,9 @@ const FEWEST_SPARE: usize = 2;
 /// One more spare term is needed for so many unknown coefficients and excepted terms.
 const CHOICES_PER_SPARE_TERM: usize = 3;
 
+/// A constant needs so many spare terms for each term of an earlier plateau, which may be a step of a staircase.
+const PLATEAUS_TO_OUTLAST: usize = 2;
+
 /// Terms up to this size are common to many sequences.
 const SMALL_TERM: u32 = 12;
 
@@ -26,7 +29,7 @@ const SPARE_FOR_SMALL_RECIPROCAL: usize = 12;
 pub(super) fn spare_needed(shape: &Shape, exceptions: usize, terms: &Terms) -> usize {
     // Many rules join all hands once there are enough cards, however the counts begin.
     if shape.is_constant() {
-        return FEWEST_SPARE;
+        return FEWEST_SPARE.max(PLATEAUS_TO_OUTLAST * longest_plateau(terms));
     }
     let mut needed = FEWEST_SPARE;
     let mut choices = shape.unknowns() + exceptions;
@@ -34,10 +37,18 @@ pub(super) fn spare_needed(shape: &Shape, exceptions: usize, terms: &Terms) -> u
         // Picking one sequence of a dozen costs a spare term, and its shift is one more choice.
         needed += 1;
         choices += 1;
-    } else if terms.values().iter().all(is_small) {
+    } else if is_small(&terms.largest) {
         needed += 1;
     }
     needed + choices / CHOICES_PER_SPARE_TERM
+}
+
+/// The length of the longest run of equal terms, apart from the first run and the last.
+fn longest_plateau(terms: &Terms) -> usize {
+    let mut runs = terms.values().chunk_by(|a, b| a == b);
+    runs.next();
+    runs.next_back();
+    runs.map(<[BigInt]>::len).max().unwrap_or(0)
 }
 
 /// Whether the terms, and each known sequence of the shape, have grown past those that many sequences share.
@@ -47,7 +58,7 @@ pub(super) fn is_distinctive(shape: &Shape, terms: &Terms) -> bool {
     };
     for factor in shape.known_factors() {
         let known = factor.at(last, terms, &[]);
-        if known.is_none_or(|known| is_small(&known)) || terms.values().iter().all(is_small) {
+        if known.is_none_or(|known| is_small(&known)) || is_small(&terms.largest) {
             return false;
         }
     }
@@ -56,7 +67,7 @@ pub(super) fn is_distinctive(shape: &Shape, terms: &Terms) -> bool {
 
 /// Whether `spare` terms are enough for a formula of the `reciprocal` of a generating function.
 pub(super) fn supports_reciprocal(reciprocal: &Terms, spare: usize) -> bool {
-    spare >= SPARE_FOR_SMALL_RECIPROCAL || !reciprocal.values().iter().all(is_small)
+    spare >= SPARE_FOR_SMALL_RECIPROCAL || !is_small(&reciprocal.largest)
 }
 
 fn is_small(term: &BigInt) -> bool {

@@ -72,13 +72,14 @@ pub(super) fn fit(shape: &Shape, spare: usize, terms: &Terms) -> Option<Fit> {
 
     let holds_at = |&n: &i64| relation.term(n, terms, &[]).as_ref() == terms.get(n);
     let holding = terms.indices().rev().take_while(holds_at).count();
+    let agreeing = holding.min(terms.values().len() - terms.idle);
     // An equation also holds where the divisor is zero, but the relation gives no term there.
-    if holding < unknowns + spare {
+    if agreeing < unknowns + spare {
         return None;
     }
     Some(Fit {
         from: terms.indices().end - holding as i64,
-        spare: holding - unknowns,
+        spare: agreeing - unknowns,
         next: relation.predict(terms)?,
         relation,
     })

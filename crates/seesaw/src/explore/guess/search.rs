@@ -32,33 +32,56 @@ impl From<Fit> for Finding {
     }
 }
 
-/// The plainest formula, if any fits. One that solves a recurrence is followed by that recurrence.
-pub(super) fn findings(terms: &Terms) -> Vec<Finding> {
-    let simple = simple_fits(terms);
-    if !simple.is_empty() {
-        return simple.into_iter().map(Finding::from).collect();
-    }
-    let finding = by_parity(terms, simple_fit)
-        .or_else(|| polynomial_recurrence(terms).map(Finding::from))
-        .or_else(|| by_parity(terms, any_fit))
-        .or_else(|| by_reciprocal(terms));
-    Vec::from_iter(finding)
+/// A search for the formulas of one kind.
+type Kind = fn(&Terms) -> Vec<Finding>;
+
+/// The kinds of formula, the plainest first.
+const KINDS: [Kind; 8] = [
+    |terms| each(fit::best(&shape::polynomials(), terms)),
+    |terms| each(fit::best(&shape::known_sequences(), terms)),
+    |terms| each(constant_recurrence(terms)),
+    |terms| each(fit::best(&shape::partial_sums(), terms)),
+    |terms| each(by_parity(terms, simple_fit)),
+    |terms| each(polynomial_recurrence(terms)),
+    |terms| each(by_parity(terms, any_fit)),
+    |terms| each(by_reciprocal(terms)),
+];
+
+fn each(found: impl IntoIterator<Item = impl Into<Finding>>) -> Vec<Finding> {
+    found.into_iter().map(Into::into).collect()
 }
 
-/// The fits that need no polynomial as a coefficient, as [`findings`] orders them.
-fn simple_fits(terms: &Terms) -> Vec<Fit> {
-    if let Some(polynomial) = fit::best(&shape::polynomials(), terms) {
-        return vec![polynomial];
+/// The plainest formula, if any fits. One that solves a recurrence is followed by that recurrence.
+///
+/// A formula that fits only the later half of the terms, or less, gives way to one that fits more of them
+/// and goes on otherwise.
+pub(super) fn findings(terms: &Terms) -> Vec<Finding> {
+    let middle = terms.indices().start + terms.values().len() as i64 / 2;
+    let mut best: Vec<Finding> = Vec::new();
+    for kind in KINDS {
+        let found = kind(terms);
+        let is_better = match (found.first(), best.first()) {
+            (Some(new), Some(old)) => new.from < old.from && new.next != old.next,
+            (new, _) => new.is_some(),
+        };
+        if is_better {
+            best = found;
+        }
+        if best.first().is_some_and(|finding| finding.from < middle) {
+            break;
+        }
     }
-    if let Some(known) = fit::best(&shape::known_sequences(), terms) {
-        return vec![known];
-    }
-    if let Some(recurrence) = fit::best(&shape::constant_recurrences(), terms) {
-        let mut fits = Vec::from_iter(solved(&recurrence, terms));
-        fits.push(recurrence);
-        return fits;
-    }
-    Vec::from_iter(fit::best(&shape::partial_sums(), terms))
+    best
+}
+
+/// A recurrence with constant coefficients, after its closed form if it has one.
+fn constant_recurrence(terms: &Terms) -> Vec<Fit> {
+    let Some(recurrence) = fit::best(&shape::constant_recurrences(), terms) else {
+        return Vec::new();
+    };
+    let mut fits = Vec::from_iter(solved(&recurrence, terms));
+    fits.push(recurrence);
+    fits
 }
 
 /// The closed form of a recurrence with constant coefficients. It has only the recurrence's evidence.
@@ -71,8 +94,12 @@ fn solved(recurrence: &Fit, terms: &Terms) -> Option<Fit> {
     })
 }
 
+/// The plainest fit that needs no polynomial as a coefficient.
 fn simple_fit(terms: &Terms) -> Option<Fit> {
-    simple_fits(terms).into_iter().next()
+    fit::best(&shape::polynomials(), terms)
+        .or_else(|| fit::best(&shape::known_sequences(), terms))
+        .or_else(|| constant_recurrence(terms).into_iter().next())
+        .or_else(|| fit::best(&shape::partial_sums(), terms))
 }
 
 fn polynomial_recurrence(terms: &Terms) -> Option<Fit> {
@@ -114,7 +141,11 @@ fn by_parity(terms: &Terms, fit_half: fn(&Terms) -> Option<Fit>) -> Option<Findi
 /// A formula for the reciprocal of the exponential generating function.
 fn by_reciprocal(terms: &Terms) -> Option<Finding> {
     let mut values = reciprocal(&from_zero(terms)?, 2 * terms.most_bits)?;
-    let of_reciprocal = Terms::new(0, values.clone())?;
+    let mut of_reciprocal = Terms::new(0, values.clone())?;
+    // Leading zeros come after the 1 that a reciprocal begins with.
+    if terms.idle > 0 {
+        of_reciprocal.idle = 1 + terms.idle;
+    }
     let fit = any_fit(&of_reciprocal)?;
     if !evidence::supports_reciprocal(&of_reciprocal, fit.spare) {
         return None;

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use num_bigint::BigInt;
+use num_traits::{Signed, Zero};
 
 use super::known::KnownTerms;
 
@@ -23,6 +24,10 @@ pub(super) struct Terms {
     /// The most bits in a summand of a formula for these terms.
     pub most_bits: u64,
     pub known: KnownTerms,
+    /// The size of the largest term.
+    pub largest: BigInt,
+    /// How many of the first terms are no evidence for a formula. Many formulas begin with zeros.
+    pub idle: usize,
 }
 
 impl Terms {
@@ -34,12 +39,18 @@ impl Terms {
             return None;
         }
         let end_of_known = usize::try_from(first + reach).unwrap_or(0);
-        let longest = values.iter().map(BigInt::bits).max().unwrap_or(0);
-        let most_bits = longest + SPARE_BITS;
+        let largest = values.iter().map(BigInt::abs).max().unwrap_or_default();
+        let most_bits = largest.bits() + SPARE_BITS;
+        let idle = values
+            .iter()
+            .position(|value| !value.is_zero())
+            .unwrap_or(0);
         Some(Self {
             first,
             values,
             most_bits,
+            largest,
+            idle,
             known: KnownTerms::new(end_of_known, most_bits),
         })
     }
