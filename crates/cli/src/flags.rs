@@ -32,7 +32,7 @@ pub struct Resources {
     /// How many threads to use [default: all cores]
     #[arg(long, value_name = "T", value_parser = clap::value_parser!(u16).range(1..=Job::MAX_THREADS as i64))]
     threads: Option<u16>,
-    /// The most memory to use, as 500MB or 8GiB [default: what is available]
+    /// The most memory to use, as 500MB or 8GiB [default: four fifths of what is available]
     #[arg(long, value_name = "SIZE")]
     memory: Option<ByteSize>,
 }

@@ -2,7 +2,7 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use seesaw_swap::classes::{self, OrderChoice, Pattern};
+use seesaw_swap::classes::{self, Order, OrderChoice, Pattern};
 use seesaw_swap::read::read_certificate;
 use seesaw_swap::report::Verification;
 
@@ -25,11 +25,11 @@ pub fn forms(
     job: Limits,
 ) -> PyResult<(Py<PyAny>, Vec<BasisPattern>, Option<Proof>)> {
     let rule = values::rule(rule)?;
-    let choice: Option<OrderChoice> = order.map(str::parse).transpose().map_err(raise)?;
-    let forms = job.run(py, |job| match choice {
-        Some(choice) => classes::forms_in_order(n, &rule, choice, job),
-        None => classes::forms(n, &rule, job),
-    })?;
+    let choice = match order {
+        Some(name) => name.parse().map_err(raise)?,
+        None => OrderChoice::Only(Order::Lexicographic),
+    };
+    let forms = job.run(py, |job| classes::forms(n, &rule, choice, job))?;
     let setting = rule.setting();
     let mut basis = Vec::new();
     for reduction in &forms.avoided {

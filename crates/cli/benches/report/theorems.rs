@@ -1,7 +1,7 @@
 //! Complete rewriting systems, and the long sequences that they give.
 
 use seesaw_swap::Job;
-use seesaw_swap::classes::{OrderChoice, forms_in_order};
+use seesaw_swap::classes::{OrderChoice, forms};
 use seesaw_swap::explore::survey::{Family, Survey};
 use seesaw_swap::rule::Setting;
 
@@ -90,7 +90,7 @@ pub fn complete_systems() {
             let mut seconds = Vec::new();
             for rule in &rules {
                 let start = std::time::Instant::now();
-                let forms = forms_in_order(LONGEST_PATTERN, rule, OrderChoice::Auto, &job).unwrap();
+                let forms = forms(LONGEST_PATTERN, rule, OrderChoice::Auto, &job).unwrap();
                 seconds.push(start.elapsed().as_secs_f64());
                 complete += usize::from(forms.complete);
             }

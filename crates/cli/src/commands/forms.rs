@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use seesaw_swap::classes::{Forms, OrderChoice, forms, forms_in_order};
+use seesaw_swap::classes::{Forms, OrderChoice, forms};
 use seesaw_swap::report::LeastMembers;
 
 use crate::failure::{Failure, Outcome, Status, despite_closed_pipe};
@@ -27,9 +27,9 @@ pub struct Args {
     rule: RuleFlag,
     /// The order in which members are least: auto for the one with the smallest complete system, or
     /// lexicographic, reverse, complement, reverse-complement, inverse, inverse-reverse,
-    /// inverse-complement or inverse-reverse-complement [default: lexicographic]
-    #[arg(long)]
-    order: Option<OrderChoice>,
+    /// inverse-complement or inverse-reverse-complement
+    #[arg(long, default_value = "lexicographic")]
+    order: OrderChoice,
     /// Write the proof to this file, for `seesaw verify`. The status is 1 if none is found.
     #[arg(long, value_name = "FILE")]
     certificate: Option<PathBuf>,
@@ -55,18 +55,21 @@ impl Args {
             printer.print(&LeastMembers::find(self.n, rule, min_size, &job)?)?;
             return Ok(Status::Done);
         }
-        let forms = match self.order {
-            Some(choice) => forms_in_order(self.n, rule, choice, &job)?,
-            None => forms(self.n, rule, &job)?,
-        };
+        let forms = forms(self.n, rule, self.order, &job)?;
         despite_closed_pipe(printer.print(&forms))?;
         despite_closed_pipe(printer.flush())?;
-        if forms.n < self.n {
+        if let Some(system) = forms.elsewhere {
+            let n = system.n.max(self.n);
+            progress::note(format_args!(
+                "the {0} order has a complete system, and so a theorem for every n: run forms {n} --order {0}",
+                system.order
+            ));
+        } else if forms.n < self.n {
             progress::note(format_args!(
                 "the search found no complete system, and stopped at {} cards; name an order to go further",
                 forms.n
             ));
-        } else if self.order == Some(OrderChoice::Auto) && !forms.complete {
+        } else if self.order == OrderChoice::Auto && !forms.complete {
             progress::note(format_args!(
                 "no complete system was found with patterns of up to {} cards; a larger N may find one",
                 self.n

@@ -99,3 +99,32 @@ fn large_hands_get_a_normal_form_and_a_game() {
     assert_eq!(lost.status, 1);
     seesaw("solve 70..1 -r knuth").refused("the limit under");
 }
+
+#[test]
+fn the_default_order_is_the_lexicographic_one_in_every_way() {
+    for args in [
+        "6 -r 1-32=2-31",
+        "6 -r 1-23=3-21",
+        "6 -r '123=132 adjacent'",
+    ] {
+        let named = seesaw(&format!("forms {args} --order lexicographic"));
+        let default = seesaw(&format!("forms {args}"));
+        assert_eq!((default.out, default.err), (named.out, named.err));
+    }
+    seesaw("forms 6 -r 1-32=2-31").printed("Theorem.");
+}
+
+#[test]
+fn an_order_with_no_theorem_points_to_one_that_has() {
+    let run = seesaw("forms 6 -r '123=132 adjacent' --format json");
+    assert_eq!(
+        run.first_json()["elsewhere"],
+        serde_json::json!({"order": "reverse", "n": 4})
+    );
+    assert!(
+        run.err.contains("run forms 6 --order reverse"),
+        "{}",
+        run.err
+    );
+    assert_eq!(seesaw("forms 5 -r knuth").err, "");
+}

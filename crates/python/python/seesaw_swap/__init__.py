@@ -21,7 +21,7 @@ from ._command import bfile, command
 from ._diameter import Diameter, diameter
 from ._engine import VERSION as _VERSION
 from ._errors import HandError, RuleError, StorageError, TooLargeError
-from ._forms import Fork, Forms, Pattern, Reduction, Verification, avoiders, forms, verify
+from ._forms import CompleteSystem, Fork, Forms, Pattern, Reduction, Verification, avoiders, forms, verify
 from ._game import Choice, Deal, Illegal, Review, Step, check, deal, moves
 from ._graph import Graph, Node, graph
 from ._guess import Guess, guess
@@ -61,6 +61,7 @@ __all__ = [
     "ClassCount",
     "Comparison",
     "Counterexample",
+    "CompleteSystem",
     "Deal",
     "Diameter",
     "Fork",

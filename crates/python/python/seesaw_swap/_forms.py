@@ -87,6 +87,15 @@ class Fork:
 
 
 @dataclass(frozen=True)
+class CompleteSystem:
+    """Where a complete system is to be found."""
+
+    order: Order
+    n: int
+    """The number of cards in its longest pattern."""
+
+
+@dataclass(frozen=True)
 class Forms:
     """What is known about the least members of the classes."""
 
@@ -109,6 +118,8 @@ class Forms:
     """The complete result, as a sentence for a paper."""
     certificate: str | None = field(repr=False)
     """Its proof, as the JSON that ``verify`` reads."""
+    elsewhere: CompleteSystem | None = None
+    """If the result is not complete, the ``n`` and the ``order`` of one that a brief search has found."""
 
     def to_permuta(self) -> list[Any]:
         """The basis as Permuta's patterns, for ``Av`` or ``Perm.avoids``."""
@@ -154,6 +165,7 @@ def forms(
         counterexample=counterexample,
         theorem=theorem,
         certificate=certificate,
+        elsewhere=CompleteSystem(**fields["elsewhere"]) if fields["elsewhere"] else None,
     )
 
 

@@ -47,6 +47,8 @@ pub(super) struct Counter<'a> {
     first_large_table: Option<usize>,
     /// Whether an earlier term was beyond the tables, by a forecast.
     is_beyond_tables: bool,
+    /// The answer of [`Self::ends_beyond_tables`], once it is known.
+    ends_beyond_tables: Option<bool>,
     /// Built for the first term that uses the cluster method.
     clusters: Option<Clusters>,
     sorted_class: SideSearch,
@@ -71,6 +73,7 @@ impl<'a> Counter<'a> {
             exhausted: Vec::new(),
             first_large_table: None,
             is_beyond_tables: false,
+            ends_beyond_tables: None,
             clusters: None,
             sorted_class: SideSearch::default(),
             reversed_class: SideSearch::default(),
@@ -109,7 +112,10 @@ impl<'a> Counter<'a> {
         }
         if self.question.may_prefer_avoiders(n) && !self.has_exhausted_tables() {
             outlook.tables = self.tables(n)?;
-            if self.question.would_prefer_avoiders(outlook.tables) {
+            if outlook.tables == Tables::Large && !self.question.only_quantity && n < self.last {
+                outlook.ends_beyond_tables = self.ends_beyond_tables()?;
+            }
+            if self.question.would_prefer_avoiders(outlook) {
                 outlook.has_basis = self.question.quantity == Quantity::Singletons
                     || self.avoiders.theorem()?.is_some();
             }
@@ -126,24 +132,40 @@ impl<'a> Counter<'a> {
         if self.is_beyond_tables {
             return Ok(Tables::TooLarge);
         }
-        let rule = &self.question.rule;
-        let Some(first_large) = self.first_large_table(n)? else {
+        if self.first_large_table(n)?.is_none() {
             return Ok(Tables::Small);
-        };
-        if induction::first_method(rule).is_none() {
-            self.is_beyond_tables = forecast::is_beyond_sweep(n, rule, self.job)?;
-        } else if rule.setting().has_dashes() {
-            if forecast::is_beyond_sweep(n, rule, self.job)? {
-                self.is_beyond_tables =
-                    self.forecast(n, self.job.within(ONE_DASH_FORECAST_BYTES))?;
-            }
-        } else if n >= first_large + FEWEST_TABLES_WORTH_A_FORECAST {
-            self.is_beyond_tables = self.forecast(n, self.job)?;
         }
+        self.is_beyond_tables = self.is_beyond_large_tables(n)?;
         if self.is_beyond_tables {
             return Ok(Tables::TooLarge);
         }
         Ok(Tables::Large)
+    }
+
+    /// Whether the last term is beyond the tables.
+    fn ends_beyond_tables(&mut self) -> Result<bool> {
+        if self.ends_beyond_tables.is_none() {
+            self.ends_beyond_tables = Some(self.is_beyond_large_tables(self.last)?);
+        }
+        Ok(self.ends_beyond_tables == Some(true))
+    }
+
+    /// Whether a forecast rules out the tables for `n` cards, once they are known not to be small.
+    fn is_beyond_large_tables(&mut self, n: usize) -> Result<bool> {
+        let rule = &self.question.rule;
+        if induction::first_method(rule).is_none() {
+            return forecast::is_beyond_sweep(n, rule, self.job);
+        }
+        if rule.setting().has_dashes() {
+            let within = self.job.within(ONE_DASH_FORECAST_BYTES);
+            return Ok(forecast::is_beyond_sweep(n, rule, self.job)? && self.forecast(n, within)?);
+        }
+        match self.first_large_table {
+            Some(first) if n >= first + FEWEST_TABLES_WORTH_A_FORECAST => {
+                self.forecast(n, self.job)
+            }
+            _ => Ok(false),
+        }
     }
 
     /// Whether a theorem shows that the tables for `n` cards cannot fit in the memory of `job`.

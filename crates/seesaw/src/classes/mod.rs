@@ -2,7 +2,7 @@
 //!
 //! Moves can be undone, so a rule parts the hands of n cards into *classes*. A [`Request`] counts them
 //! over a range of n, a [`Partition`] names and lists them, [`class_of`] looks at one, and [`forms()`]
-//! studies their least members. For most rules [`forms_in_order`] finds a [`Theorem`]: a finite set of
+//! studies their least members. For most rules it finds a [`Theorem`]: a finite set of
 //! patterns whose avoiders are exactly one hand of each class, for every n.
 //!
 //! ```
@@ -65,7 +65,7 @@ pub use class::Class;
 pub use confluence::Fork;
 pub use count::{Count, SizeCount};
 pub use equivalent::equivalent;
-pub use forms::{Forms, forms, forms_in_order};
+pub use forms::{CompleteSystem, Forms, forms};
 pub use limit::MAX_CARDS;
 pub(crate) use limit::require_cards;
 pub use members::Members;

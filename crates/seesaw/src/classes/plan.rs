@@ -28,6 +28,8 @@ pub(super) struct Outlook {
     pub(super) small_class: bool,
     /// It matters only if [`Question::may_prefer_avoiders`].
     pub(super) tables: Tables,
+    /// Whether the last term of the range is beyond the tables, so that only the quantity reaches its end.
+    pub(super) ends_beyond_tables: bool,
     /// Whether the quantity is known to be counted by avoiding a finite set of patterns. It matters only
     /// if [`Question::would_prefer_avoiders`].
     pub(super) has_basis: bool,
@@ -93,12 +95,12 @@ impl Question {
         self.method.is_none() && n > FEW_CARDS && self.allows(Method::Avoiders)
     }
 
-    /// Whether avoiders come first with such tables, given a basis. They give fewer figures, so they
-    /// displace tables that may fit only if no other figure will be read.
-    pub(super) fn would_prefer_avoiders(&self, tables: Tables) -> bool {
-        match tables {
+    /// Whether avoiders come first, given a basis. They give fewer figures, so they displace tables that
+    /// may fit only if no other figure will be read, or can be had for the whole range.
+    pub(super) fn would_prefer_avoiders(&self, outlook: Outlook) -> bool {
+        match outlook.tables {
             Tables::Small => false,
-            Tables::Large => self.only_quantity,
+            Tables::Large => self.only_quantity || outlook.ends_beyond_tables,
             Tables::TooLarge => true,
         }
     }
@@ -120,7 +122,7 @@ impl Question {
         }
         if self.may_prefer_avoiders(n) {
             // With no basis, a system that is not complete may still reach a few cards further.
-            let comes_first = self.would_prefer_avoiders(outlook.tables) && outlook.has_basis;
+            let comes_first = self.would_prefer_avoiders(outlook) && outlook.has_basis;
             let place = if comes_first { 0 } else { methods.len() };
             methods.insert(place, Method::Avoiders);
         }
@@ -232,9 +234,9 @@ mod tests {
                 ..question("123=132 adjacent", Classes, false)
             };
             let outlook = Outlook {
-                small_class: false,
                 tables,
                 has_basis,
+                ..Outlook::default()
             };
             let plan = question.plan(20, outlook);
             assert_eq!(plan[0], first, "{only_quantity}, {outlook:?}");

@@ -28,6 +28,15 @@ pub(super) fn is_too_large(error: &Error) -> bool {
     matches!(error, Error::Memory { .. } | Error::Limit(_))
 }
 
+/// The result of some work, unless the work was too large.
+pub(super) fn unless_too_large<T>(outcome: Result<T>) -> Result<Option<T>> {
+    match outcome {
+        Ok(value) => Ok(Some(value)),
+        Err(error) if is_too_large(&error) => Ok(None),
+        Err(error) => Err(error),
+    }
+}
+
 /// A job with its deadline, and the memory that the present piece of its work may use.
 #[derive(Clone, Copy)]
 pub(super) struct RunningJob<'a> {

@@ -10,7 +10,7 @@ use super::limit::MAX_CARDS;
 use super::one::class_within;
 use super::order::Order;
 use super::rewriting::{OrderSearch, Theorem};
-use super::running::{RunningJob, is_too_large};
+use super::running::{RunningJob, unless_too_large};
 use super::search;
 use crate::{Hand, Job, Result, Rule};
 
@@ -108,12 +108,4 @@ fn count_if_it_may_fit(hand: &Hand, theorem: &Theorem, job: RunningJob) -> Resul
         return unless_too_large(search::whole_class(hand, rule, job).map(|ball| ball.class()));
     }
     Ok(None)
-}
-
-fn unless_too_large(outcome: Result<Class>) -> Result<Option<Class>> {
-    match outcome {
-        Ok(class) => Ok(Some(class)),
-        Err(error) if is_too_large(&error) => Ok(None),
-        Err(error) => Err(error),
-    }
 }

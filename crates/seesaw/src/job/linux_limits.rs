@@ -6,18 +6,22 @@ use std::path::Path;
 /// The addresses that a thread takes and mostly never uses: its stack, and glibc's heap for it.
 const ADDRESSES_PER_THREAD: u64 = (2 + 64) << 20;
 
-/// The least room under any limit, for work on this many threads.
-pub(super) fn room_under_limits(threads: usize) -> Option<u64> {
-    let read = |path| std::fs::read_to_string(path).unwrap_or_default();
-    let rooms = [
-        group_room(Path::new("/sys/fs/cgroup"), &read("/proc/self/cgroup")),
-        process_room(
-            &read("/proc/self/limits"),
-            &read("/proc/self/status"),
-            threads,
-        ),
-    ];
-    rooms.into_iter().flatten().min()
+/// The least room under the limits of this process's control groups.
+pub(super) fn room_in_groups() -> Option<u64> {
+    group_room(Path::new("/sys/fs/cgroup"), &text_of("/proc/self/cgroup"))
+}
+
+/// The room under this process's own limits, for work on this many threads.
+pub(super) fn room_in_process(threads: usize) -> Option<u64> {
+    process_room(
+        &text_of("/proc/self/limits"),
+        &text_of("/proc/self/status"),
+        threads,
+    )
+}
+
+fn text_of(path: &str) -> String {
+    std::fs::read_to_string(path).unwrap_or_default()
 }
 
 /// The number after `name`, on the line of `text` that begins with it.

@@ -32,12 +32,27 @@ mod platform {
     use std::sync::Arc;
     use std::time::Instant;
 
-    use crate::job::linux_limits::room_under_limits;
+    use crate::job::linux_limits::{room_in_groups, room_in_process};
 
     /// The bytes that can be used without swapping, and within the limits of the process and its groups.
     pub fn available_memory() -> u64 {
-        let limits = [free_memory(), room_under_limits(super::cores())];
-        limits.into_iter().flatten().min().unwrap_or(u64::MAX)
+        budget(
+            [free_memory(), room_in_groups()],
+            room_in_process(super::cores()),
+        )
+    }
+
+    /// A fifth of the `shared` memory is left to other programs. A limit on the process has its own margin.
+    fn budget(shared: [Option<u64>; 2], in_process: Option<u64>) -> u64 {
+        let shares = shared.into_iter().flatten().map(|bytes| bytes / 5 * 4);
+        shares.chain(in_process).min().unwrap_or(u64::MAX)
+    }
+
+    #[test]
+    fn a_fifth_of_what_others_share_is_left_to_them() {
+        assert_eq!(budget([Some(1000), None], None), 800);
+        assert_eq!(budget([Some(1000), Some(500)], Some(450)), 400);
+        assert_eq!(budget([Some(1000), None], Some(300)), 300);
     }
 
     /// The memory that no program is using, if the system will say.

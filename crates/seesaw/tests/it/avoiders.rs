@@ -88,17 +88,31 @@ fn counts(text: &str, last: usize, quantity: Quantity, memory: u64) -> Vec<Count
 }
 
 #[test]
-fn every_figure_is_given_while_the_tables_fit_and_avoiders_go_on_from_there() {
-    for (text, last_by_tables) in [("123=132 adjacent", 10), ("sylvester", 10), ("baxter", 9)] {
-        for count in counts(text, 14, Quantity::Classes, 5_000_000) {
-            if count.n <= last_by_tables {
-                assert!(count.identity.is_some(), "{count:?}");
-            }
-            if count.n == 14 {
-                assert_eq!((count.method, count.identity), (Method::Avoiders, None));
-                assert!(count.classes.is_some());
-            }
+fn a_range_within_the_tables_has_every_figure() {
+    for (text, last) in [("123=132 adjacent", 11), ("sylvester", 11), ("baxter", 9)] {
+        for count in counts(text, last, Quantity::Classes, 200_000_000) {
+            assert!(count.identity.is_some(), "{count:?}");
         }
+    }
+}
+
+#[test]
+fn a_range_that_ends_beyond_the_tables_leaves_them_as_early_as_a_b_file() {
+    for (text, last) in [("123=132 adjacent", 30), ("sylvester", 30), ("baxter", 15)] {
+        let job = Job::new().with_memory(16_000_000_000);
+        let methods = |request: Request| {
+            request
+                .run(&job)
+                .unwrap()
+                .iter()
+                .map(|count| count.method)
+                .collect_vec()
+        };
+        let request = Request::new(1..=last, &rule(text));
+        let whole_range = methods(request.clone());
+        assert_eq!(whole_range, methods(request.only_quantity(true)), "{text}");
+        assert_ne!(whole_range[7], Method::Avoiders, "{text}");
+        assert_eq!(whole_range[last - 1], Method::Avoiders, "{text}");
     }
 }
 

@@ -127,7 +127,8 @@ fn least_members_avoid_just_the_minimal_patterns_and_forks_are_real() {
     let mut dice = Dice::new(8);
     let mut forks = 0;
     for _ in 0..40 {
-        let forms = classes::forms(MOST_CARDS, &dice.rule(), &Job::new()).unwrap();
+        let forms =
+            classes::forms(MOST_CARDS, &dice.rule(), Order::Lexicographic, &Job::new()).unwrap();
         check(&forms);
         forks += usize::from(!forms.confluent);
     }
@@ -138,9 +139,21 @@ fn least_members_avoid_just_the_minimal_patterns_and_forks_are_real() {
 fn completion_finds_the_least_members_in_every_order() {
     let mut dice = Dice::new(9);
     for &order in Order::ALL.iter().cycle().take(48) {
-        let forms =
-            classes::forms_in_order(MOST_CARDS, &dice.rule(), order.into(), &Job::new()).unwrap();
+        let forms = classes::forms(MOST_CARDS, &dice.rule(), order, &Job::new()).unwrap();
         assert_eq!((forms.n, forms.order), (MOST_CARDS, order));
         check(&forms);
     }
+}
+
+#[test]
+fn a_system_too_large_to_complete_comes_from_tables() {
+    let rule = "123=321 adjacent".parse().unwrap();
+    let forms = classes::forms(11, &rule, Order::Lexicographic, &Job::new()).unwrap();
+    assert_eq!(
+        (forms.n, forms.avoided.len(), forms.complete),
+        (11, 62_675, false)
+    );
+    // The tables agree with completion as far as that goes.
+    let shorter = classes::forms(8, &rule, Order::Lexicographic, &Job::new()).unwrap();
+    assert!(forms.avoided.starts_with(&shorter.avoided));
 }

@@ -32,7 +32,7 @@ fn random_theorems(seed: u64, rules: usize, longest: usize) -> Vec<Theorem> {
     let mut dice = Dice::new(seed);
     let mut theorems = Vec::new();
     for &order in Order::ALL.iter().cycle().take(rules) {
-        let forms = classes::forms_in_order(longest, &dice.rule(), order.into(), &Job::new());
+        let forms = classes::forms(longest, &dice.rule(), order, &Job::new());
         theorems.extend(forms.unwrap().theorem);
     }
     let settings = theorems.iter().map(|theorem| theorem.rule().setting());
@@ -149,7 +149,7 @@ fn the_order_with_the_smallest_system_is_chosen() {
         "123=132=213=321 adjacent-values",
         "123=132=213 doubly-adjacent",
     ] {
-        let in_order = |choice| classes::forms_in_order(7, &rule(text), choice, &job).unwrap();
+        let in_order = |choice| classes::forms(7, &rule(text), choice, &job).unwrap();
         let complete = Order::ALL
             .iter()
             .map(|&order| in_order(order.into()))
@@ -164,7 +164,13 @@ fn the_order_with_the_smallest_system_is_chosen() {
 #[test]
 fn a_long_part_is_not_forgotten() {
     // Up to five cards this rule has one pattern, whose overlaps all have at most five cards.
-    let forms = classes::forms(5, &rule("123=132,654321=564321"), &Job::new()).unwrap();
+    let forms = classes::forms(
+        5,
+        &rule("123=132,654321=564321"),
+        Order::Lexicographic,
+        &Job::new(),
+    )
+    .unwrap();
     assert_eq!((forms.avoided.len(), forms.complete), (1, false));
 }
 

@@ -22,7 +22,7 @@ const MOST_REDUCTIONS_FOR_A_LONG_PROOF: usize = 1000;
 /// A theorem by which to rewrite hands under `rule`, if a search of a second or two finds one.
 ///
 /// It is in lexicographic order if possible, since that names least members and rewrites the quickest.
-/// [`forms_in_order`](crate::classes::forms_in_order) finds the smallest system, and searches for longer.
+/// [`forms`](crate::classes::forms()) finds the smallest system, and searches for longer.
 pub fn find_theorem(rule: &Rule, job: &Job) -> Result<Option<Theorem>> {
     OrderSearch::for_rewriting(rule, RunningJob::start(job))
 }

@@ -12,7 +12,7 @@ use crate::{Error, Hand, Job, Move, Result, Rule};
 /// The fact that, for every n, each class under a rule has exactly one hand that avoids some patterns.
 /// That hand is the *normal form* of the class, and its least member in the theorem's [`Order`].
 ///
-/// The only way to make one is to pass the checker. [`forms_in_order`](crate::classes::forms_in_order)
+/// The only way to make one is to pass the checker. [`forms`](crate::classes::forms())
 /// looks for one. Clones share their certificate.
 ///
 /// ```
@@ -20,7 +20,7 @@ use crate::{Error, Hand, Job, Move, Result, Rule};
 /// use seesaw_swap::{Hand, Job};
 ///
 /// let job = Job::new();
-/// let forms = classes::forms_in_order(8, &"123=132 adjacent".parse()?, OrderChoice::Auto, &job)?;
+/// let forms = classes::forms(8, &"123=132 adjacent".parse()?, OrderChoice::Auto, &job)?;
 /// let theorem = forms.theorem.expect("this rule has a complete system");
 /// let basis: Vec<String> = theorem.reductions().map(|reduction| reduction.pattern.to_string()).collect();
 /// assert_eq!(basis, ["123", "1324"]);
