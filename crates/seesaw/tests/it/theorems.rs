@@ -9,7 +9,7 @@ use seesaw_swap::classes::{
 use seesaw_swap::explore::survey::{Family, Survey};
 use seesaw_swap::rule::Setting;
 use seesaw_swap::solve::{Proof, Solver};
-use seesaw_swap::{Error, Hand, Job, Move, Rule};
+use seesaw_swap::{Error, Hand, Job, Rule};
 
 use crate::plain::{Dice, PlainRule, cards, hand, holds, rule};
 
@@ -210,32 +210,8 @@ fn check_missing_reductions(theorems: &[Theorem]) {
 }
 
 #[test]
-fn the_checker_rejects_a_false_reduction() {
+fn the_checker_rejects_a_derivation_from_another_setting() {
     const RULE: &str = "123=132 adjacent";
-    let wrong_end = flaw_after(RULE, |proof| {
-        proof.reductions[1].reduction.least = hand("4321")
-    });
-    assert_eq!(wrong_end, Some(Flaw::WrongEnd { reduction: 2 }));
-
-    // The pattern is 1324. These moves take cards that are no neighbours, lay a pattern of no part, lay
-    // cards that are not there, and reach past its end.
-    for (positions, cards) in [
-        ([1, 3, 4], [1, 4, 2]),
-        ([1, 2, 3], [3, 2, 1]),
-        ([1, 2, 3], [1, 2, 4]),
-        ([3, 4, 5], [2, 5, 4]),
-    ] {
-        let played = Move::new(positions, cards).unwrap();
-        let illegal = flaw_after(RULE, |proof| proof.reductions[1].moves[0] = played);
-        assert_eq!(
-            illegal,
-            Some(Flaw::IllegalMove {
-                reduction: 2,
-                step: 1
-            })
-        );
-    }
-
     // 1-3-2 is no move of 13-2=31-2, since other cards may part the 1 from the 3.
     let too_wide = flaw_after("sylvester", |proof| {
         proof.reductions[0].reduction.dashes = vec![1, 2]
@@ -261,26 +237,6 @@ fn the_checker_rejects_a_false_reduction() {
             step: 3
         })
     );
-
-    for (text, dash) in [(RULE, 1), ("sylvester", 0), ("sylvester", 3)] {
-        let stray = flaw_after(text, |proof| {
-            proof.reductions[0].reduction.dashes.push(dash)
-        });
-        assert_eq!(stray, Some(Flaw::StrayDash { reduction: 1 }));
-    }
-}
-
-#[test]
-fn the_checker_rejects_a_reduction_that_does_not_decrease() {
-    let rises = flaw_after("123=132 adjacent", |proof| {
-        proof.order = Order::Lexicographic
-    });
-    assert_eq!(rises, Some(Flaw::DoesNotDecrease { reduction: 1 }));
-    let stays = flaw_after("123=132 adjacent", |proof| {
-        proof.reductions[0].reduction.least = hand("123");
-        proof.reductions[0].moves.clear();
-    });
-    assert_eq!(stays, Some(Flaw::DoesNotDecrease { reduction: 1 }));
 }
 
 #[test]

@@ -33,7 +33,7 @@ mod trie;
 
 pub use certificate::{Certificate, DerivedReduction, Flaw};
 pub(super) use derivation::prove;
-pub use order_search::find_theorem;
 pub(super) use order_search::OrderSearch;
+pub use order_search::find_theorem;
 pub(super) use step_limits::StepLimits;
 pub use theorem::Theorem;

@@ -20,6 +20,8 @@
 
 mod overlap;
 mod row;
+#[cfg(test)]
+mod tests;
 
 use std::iter::zip;
 

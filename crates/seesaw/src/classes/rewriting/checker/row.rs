@@ -66,9 +66,10 @@ impl Row {
         })
     }
 
-    /// Whether `pattern` occurs in just these rising places.
+    /// Whether these places rise, and `pattern` occurs in just them.
     pub(super) fn holds_at(&self, pattern: &Self, places: &[usize]) -> bool {
         places.len() == pattern.len()
+            && places.is_sorted_by(|earlier, later| earlier < later)
             && places.iter().all(|&place| place < self.len())
             && (0..places.len()).all(|at| self.can_follow(pattern, &places[..at], places[at]))
             && self.ranks_fit(places, pattern.len())
