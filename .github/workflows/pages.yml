@@ -1,4 +1,4 @@
-# Publishes the static site of each commit to main that passes the tests, with
+# Publishes the static site of the newest commit of main once it passes the tests, with
 # the one-file page beside it as seesaw.html.
 # In the repository's settings, set the source of Pages to "GitHub Actions".
 name: Pages
@@ -12,13 +12,17 @@ on:
 permissions:
   contents: read
 
+# A run for an older commit has a group of its own, so that it never displaces a waiting run for the newest.
 concurrency:
-  group: pages
+  group: ${{ github.event.workflow_run.head_sha == github.sha && 'pages' || github.run_id }}
 
 jobs:
   build:
     # A pull request from a fork may have a branch called main too.
-    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
+    # Tests may finish out of order, or be run again, so only the newest commit of main goes on.
+    if: >-
+      github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push' &&
+      github.event.workflow_run.head_sha == github.sha
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
