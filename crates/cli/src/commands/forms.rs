@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use seesaw_swap::classes::{Forms, OrderChoice, forms};
 use seesaw_swap::report::LeastMembers;
 
-use crate::failure::{Failure, Outcome, Status, despite_closed_pipe};
+use crate::failure::{Outcome, Status, despite_closed_pipe};
 use crate::flags::{FormatFlag, Resources, RuleFlag};
 use crate::output::Output;
-use crate::{progress, values};
+use crate::{files, progress, values};
 
 /// Find the patterns that the least members of classes avoid, and prove it for every n
 ///
@@ -88,6 +88,6 @@ fn write_certificate(forms: &Forms, path: &Path) -> Outcome {
         return Ok(Status::No);
     };
     let json = theorem.certificate().to_json() + "\n";
-    std::fs::write(path, json).map_err(|error| Failure::file(path, error))?;
+    files::write(path, json.as_bytes())?;
     Ok(Status::Done)
 }

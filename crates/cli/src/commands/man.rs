@@ -3,8 +3,10 @@
 use std::path::PathBuf;
 
 use clap::Command;
+use clap_mangen::Man;
 
 use crate::failure::{Failure, Outcome, Status};
+use crate::files;
 use crate::output::Output;
 
 /// Print the man page, or write one for every command
@@ -21,16 +23,25 @@ pub struct Args {
 impl Args {
     pub fn run(self, seesaw: Command, out: &mut Output) -> Outcome {
         if let Some(folder) = &self.folder {
-            let unwritable = |error| Failure::file(folder, error);
-            std::fs::create_dir_all(folder).map_err(unwritable)?;
-            clap_mangen::generate_to(seesaw, folder).map_err(unwritable)?;
+            std::fs::create_dir_all(folder).map_err(|error| Failure::file(folder, error))?;
+            let mut seesaw = seesaw.disable_help_subcommand(true);
+            seesaw.build();
+            let shown = seesaw
+                .get_subcommands()
+                .filter(|command| !command.is_hide_set());
+            for command in shown.chain([&seesaw]) {
+                let man = Man::new(command.clone());
+                files::write(&folder.join(man.get_filename()), &page(&man)?)?;
+            }
         } else {
-            let mut page = Vec::new();
-            clap_mangen::Man::new(seesaw)
-                .render(&mut page)
-                .map_err(Failure::Output)?;
-            out.write_bytes(&page)?;
+            out.write_bytes(&page(&Man::new(seesaw))?)?;
         }
         Ok(Status::Done)
     }
+}
+
+fn page(man: &Man) -> Outcome<Vec<u8>> {
+    let mut page = Vec::new();
+    man.render(&mut page).map_err(Failure::Output)?;
+    Ok(page)
 }

@@ -11,7 +11,7 @@ use crate::failure::{Failure, Outcome, Status};
 use crate::flags::{FormatFlag, Resources, RuleFlag, Seed};
 use crate::hands::ReadingFlags;
 use crate::output::Output;
-use crate::{progress, values};
+use crate::{files, progress, values};
 
 /// Make a worksheet to print: graded hands, cards to cut out and an answer key
 ///
@@ -70,9 +70,7 @@ impl Args {
         }
         let document = self.document()?;
         match &self.output {
-            Some(path) => {
-                std::fs::write(path, document).map_err(|error| Failure::file(path, error))?
-            }
+            Some(path) => files::write(path, &document)?,
             None => out.write_bytes(&document)?,
         }
         Ok(Status::Done)

@@ -21,3 +21,4 @@ mod signals;
 mod solve;
 mod theorems;
 mod values;
+mod written_files;
