@@ -102,6 +102,10 @@ need_latex() {
   has pdflatex || apt_install texlive-latex-base || fail "this check needs pdflatex"
 }
 
+need_pandoc() {
+  has pandoc || apt_install pandoc || fail "this check needs pandoc"
+}
+
 need_strace() {
   has strace || apt_install strace || fail "this check needs strace"
 }

@@ -6,8 +6,8 @@ use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
-use seesaw_swap::Job;
 use seesaw_swap::report::{Format, Printer};
+use seesaw_swap::{Hand, Job, Rule};
 
 use crate::failure::{Failure, Outcome, despite_closed_pipe};
 use crate::progress;
@@ -103,11 +103,28 @@ fn command_line(args: &[OsString]) -> String {
             _ => {
                 line.push(' ');
                 // Only a zero byte cannot be quoted, and no argument holds one.
-                line += &shlex::try_quote(&word).unwrap_or_default();
+                line += &shlex::try_quote(&respelt(&word)).unwrap_or_default();
             }
         }
     }
     line
+}
+
+/// An argument, with our own spelling of a rule or a hand that is not in ASCII. A b-file can hold no other.
+fn respelt(argument: &str) -> String {
+    let value = match argument.strip_prefix("--") {
+        Some(flag) => flag.split_once('=').map_or("", |(_, value)| value),
+        None => argument.strip_prefix("-r").unwrap_or(argument),
+    };
+    if value.is_ascii() {
+        argument.to_owned()
+    } else if let Ok(rule) = value.parse::<Rule>() {
+        argument.replace(value, &rule.to_string())
+    } else if let Ok(hand) = value.parse::<Hand>() {
+        argument.replace(value, &hand.to_string())
+    } else {
+        argument.to_owned()
+    }
 }
 
 /// Standard output, which takes the progress bar off a terminal before it writes there.

@@ -27,6 +27,26 @@ fn a_b_file_names_its_command_and_can_be_guessed_from() {
 }
 
 #[test]
+fn a_b_file_is_in_ascii_and_its_command_still_runs() {
+    for args in [
+        "classes 1..4 -r '123 ↔ 321 adjacent'",
+        "census --from=2–1–3 --rule=12≡21",
+    ] {
+        let bfile = seesaw(&format!("{args} --format bfile")).out;
+        assert!(bfile.is_ascii(), "{bfile}");
+        let (_, command) = bfile
+            .lines()
+            .nth(1)
+            .unwrap()
+            .split_once(": seesaw ")
+            .unwrap();
+        assert_eq!(seesaw(command).out, bfile);
+    }
+    let two_readings = seesaw("census --from （3,1,2） --row --format bfile");
+    assert!(two_readings.status == 0 && two_readings.out.is_ascii());
+}
+
+#[test]
 fn terms_may_begin_below_zero_and_come_from_our_own_table() {
     seesaw("guess -3,9,-27,81,-243 --format csv").printed("(-3)^n");
     seesaw("guess 1 0 1 4 9 16 25 36 --offset -1").printed("a(n) = n^2 for n >= -1");
@@ -171,4 +191,17 @@ fn every_table_compiles_and_fits_an_article() {
             "at {size}: {log}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs pandoc, which scripts/test-long installs"]
+fn pandoc_keeps_the_caption_of_a_table() {
+    let mut pandoc = assert_cmd::Command::new("pandoc");
+    pandoc.args(["--from", "latex", "--to", "html"]);
+    pandoc.write_stdin(seesaw("classes 1..5 --by descents --format latex").out);
+    let html = String::from_utf8(pandoc.output().unwrap().stdout).unwrap();
+    assert!(
+        html.contains("<caption>Classes under") && !html.contains("<p>"),
+        "{html}"
+    );
 }

@@ -31,7 +31,10 @@ pub(super) fn print(
     }
     if with_description {
         for comment in &sequence.description {
-            for piece in &comment.chars().chunks(MAX_CHARACTERS - COMMENT_MARK.len()) {
+            for piece in &in_ascii(comment)
+                .chars()
+                .chunks(MAX_CHARACTERS - COMMENT_MARK.len())
+            {
                 writeln!(out, "{COMMENT_MARK}{}", piece.format(""))?;
             }
         }
@@ -40,4 +43,17 @@ pub(super) fn print(
         writeln!(out, "{line}")?;
     }
     Ok(())
+}
+
+/// The OEIS takes only ASCII, so any other character is written as its code.
+fn in_ascii(text: &str) -> String {
+    let mut ascii = String::new();
+    for c in text.chars() {
+        if c.is_ascii() {
+            ascii.push(c);
+        } else {
+            ascii.extend(c.escape_unicode());
+        }
+    }
+    ascii
 }

@@ -14,8 +14,9 @@ use crate::report::paper::{PaperRow, PaperTable};
 use layout::Tabular;
 use typeset::{cell, inline};
 
-/// `\caption` works wherever this is defined, as it is inside a float.
-const ALLOW_CAPTION: &str = r"\expandafter\def\csname @captype\endcsname{table}";
+/// Keeps a `table` from floating, until the group ends. Converters such as pandoc find a caption only in one.
+const NO_FLOAT: &str =
+    r"\makeatletter\def\@float#1{\def\@captype{#1}}\let\end@float\relax\makeatother";
 
 pub(super) fn print(table: &PaperTable, source: &str, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "% {source}")?;
@@ -24,11 +25,15 @@ pub(super) fn print(table: &PaperTable, source: &str, out: &mut impl Write) -> i
         // A minipage keeps the caption on the page of its table.
         writeln!(out, r"\begin{{minipage}}{{\linewidth}}\centering\small")?;
         if number == 0 {
-            writeln!(out, "{ALLOW_CAPTION}")?;
             let caption = table.caption.iter().map(inline).join("");
+            writeln!(out, "{NO_FLOAT}")?;
+            writeln!(out, r"\begin{{table}}")?;
             writeln!(out, r"\caption{{{caption}}}\smallskip")?;
+            print_tabular(tabular, out)?;
+            writeln!(out, r"\end{{table}}")?;
+        } else {
+            print_tabular(tabular, out)?;
         }
-        print_tabular(tabular, out)?;
         writeln!(out, r"\end{{minipage}}")?;
         writeln!(out, r"\end{{center}}")?;
     }
