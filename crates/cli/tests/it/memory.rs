@@ -1,4 +1,5 @@
-//! Every command under a cap on memory, set by `--memory` or by `ulimit -v`. It must answer or refuse.
+//! Every command under a cap on memory, set by `--memory` or by `ulimit -v`. It must answer what fits, and
+//! refuse the rest.
 #![cfg(target_os = "linux")]
 
 use std::fs::{self, File};
@@ -15,13 +16,37 @@ const MEGABYTE: u64 = 1_000_000;
 /// What the program takes before it has any work, with room for its buffers.
 const PROGRAM_MEGABYTES: u64 = 20;
 
-/// Each command, with work that is near the cap or far past it, and the cap in megabytes.
-const ROWS: &[(&str, u64)] = &[
+/// Each command, with work that it must do under a cap of so many megabytes.
+const ANSWERED: &[(&str, u64)] = &[
     ("answers", 10),
     ("bet", 20),
+    ("census 9 --sample 20000 --format json", 30),
+    ("check 14325 12345", 30),
+    ("classes 0..11 -r '123=321 adjacent'", 30),
+    ("completions bash", 20),
+    ("deal 300000 --seed 1", 30),
+    ("diameter 7", 30),
+    ("forms 9 -r '123=321 adjacent'", 20),
+    ("graph 8 --format dot --moves", 40),
+    ("graph 7 -r knuth --format svg", 20),
+    ("guess 1 2 4 8 17 38 89 216 539", 20),
+    ("man", 20),
+    ("moves 314652", 50),
+    ("play 6 --seed 1", 20),
+    ("poset 8 -r sylvester", 20),
+    ("prove", 20),
+    ("solve -f deals --format json", 30),
+    ("solve 30..1 -r '12=21 adjacent'", 30),
+    ("strategies 10", 10),
+    ("survey 7 --games -r 12=21", 10),
+    ("verify certificate", 20),
+    ("worksheet 8 -r '12=21 adjacent' --seed 1", 20),
+];
+
+/// Work that is past its cap, and must be refused for that.
+const REFUSED: &[(&str, u64)] = &[
     ("census 10 --sample 1000000", 30),
     ("census 10 --farthest 1000000 -r 12=21", 30),
-    ("census 9 --sample 20000 --format json", 30),
     ("census 13", 30),
     ("census 12 --by cycles", 30),
     ("check -f long-game", 30),
@@ -29,31 +54,20 @@ const ROWS: &[(&str, u64)] = &[
     ("classes 0..13 -r '123=321 adjacent'", 30),
     ("classes 12 -r baxter --method sweep", 30),
     ("classes 14 -r knuth --by descents", 30),
-    ("completions bash", 20),
     ("deal 10000000 --seed 1", 30),
     ("diameter 10", 30),
     ("forms 12 -r '123=321 adjacent'", 20),
     ("graph 8 -r 12=21", 20),
-    ("graph 8 --format dot --moves", 40),
-    ("graph 7 -r knuth --format svg", 20),
-    ("guess 1 2 4 8 17 38 89 216 539", 20),
-    ("man", 20),
     ("moves 1..24 -r 'one-first(6)'", 50),
-    ("play 6 --seed 1", 20),
     ("poset 10 -r sylvester", 20),
-    ("prove", 20),
     ("solve -f array", 30),
     ("solve -f object", 30),
     ("solve -f wide-row", 30),
     ("solve -f ranges --quick", 30),
-    ("solve -f deals --format json", 30),
     ("solve 3000000..1 --format json", 100),
-    ("solve 30..1 -r '12=21 adjacent'", 30),
-    ("strategies 10", 10),
     ("survey 4 -f large-rules", 20),
     ("survey 10 --games -r 12=21", 10),
     ("verify object", 20),
-    ("worksheet 9 -r knuth --seed 1", 20),
 ];
 
 /// The files that the rows name.
@@ -69,6 +83,10 @@ fn write_inputs(folder: &Path) {
     write(
         "wide-row",
         format!("hand,name\n231{}", ",".repeat(6_000_000)),
+    );
+    write(
+        "certificate",
+        include_str!("samples/certificate-1.json").to_owned(),
     );
     write("deals", "3 1 4 6 5 2\n".repeat(50_000));
     write("long-game", "123\n321\n".repeat(300_000));
@@ -113,8 +131,8 @@ fn command_of(args: &str) -> &str {
 }
 
 #[test]
-fn every_command_answers_or_refuses_under_a_cap() {
-    let mut covered: Vec<&str> = ROWS
+fn every_command_answers_what_fits_under_a_cap() {
+    let mut covered: Vec<&str> = ANSWERED
         .iter()
         .map(|(args, _)| command_of(args))
         .dedup()
@@ -125,11 +143,22 @@ fn every_command_answers_or_refuses_under_a_cap() {
         covered.iter().sorted().join(" "),
         commands().iter().sorted().join(" ")
     );
+    run_under_caps(ANSWERED, |status, _| status == Some(0));
+}
 
+#[test]
+fn what_does_not_fit_under_a_cap_is_refused_for_its_memory() {
+    run_under_caps(REFUSED, |status, messages| {
+        status == Some(2) && messages.contains("memory")
+    });
+}
+
+/// Runs each row under both kinds of cap. It must keep to the cap, and end as `is_expected` asks.
+fn run_under_caps(rows: &[(&str, u64)], is_expected: fn(Option<i32>, &str) -> bool) {
     let folder = tempfile::tempdir().unwrap();
     write_inputs(folder.path());
     let mut faults = Vec::new();
-    for &(args, megabytes) in ROWS {
+    for &(args, megabytes) in rows {
         let allowed = (megabytes + PROGRAM_MEGABYTES) * MEGABYTE;
         // The program's own code takes addresses too.
         let kilobytes = (allowed + fs::metadata(BINARY).unwrap().len()) / 1024;
@@ -145,7 +174,7 @@ fn every_command_answers_or_refuses_under_a_cap() {
         for script in scripts {
             let (status, messages, peak) = run(&script, folder.path());
             let was_caught_short = messages.contains("memory allocation");
-            if !matches!(status, Some(0..=2)) || was_caught_short || peak > allowed {
+            if !is_expected(status, &messages) || was_caught_short || peak > allowed {
                 faults.push(format!(
                     "{script}: status {status:?}, {peak} bytes: {messages:.300}"
                 ));

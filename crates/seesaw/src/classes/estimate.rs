@@ -74,16 +74,96 @@ pub(super) fn state_bytes(words: usize, unlaid: usize) -> u64 {
     3 * entry / 2 + block_of::<u32>(words) + block_of::<u64>(count_digits)
 }
 
-/// These estimates decide which method a term takes under a memory limit, so they must not drift.
-#[cfg(all(test, target_pointer_width = "64"))]
-#[test]
-fn the_estimates_have_their_known_values() {
-    assert_eq!(listed_hand_bytes(10), 88);
-    assert_eq!(mapped_hand_bytes(10), 240);
-    assert_eq!(searched_hand_bytes(10), 116);
-    // A reduction is two hands and its dashes.
-    assert_eq!(pair_of_hands_bytes::<(Hand, Hand, Vec<usize>)>(10), 256);
-    assert_eq!(reduction_bytes(10), 280);
-    assert_eq!(numbers_bytes(3, 20), 24);
-    assert_eq!(numbers_bytes(1, 24), 71);
+/// Each estimate against what the allocator hands out for the real thing.
+#[cfg(test)]
+mod tests {
+    use rustc_hash::FxHashMap;
+
+    use super::*;
+    use crate::Job;
+    use crate::classes::avoiders::{AvoiderTable, Pattern};
+    use crate::classes::interval_system::IntervalSystem;
+    use crate::classes::running::RunningJob;
+    use crate::classes::search::whole_class;
+
+    /// What `build` makes must hold no more than its estimate, and no less than a quarter of it.
+    #[track_caller]
+    fn assert_estimated<T>(build: impl FnOnce(RunningJob) -> T, estimate: impl FnOnce(&T) -> u64) {
+        let job = Job::new().with_threads(1);
+        let mut built = None;
+        let heap = allocation_counter::measure(|| built = Some(build(RunningJob::start(&job))));
+        let held = heap.bytes_current as u64 + heap.count_current as u64 * BLOCK_OVERHEAD;
+        let estimate = estimate(&built.unwrap());
+        assert!(
+            (estimate / 4..=estimate).contains(&held),
+            "{held} bytes, and an estimate of {estimate}"
+        );
+    }
+
+    /// A number of things at which a list has just doubled.
+    const COUNT: u64 = (1 << 12) + 1;
+
+    #[test]
+    fn hands_in_lists_and_maps_take_what_is_estimated() {
+        for n in [8, 40] {
+            let listed: Vec<Hand> = Hand::all(n).take(COUNT as usize).collect();
+            let hands = || listed.iter().cloned();
+            assert_estimated(
+                |_| hands().zip(0..COUNT as usize).collect::<Vec<_>>(),
+                |_| BLOCK_OVERHEAD + COUNT * listed_hand_bytes(n),
+            );
+            assert_estimated(
+                |_| hands().zip(hands()).collect::<FxHashMap<_, _>>(),
+                |_| COUNT * mapped_hand_bytes(n),
+            );
+            assert_estimated(
+                // A filter hides the length, so the list grows by doubling.
+                |_| hands().zip(hands()).filter(|_| true).collect::<Vec<_>>(),
+                |_| COUNT * pair_of_hands_bytes::<(Hand, Hand)>(n),
+            );
+        }
+    }
+
+    #[test]
+    fn a_search_takes_what_is_estimated() {
+        for (n, rule) in [(8, "12=21 adjacent"), (30, "123=321 doubly-adjacent")] {
+            let rule = rule.parse().unwrap();
+            assert_estimated(
+                |job| whole_class(&Hand::sorted(n), &rule, job).unwrap(),
+                |class| class.len() as u64 * searched_hand_bytes(n),
+            );
+        }
+    }
+
+    #[test]
+    fn numbers_take_what_is_estimated() {
+        for n in [30, 300] {
+            let factorial: BigUint = (1..=n).map(BigUint::from).product();
+            assert_estimated(
+                |_| vec![factorial; COUNT as usize],
+                |_| numbers_bytes(COUNT, n),
+            );
+        }
+    }
+
+    #[test]
+    fn reductions_and_states_take_what_is_estimated() {
+        let settled = |job: RunningJob| {
+            let mut system =
+                IntervalSystem::new("123=132,231=321 doubly-adjacent".parse().unwrap());
+            system.settle(20, job).unwrap();
+            system
+        };
+        assert_estimated(settled, |system| {
+            system.reductions.len() as u64 * reduction_bytes(20)
+        });
+
+        let counted = |job: RunningJob| {
+            let pattern = Pattern::new("1324".parse().unwrap(), 1..4).unwrap();
+            let mut table = AvoiderTable::new(&[pattern], 14, job).unwrap();
+            table.count(14, job).unwrap();
+            table
+        };
+        assert_estimated(counted, AvoiderTable::bytes);
+    }
 }

@@ -116,22 +116,29 @@ fn random_rules_agree_with_a_plain_union_find() {
     }
 }
 
-/// Compares each method with the sweep, on this many seeded rules and from 8 to `most` cards.
-fn methods_agree(seed: u64, rules: usize, most: usize) {
+/// Compares each method with the sweep, on this many seeded rules and from 8 to `most` cards. It gives the
+/// number of rules that were too large for avoiders.
+fn methods_agree(seed: u64, rules: usize, most: usize) -> usize {
+    let mut past_the_limit = 0;
+    let mut compared_by_avoiders = 0;
     let mut dice = Dice::new(seed);
     let job = Job::new().with_threads(4);
     for _ in 0..rules {
         let rule = dice.rule();
-        let count_by = |method: Method| {
-            match Request::new(8..=most, &rule).method(method).run(&job) {
-                // A rewriting system may grow past its limit.
-                Err(Error::Limit(_)) if method == Method::Avoiders => Vec::new(),
-                outcome => outcome.unwrap(),
-            }
-        };
-        let swept = count_by(Method::Sweep);
+        let count_by = |method: Method| Request::new(8..=most, &rule).method(method).run(&job);
+        let swept = count_by(Method::Sweep).unwrap();
         for &method in &methods(&rule)[1..] {
-            for (count, swept) in count_by(method).iter().zip(&swept) {
+            let counts = match count_by(method) {
+                // A rewriting system may grow past its limit. The caller says how often.
+                Err(Error::Limit(_)) if method == Method::Avoiders => {
+                    past_the_limit += 1;
+                    continue;
+                }
+                outcome => outcome.unwrap(),
+            };
+            for (count, swept) in counts.iter().zip_eq(&swept) {
+                assert!(count.classes.is_some(), "{count:?}");
+                compared_by_avoiders += usize::from(method == Method::Avoiders);
                 for (found, expected) in figures(count).into_iter().zip(figures(swept)) {
                     assert!(
                         found.is_none() || found == expected,
@@ -141,17 +148,19 @@ fn methods_agree(seed: u64, rules: usize, most: usize) {
             }
         }
     }
+    assert!(compared_by_avoiders >= rules / 2, "{compared_by_avoiders}");
+    past_the_limit
 }
 
 #[test]
 fn methods_agree_on_many_threads() {
-    methods_agree(4, 12, 8);
+    assert_eq!(methods_agree(4, 12, 8), 0);
 }
 
 #[test]
 #[ignore = "long"]
 fn methods_agree_at_ten_cards() {
-    methods_agree(5, 60, 10);
+    assert!(methods_agree(5, 60, 10) <= 6);
 }
 
 /// Runs each published sequence by each method until `memory` runs out, which must not be before `least` cards.
