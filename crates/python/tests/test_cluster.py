@@ -111,6 +111,32 @@ def threaded():
         yield client
 
 
+def test_a_stranger_cannot_use_the_default_cluster(client):
+    address = client.scheduler.address
+    assert address.startswith("tls://127.0.0.1:")
+    assert all(worker.startswith("tls://") for worker in client.nthreads())
+    other_keys = distributed.Security.temporary()
+    for stranger, security in (address.replace("tls", "tcp"), None), (address, other_keys):
+        with pytest.raises((OSError, distributed.comm.core.FatalCommClosedError)):
+            distributed.Client(stranger, security=security, timeout=0.5, set_as_default=False)
+
+
+def test_a_result_that_is_slow_to_fetch_is_fetched_once(threaded, monkeypatch):
+    monkeypatch.setattr(_dask, "LOOK_SECONDS", 0.05)
+    gather = threaded._gather
+    transfers = []
+
+    async def slow_gather(*args, **keywords):
+        transfers.append(args)
+        assert len(transfers) == 1
+        await asyncio.sleep(0.5)
+        return await gather(*args, **keywords)
+
+    monkeypatch.setattr(threaded, "_gather", slow_gather)
+    assert cluster.distances(["314652"], client=threaded) == [6]
+    assert len(transfers) == 1
+
+
 def test_a_survey_resumes_from_its_folder_and_so_does_one_machine(threaded, tmp_path, monkeypatch):
     expected = seesaw.survey(6)
     assert cluster.survey(6, client=threaded, checkpoint=tmp_path) == expected

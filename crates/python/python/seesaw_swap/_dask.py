@@ -1,5 +1,6 @@
 """Running the engine's tasks on Dask's workers."""
 
+import asyncio
 import collections
 import functools
 import ipaddress
@@ -118,13 +119,15 @@ class Run:
 
     def _result(self, future: Any) -> Any:
         """The result of a task. Its worker may be lost even between finishing it and handing it over."""
-        while True:
-            self._wait([future])
-            try:
-                return future.result(timeout=LOOK_SECONDS)
-            except TimeoutError:
-                if future.status == "error":
-                    raise
+        self._wait([future])
+        # The transfer may take any time, so it runs on the client's loop while this thread looks for workers.
+        fetch = self.client.gather(future, asynchronous=True)
+        fetching = self._watch(asyncio.run_coroutine_threadsafe(fetch, self.client.loop.asyncio_loop))
+        try:
+            self._wait([fetching])
+            return fetching.result()
+        finally:
+            fetching.cancel()
 
     def _wait(self, futures: Collection[Any]) -> list[Any]:
         """Those of the tasks that have finished, once there are any."""

@@ -44,11 +44,16 @@ AHEAD = 16
 
 
 def local_cluster(**settings: Any) -> Any:
-    """A ``LocalCluster`` on loopback alone and with no dashboard, unless Dask's keywords say otherwise."""
+    """A ``LocalCluster`` on loopback alone, with keys of its own and no dashboard.
+
+    Without keys, any user of this machine could run programs on it. Dask's keywords override all of these.
+    """
+    has_keys = bool(settings.get("security", settings.get("protocol", "tls").startswith("tls")))
     # Even without a dashboard the scheduler serves its health over HTTP, by default on a fixed port.
     usual = {
         "host": "127.0.0.1",
-        "protocol": "tcp://",
+        "protocol": "tls://" if has_keys else "tcp://",
+        "security": True if has_keys else None,
         "dashboard_address": "127.0.0.1:0",
         "scheduler_kwargs": {"dashboard": "dashboard_address" in settings},
         # Dask would share out the whole machine, even within a scheduler's job that has a part of it.
