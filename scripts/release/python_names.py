@@ -43,5 +43,7 @@ def describe(path: str, value: object) -> dict[str, Any]:
 
 
 def describe_parameter(parameter: inspect.Parameter) -> dict[str, Any]:
-    default = None if parameter.default is parameter.empty else repr(parameter.default)
+    # A function prints with its address, which differs from run to run.
+    is_recorded = parameter.default is not parameter.empty and not inspect.isfunction(parameter.default)
+    default = repr(parameter.default) if is_recorded else None
     return {"name": parameter.name, "kind": parameter.kind.name, "default": default}

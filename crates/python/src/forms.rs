@@ -70,6 +70,24 @@ pub fn count_avoiders(
     Ok(counts.iter().map(ToString::to_string).collect())
 }
 
+/// The same for patterns in neighbouring places and consecutive ranks.
+#[pyfunction]
+pub fn count_interval_avoiders(
+    py: Python<'_>,
+    n: usize,
+    basis: Vec<Vec<u32>>,
+    job: Limits,
+) -> PyResult<Vec<String>> {
+    let patterns: Vec<_> = basis
+        .into_iter()
+        .map(values::hand)
+        .collect::<PyResult<_>>()?;
+    let counts = job.run(py, |job| {
+        classes::count_interval_avoiders(n, &patterns, job)
+    })?;
+    Ok(counts.iter().map(ToString::to_string).collect())
+}
+
 /// A pattern as text, with its dashes.
 #[pyfunction]
 pub fn write_pattern(cards: Vec<u32>, dashes: Vec<usize>) -> PyResult<String> {

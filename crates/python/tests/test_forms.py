@@ -28,10 +28,40 @@ def test_permuta_finds_one_avoider_of_the_basis_in_each_class(rule):
 def test_avoiders_agree_with_permuta():
     basis = [Pattern.classical("1342"), Pattern.classical(Perm((1, 0, 3, 2)))]
     assert seesaw.avoiders(7, basis) == Av([pattern.to_permuta() for pattern in basis]).enumeration(7)
+    assert seesaw.avoiders(7, ["1-3-4-2", Perm((1, 0, 3, 2))]) == seesaw.avoiders(7, basis)
     with pytest.raises(TypeError, match="holds Patterns"):
-        seesaw.avoiders(7, ["132"])
+        seesaw.avoiders(7, [(1, 3, 2)])
     with pytest.raises(ValueError, match="between two of the 3 cards"):
         Pattern("132", dashes=[3])
+
+
+def test_a_pattern_reads_what_it_prints_unless_that_has_two_readings():
+    long = [10, *range(1, 10)]
+    for pattern in (
+        Pattern("2413", [1, 3]),
+        Pattern(long, [2]),
+        Pattern.classical(long),
+        Pattern("132", [], True),
+    ):
+        assert Pattern.parse(str(pattern)) == pattern
+    assert seesaw.avoiders(7, ["2-41-3"]) == seesaw.avoiders(7, [Pattern("2413", [1, 3])])
+    with pytest.raises(ValueError, match="classical pattern or a consecutive one"):
+        seesaw.avoiders(7, ["132"])
+    with pytest.raises(ValueError, match="has dashes of its own"):
+        Pattern.classical("2-41-3")
+
+
+@pytest.mark.parametrize("rule", ["123=132 doubly-adjacent", "123=132=213 adjacent-values", "baxter"])
+def test_the_avoiders_of_any_basis_are_as_many_as_the_classes(rule):
+    forms = seesaw.forms(8, rule, order="auto")
+    assert forms.complete
+    counts = seesaw.classes(range(10), rule, method="sweep")
+    assert seesaw.avoiders(9, forms.basis) == [count.classes for count in counts]
+
+
+def test_permuta_takes_a_basis_of_several_kinds():
+    rule = "1-2-3=1-3-2,2-13=2-31"
+    assert Av(seesaw.forms(6, rule).to_permuta()).count(6) == seesaw.classes(6, rule).classes
 
 
 def test_a_certificate_is_checked_and_a_flaw_is_named():
@@ -50,6 +80,7 @@ def test_a_certificate_is_checked_and_a_flaw_is_named():
 def test_an_incomplete_system_has_no_theorem():
     forms = seesaw.forms(6, "123=132 adjacent")
     assert (forms.complete, forms.theorem, forms.certificate) == (False, None, None)
+    assert (forms.elsewhere.order, forms.elsewhere.n) == ("reverse", 4)
     assert forms.counterexample.hand == Hand("14253")
     with pytest.raises(ValueError, match="the orders are auto, lexicographic"):
         seesaw.forms(6, order="best")

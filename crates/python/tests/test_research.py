@@ -122,3 +122,24 @@ def test_results_pickled_before_they_gained_fields_still_open():
             del vars(result)[name]
         opened = pickle.loads(pickle.dumps(result))
         assert dataclasses.replace(opened) == opened
+
+
+def test_a_graph_of_text_can_be_written_to_a_file(tmp_path):
+    graph = seesaw.graph(4).to_networkx(nodes=str)
+    networkx.write_gexf(graph, tmp_path / "four.gexf")
+    networkx.write_graphml(graph, tmp_path / "four.graphml")
+    from_json = networkx.node_link_graph(json.loads(json.dumps(networkx.node_link_data(graph))))
+    for again in networkx.read_graphml(tmp_path / "four.graphml"), from_json:
+        assert again.nodes["2143"]["distance"] == seesaw.LOST
+        assert again.edges["1234", "3214"]["move"] == "1 2 3:3 2 1"
+    networkx.write_graphml(seesaw.poset(3, "tamari").to_networkx(nodes=str), tmp_path / "tamari.graphml")
+
+
+def test_terms_come_from_a_column_and_may_begin_below_zero(tmp_path):
+    table = tmp_path / "terms.csv"
+    table.write_text("n,cube,square\n" + "".join(f"{n},{n**3},{n * n}\n" for n in range(-1, 8)))
+    best = seesaw.guess(file=table, column="square")[0]
+    assert (best.formula, best.from_) == ("n^2", -1)
+    with pytest.raises(ValueError, match="cube, square"):
+        seesaw.guess(file=table)
+    assert seesaw.guess([n * n for n in range(-3, 8)], offset=-3)[0].formula == "n^2"

@@ -21,11 +21,12 @@ from ._command import bfile, command
 from ._diameter import Diameter, diameter
 from ._engine import VERSION as _VERSION
 from ._errors import HandError, RuleError, StorageError, TooLargeError
-from ._forms import CompleteSystem, Fork, Forms, Pattern, Reduction, Verification, avoiders, forms, verify
+from ._forms import CompleteSystem, Fork, Forms, Reduction, Verification, forms, verify
 from ._game import Choice, Deal, Illegal, Review, Step, check, deal, moves
 from ._graph import Graph, Node, graph
 from ._guess import Guess, guess
 from ._invariant import Invariant, check_invariant
+from ._pattern import Pattern, avoiders
 from ._poset import Counterexample, Poset, PosetNode, poset
 from ._rule import Part, Rule, RuleLike
 from ._solve import LOST, UNPROVED, Games, Moves, Solution, distances, solve, solve_all
@@ -60,8 +61,8 @@ __all__ = [
     "Choice",
     "ClassCount",
     "Comparison",
-    "Counterexample",
     "CompleteSystem",
+    "Counterexample",
     "Deal",
     "Diameter",
     "Fork",

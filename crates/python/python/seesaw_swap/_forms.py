@@ -1,71 +1,14 @@
 """Theorems about a rule: the patterns that one permutation of each class avoids."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, Self, Unpack
+from typing import Any, Literal, Unpack
 
 from . import _engine
 from ._classes import Order
 from ._job import Job, Options, natural
+from ._pattern import Pattern
 from ._rule import Rule, RuleLike
-from ._values import Hand, HandLike
-
-
-@dataclass(frozen=True, init=False)
-class Pattern:
-    """A pattern, whose cards must be neighbours except after the places ``dashes``, counted from 1.
-
-    >>> str(Pattern("2413", dashes=[1, 3])), str(Pattern.classical("132")), str(Pattern.consecutive("132"))
-    ('2-41-3', '1-3-2', '132')
-    """
-
-    cards: Hand
-    dashes: tuple[int, ...]
-    adjacent_values: bool
-    """Whether the cards must have consecutive ranks."""
-
-    def __init__(self, cards: HandLike, dashes: Iterable[int], adjacent_values: bool = False) -> None:
-        cards = Hand(cards)
-        dashes = tuple(sorted({natural("a dash's place", place) for place in dashes}))
-        if not all(0 < place < len(cards) for place in dashes):
-            raise ValueError(f"a dash must stand between two of the {len(cards)} cards")
-        object.__setattr__(self, "cards", cards)
-        object.__setattr__(self, "dashes", dashes)
-        object.__setattr__(self, "adjacent_values", bool(adjacent_values))
-
-    @classmethod
-    def classical(cls, cards: HandLike) -> Self:
-        """The pattern whose cards may lie anywhere."""
-        cards = Hand(cards)
-        return cls(cards, range(1, len(cards)))
-
-    @classmethod
-    def consecutive(cls, cards: HandLike) -> Self:
-        """The pattern whose cards must all be neighbours."""
-        return cls(cards, ())
-
-    def __str__(self) -> str:
-        text = _engine.write_pattern(self.cards._cards, self.dashes)
-        return f"{text} in consecutive values" if self.adjacent_values else text
-
-    def to_permuta(self) -> Any:
-        """The pattern as Permuta's ``Perm``, ``VincularPatt``, ``CovincularPatt`` or ``BivincularPatt``.
-
-        >>> Pattern("2413", dashes=[1, 3]).to_permuta().get_adjacent_requirements()
-        ([2], [])
-        """
-        from permuta import BivincularPatt, CovincularPatt, VincularPatt
-
-        perm = self.cards.to_permuta()
-        gaps = range(1, len(self.cards))
-        glued = [gap for gap in gaps if gap not in self.dashes]
-        if self.adjacent_values and glued:
-            return BivincularPatt(perm, glued, gaps)
-        if self.adjacent_values:
-            return CovincularPatt(perm, gaps)
-        if glued:
-            return VincularPatt(perm, glued)
-        return perm
+from ._values import Hand
 
 
 @dataclass(frozen=True)
@@ -123,7 +66,13 @@ class Forms:
 
     def to_permuta(self) -> list[Any]:
         """The basis as Permuta's patterns, for ``Av`` or ``Perm.avoids``."""
-        return [pattern.to_permuta() for pattern in self.basis]
+        from permuta import Perm, VincularPatt
+
+        patterns = [pattern.to_permuta() for pattern in self.basis]
+        if all(isinstance(pattern, Perm) for pattern in patterns):
+            return patterns
+        # Permuta sorts a basis, and cannot compare patterns of different kinds.
+        return [VincularPatt(pattern, []) if isinstance(pattern, Perm) else pattern for pattern in patterns]
 
 
 def forms(
@@ -198,20 +147,3 @@ def verify(certificate: str, **options: Unpack[Options]) -> Verification:
     with Job(**options) as job:
         fields = _engine.verify(certificate, job)
     return Verification(**{**fields, "rule": Rule(fields["rule"])})
-
-
-def avoiders(n: int, basis: Iterable[Pattern], **options: Unpack[Options]) -> list[int]:
-    """Count the permutations that avoid all of ``basis``, for each length from 0 to ``n``.
-
-    >>> avoiders(7, [Pattern.classical("1324")])
-    [1, 1, 2, 6, 23, 103, 513, 2762]
-    """
-    patterns = []
-    for pattern in basis:
-        if not isinstance(pattern, Pattern):
-            raise TypeError(f"a basis holds Patterns, such as Pattern.classical('132'), not {pattern!r:.50}")
-        if pattern.adjacent_values:
-            raise ValueError("patterns in consecutive values are counted by classes(), from their rule")
-        patterns.append((pattern.cards._cards, pattern.dashes))
-    with Job(**options) as job:
-        return [int(count) for count in _engine.count_avoiders(natural("n", n), patterns, job)]

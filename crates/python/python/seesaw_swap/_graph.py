@@ -8,6 +8,7 @@ from . import _engine
 from ._job import Job, Options, natural
 from ._networkx import NodeMaker, as_node, empty_graph, finished
 from ._rule import Rule, RuleLike
+from ._solve import LOST
 from ._values import Hand, HandLike, Move
 
 MAX_DRAWN = 720
@@ -64,6 +65,8 @@ class Graph:
 
         An edge's move starts from the lesser of its hands. Its nodes are hands, which can be looked up as
         tuples or as text. NetworkX's algorithms take hands and tuples; to give them text, pass ``nodes=str``.
+        Such a graph can also be written to a file: its moves are text, as in CSV, and the distance of a lost
+        hand is ``LOST`` and not ``None``.
 
         >>> import networkx
         >>> islands = graph(5).to_networkx()
@@ -77,9 +80,10 @@ class Graph:
         result = empty_graph(is_directed=False, n=self.n, rule=str(self.rule))
         names = [nodes(node.hand) for node in self.nodes]
         for name, node in zip(names, self.nodes, strict=True):
-            result.add_node(name, class_=node.class_, distance=node.distance)
+            distance = LOST if nodes is str and node.distance is None else node.distance
+            result.add_node(name, class_=node.class_, distance=distance)
         for (first, second), move in zip(self.edges, self.moves, strict=True):
-            result.add_edge(names[first], names[second], move=move)
+            result.add_edge(names[first], names[second], move=_as_text(move) if nodes is str else move)
         return finished(result)
 
     def dot(self, *, caption: bool = True, moves: bool = False) -> str:
@@ -92,6 +96,10 @@ class Graph:
 
     def _repr_svg_(self) -> str | None:
         return self.svg() if len(self.nodes) <= MAX_DRAWN else None
+
+
+def _as_text(move: Move) -> str:
+    return ":".join(" ".join(map(str, numbers)) for numbers in (move.positions, move.cards))
 
 
 def graph(

@@ -6,6 +6,7 @@
 //! the generating function Σ m! f(x)^m, where f(x) = x + Σ (−1)^marks x^cards over all clusters. See
 //! A. Claesson, "From Hertzsprung's problem to pattern-rewriting systems", arXiv:2012.15309.
 
+use itertools::Itertools;
 use num_bigint::{BigInt, BigUint};
 use num_traits::{One, Zero};
 use rustc_hash::FxHashMap;
@@ -14,9 +15,51 @@ use super::count::Count;
 use super::estimate::numbers_bytes;
 use super::interval_system::IntervalSystem;
 use super::intervals::{self, Cards, Overlap, heads, tails};
+use super::limit::require_cards;
 use super::method::Method;
 use super::running::RunningJob;
-use crate::{Result, Rule};
+use crate::{Error, Hand, Job, Result, Rule};
+
+/// Counts the hands that avoid `patterns` in neighbouring places and consecutive ranks, for 0 to `n` cards.
+///
+/// ```
+/// use seesaw_swap::{Job, classes};
+///
+/// // Hertzsprung's problem.
+/// let counts = classes::count_interval_avoiders(6, &["12".parse()?, "21".parse()?], &Job::new())?;
+/// assert_eq!(counts[6], 90u32.into());
+/// # Ok::<(), seesaw_swap::Error>(())
+/// ```
+pub fn count_interval_avoiders(n: usize, patterns: &[Hand], job: &Job) -> Result<Vec<BigUint>> {
+    require_cards(n)?;
+    if patterns.iter().any(|pattern| pattern.len() < 2) {
+        return Err(Error::Invalid(
+            "an interval has at least two cards".to_owned(),
+        ));
+    }
+    let job = RunningJob::start(job);
+    job.require(numbers_bytes((n * n) as u64, n), || {
+        Method::Clusters.counting(n)
+    })?;
+    let fitting = patterns.iter().filter(|pattern| pattern.len() <= n);
+    let patterns = minimal(fitting.sorted_by_key(|pattern| pattern.len()));
+    let mut avoiders = Avoiders::new();
+    (0..=n)
+        .map(|cards| avoiders.count(cards, patterns.keys(), job))
+        .collect()
+}
+
+/// Those of `patterns` that hold no other. The shortest must come first.
+fn minimal<'a>(patterns: impl Iterator<Item = &'a Hand>) -> FxHashMap<Cards, ()> {
+    let mut minimal = FxHashMap::default();
+    for pattern in patterns {
+        let pattern = intervals::cards(pattern);
+        if intervals::find(&pattern, &minimal, pattern.len()).is_none() {
+            minimal.insert(pattern, ());
+        }
+    }
+    minimal
+}
 
 /// Counts the classes of a doubly adjacent rule.
 pub(super) struct Clusters {
@@ -34,16 +77,7 @@ impl Clusters {
     /// Prepares to count up to `most` cards.
     pub(super) fn new(rule: &Rule, most: usize, job: RunningJob) -> Result<Self> {
         Method::Clusters.require_sound(rule)?;
-        let mut patterns = FxHashMap::default();
-        // The parts come shortest first, so a pattern is met after any that it holds.
-        for part in rule.parts() {
-            for pattern in &part.patterns {
-                let pattern = intervals::cards(pattern);
-                if intervals::find(&pattern, &patterns, pattern.len()).is_none() {
-                    patterns.insert(pattern, ());
-                }
-            }
-        }
+        let patterns = minimal(rule.parts().iter().flat_map(|part| &part.patterns));
         Ok(Self {
             rule: rule.clone(),
             system: IntervalSystem::smallest(rule, most, job)?,

@@ -62,6 +62,7 @@ mod turns;
 
 pub use avoiders::{Pattern, count_avoiders};
 pub use class::Class;
+pub use clusters::count_interval_avoiders;
 pub use confluence::Fork;
 pub use count::{Count, SizeCount};
 pub use equivalent::equivalent;

@@ -1,0 +1,163 @@
+"""Patterns, and the permutations that avoid them."""
+
+import itertools
+import re
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Self, Unpack
+
+from . import _engine
+from ._errors import HandError
+from ._job import Job, Options, natural
+from ._values import Hand, HandLike
+
+IN_VALUES = " in consecutive values"
+"""Ends the text of a pattern whose cards must have consecutive ranks."""
+
+
+@dataclass(frozen=True, init=False)
+class Pattern:
+    """A pattern, whose cards must be neighbours except after the places ``dashes``, counted from 1.
+
+    >>> str(Pattern("2413", dashes=[1, 3])), str(Pattern.classical("132")), str(Pattern.consecutive("132"))
+    ('2-41-3', '1-3-2', '132')
+    """
+
+    cards: Hand
+    dashes: tuple[int, ...]
+    adjacent_values: bool
+    """Whether the cards must have consecutive ranks."""
+
+    def __init__(self, cards: HandLike, dashes: Iterable[int], adjacent_values: bool = False) -> None:
+        cards = _hand_without_dashes(cards)
+        dashes = tuple(sorted({natural("a dash's place", place) for place in dashes}))
+        if not all(0 < place < len(cards) for place in dashes):
+            raise ValueError(f"a dash must stand between two of the {len(cards)} cards")
+        object.__setattr__(self, "cards", cards)
+        object.__setattr__(self, "dashes", dashes)
+        object.__setattr__(self, "adjacent_values", bool(adjacent_values))
+
+    @classmethod
+    def classical(cls, cards: HandLike) -> Self:
+        """The pattern whose cards may lie anywhere."""
+        cards = _hand_without_dashes(cards)
+        return cls(cards, range(1, len(cards)))
+
+    @classmethod
+    def consecutive(cls, cards: HandLike) -> Self:
+        """The pattern whose cards must all be neighbours."""
+        return cls(cards, ())
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """The pattern that prints as ``text``. Bare cards are refused, since they have two readings.
+
+        >>> Pattern.parse("2-41-3") == Pattern("2413", dashes=[1, 3])
+        True
+        """
+        written = text.strip().removesuffix(IN_VALUES)
+        adjacent_values = written != text.strip()
+        cards, dashes = _cards_and_dashes(written)
+        if len(cards) > 1 and not dashes and not adjacent_values:
+            raise ValueError(
+                f"{text!r} may be a classical pattern or a consecutive one; "
+                f"choose with Pattern.classical({text!r}) or Pattern.consecutive({text!r})"
+            )
+        return cls(cards, dashes, adjacent_values)
+
+    def _has_every_dash(self) -> bool:
+        return len(self.dashes) == len(self.cards) - 1
+
+    def __str__(self) -> str:
+        text = _engine.write_pattern(self.cards._cards, self.dashes)
+        return text + IN_VALUES if self.adjacent_values else text
+
+    def to_permuta(self) -> Any:
+        """The pattern as Permuta's ``Perm``, ``VincularPatt``, ``CovincularPatt`` or ``BivincularPatt``.
+
+        >>> Pattern("2413", dashes=[1, 3]).to_permuta().get_adjacent_requirements()
+        ([2], [])
+        """
+        from permuta import BivincularPatt, CovincularPatt, VincularPatt
+
+        perm = self.cards.to_permuta()
+        gaps = range(1, len(self.cards))
+        glued = [gap for gap in gaps if gap not in self.dashes]
+        if self.adjacent_values and glued:
+            return BivincularPatt(perm, glued, gaps)
+        if self.adjacent_values:
+            return CovincularPatt(perm, gaps)
+        if glued:
+            return VincularPatt(perm, glued)
+        return perm
+
+
+def _cards_and_dashes(text: str) -> tuple[Hand, list[int]]:
+    """Read ``2-41-3``. From ten cards up, spaces part the cards that no dash does."""
+    is_run_together = len(re.findall(r"\d", text)) < 10
+    runs = [list(run.replace(" ", "")) if is_run_together else run.split() for run in text.split("-")]
+    if not all(runs):
+        raise HandError(f"{text!r:.50} is not a pattern: a dash must stand between two cards")
+    ends = list(itertools.accumulate(map(len, runs)))
+    return Hand(" ".join(itertools.chain(*runs))), ends[:-1]
+
+
+def _hand_without_dashes(cards: HandLike) -> Hand:
+    """The cards of a pattern whose dashes are given apart from them."""
+    if isinstance(cards, str) and "-" in cards:
+        try:
+            hand, dashes = _cards_and_dashes(cards)
+        except HandError:
+            return Hand(cards)
+        if len(dashes) < len(hand) - 1:
+            raise ValueError(f"{cards!r} has dashes of its own; read it with Pattern.parse({cards!r})")
+    return Hand(cards)
+
+
+def _as_pattern(pattern: object) -> Pattern:
+    if isinstance(pattern, Pattern):
+        return pattern
+    if isinstance(pattern, str):
+        return Pattern.parse(pattern)
+    if "permuta" in sys.modules and isinstance(pattern, sys.modules["permuta"].Perm):
+        return Pattern.classical(pattern)
+    raise TypeError(
+        f"a basis holds Patterns, text such as '2-41-3', or Permuta's Perms, and not {pattern!r:.50}; "
+        "make a Pattern of it, as with Pattern.classical"
+    )
+
+
+def _inverse(hand: Hand) -> tuple[int, ...]:
+    return tuple(sorted(range(1, len(hand) + 1), key=lambda place: hand[place - 1]))
+
+
+def avoiders(n: int, basis: Iterable[Pattern | str | Any], **options: Unpack[Options]) -> list[int]:
+    """Count the permutations that avoid all of ``basis``, for each length from 0 to ``n``.
+
+    A pattern may also be text with dashes, or a ``Perm`` of Permuta, which is classical.
+
+    >>> avoiders(7, [Pattern.classical("1324")])
+    [1, 1, 2, 6, 23, 103, 513, 2762]
+    >>> avoiders(7, ["2-41-3", "3-14-2"])
+    [1, 1, 2, 6, 22, 92, 422, 2074]
+    """
+    if isinstance(basis, str):
+        raise TypeError(f"a basis is a list of patterns, as in [{basis!r:.50}]")
+    n = natural("n", n)
+    patterns = [_as_pattern(pattern) for pattern in basis]
+    with Job(**options) as job:
+        if not any(pattern.adjacent_values for pattern in patterns):
+            fields = [(pattern.cards._cards, pattern.dashes) for pattern in patterns]
+            counts = _engine.count_avoiders(n, fields, job)
+        elif all(pattern.adjacent_values and not pattern.dashes for pattern in patterns):
+            counts = _engine.count_interval_avoiders(n, [pattern.cards._cards for pattern in patterns], job)
+        elif all(pattern.adjacent_values and pattern._has_every_dash() for pattern in patterns):
+            # Consecutive ranks in a permutation are neighbouring places in its inverse.
+            counts = _engine.count_avoiders(n, [(_inverse(pattern.cards), ()) for pattern in patterns], job)
+        else:
+            raise ValueError(
+                "if one pattern is in consecutive values then all must be, "
+                "and all must have every dash or none"
+            )
+    return [int(count) for count in counts]
