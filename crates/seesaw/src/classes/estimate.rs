@@ -154,9 +154,7 @@ mod tests {
             system.settle(20, job).unwrap();
             system
         };
-        assert_estimated(settled, |system| {
-            system.reductions.len() as u64 * reduction_bytes(20)
-        });
+        assert_estimated(settled, IntervalSystem::bytes);
 
         let counted = |job: RunningJob| {
             let pattern = Pattern::new("1324".parse().unwrap(), 1..4).unwrap();

@@ -32,6 +32,8 @@ pub(super) struct IntervalSystem {
     pub(super) reductions: FxHashMap<Cards, Cards>,
     /// The left sides that begin with each overlap, by their lengths.
     beginning_with: FxHashMap<(Overlap, usize), Vec<Cards>>,
+    /// The number of left sides in all those lists.
+    copies: usize,
     /// The number of cards in the longest left side.
     longest: usize,
     /// The system is confluent up to this many cards.
@@ -44,6 +46,7 @@ impl IntervalSystem {
             rule,
             reductions: FxHashMap::default(),
             beginning_with: FxHashMap::default(),
+            copies: 0,
             longest: 0,
             settled: 0,
         }
@@ -82,6 +85,11 @@ impl IntervalSystem {
         self.reductions.iter().map(reduction).collect()
     }
 
+    /// About the memory that it holds. A copy of a left side, with its overlap, takes as much as a reduction.
+    pub(super) fn bytes(&self) -> u64 {
+        (self.reductions.len() + self.copies) as u64 * reduction_bytes(self.longest)
+    }
+
     /// Whether the system is confluent for any number of cards.
     fn is_complete(&self) -> bool {
         self.settled >= self.rule.longest_pattern() && self.settled + 1 >= 2 * self.longest
@@ -102,6 +110,7 @@ impl IntervalSystem {
                         .entry((head, length))
                         .or_default()
                         .push(left.clone());
+                    self.copies += 1;
                 }
                 self.reductions.insert(left, right);
                 self.longest = length;
@@ -127,7 +136,7 @@ impl IntervalSystem {
                     "rewriting {length} cards needs over {most} reductions"
                 )));
             }
-            let needs = reductions as u64 * reduction_bytes(length);
+            let needs = self.bytes() + irreducible.reducible() as u64 * reduction_bytes(length);
             job.require(needs, || format!("rewriting {length} cards"))?;
             job.check()
         };
