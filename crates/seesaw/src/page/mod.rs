@@ -1,7 +1,6 @@
 //! The one function that the page calls: over HTTP under `seesaw serve`, and in a worker on the static site.
 //!
-//! It keeps no state. The page holds the saved game as text and hands it back with each action. Later
-//! releases may add questions and fields, and take none away.
+//! It keeps no state. The page holds the saved game as text and hands it back with each action.
 //!
 //! The questions are the variants of `request::Question`, and their replies are those of
 //! `reply::Reply`. A test writes both out as TypeScript in `protocol.d.ts`, against which the page's

@@ -1,5 +1,7 @@
 //! How large one record may be. Each piece costs tens of bytes, so bytes alone would not bound the memory.
 
+use crate::hand::HandError;
+
 /// The longest line, or bracketed list over several lines, in bytes. The JSON of a game of ten million
 /// cards is a little shorter.
 pub(super) const MAX_BYTES: usize = 1 << 30;
@@ -12,6 +14,14 @@ pub(super) const MAX_CARDS: usize = 100_000_000;
 
 /// About the bytes that a hand of a list takes while it is read and waits its turn, apart from its cards.
 pub(super) const BYTES_PER_HAND: u64 = 200;
+
+/// Refuses a list of so many hands, if they are too many.
+pub(super) fn require_few(hands: usize) -> Result<(), HandError> {
+    if hands > MAX_PIECES {
+        return Err(HandError::new("a list may have at most 20 million items"));
+    }
+    Ok(())
+}
 
 /// Whether a record can be taken apart in this much memory, going by its separators and its brackets.
 pub(super) fn can_be_split(text: &str, memory: u64) -> bool {

@@ -27,9 +27,10 @@ fn a_record_of_too_many_pieces_is_refused() {
     for (start, piece, pieces, end, cause) in [
         ("hand,par\n321", ",", 21, "", "20 million cells"),
         ("n,hands\n3,", "312;", 21, "", "20 million items"),
+        ("{\"hands\":[", "[1],", 21, "[1]]}", "20 million items"),
         ("[", "[1],", 21, "[1]]", "20 million items"),
         ("[", "1,\n", 21, "1]", "20 million lines"),
-        ("{\"hand\":[", "1,", 101, "1]}", "100 million values"),
+        ("{\"hand\":[", "1,", 11, "1]}", "million cards"),
     ] {
         let file = [start, &piece.repeat(pieces * 1_000_000), end].concat();
         let message = match HandFile::new(file.as_bytes(), Reading::new())

@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use super::columns::TARGET_HEADINGS;
 use super::entries::{Entries, WrittenGoal};
 use crate::hand::HandError;
+use crate::read::limits::require_few;
 use crate::read::records::Record;
 use crate::read::rule_cells::{RULE_HEADINGS, SETTING_HEADINGS};
 
@@ -79,7 +80,9 @@ impl<'a> Walk<'a> {
         depth: usize,
     ) -> Result<(), HandError> {
         self.entries.require_room(list)?;
-        for item in parse::<Vec<&RawValue>>(list)? {
+        let items: Vec<&RawValue> = parse(list)?;
+        require_few(items.len())?;
+        for item in items {
             // A census lists no hand at some distances.
             if !self.entries.is_full() && item.get() != "[]" {
                 self.take(item.get(), goal, depth + 1);

@@ -1,8 +1,8 @@
 //! Several hands in one record: a list as JSON, NumPy, Sage, GAP and Mathematica print one, or a game.
 
 use super::entries::Entries;
-use crate::hand::{Hand, HandError, Notation};
-use crate::read::limits::MAX_PIECES;
+use crate::hand::{Hand, Notation};
+use crate::read::limits::{MAX_PIECES, require_few};
 
 /// Only GAP begins a list of permutations with a space.
 const GAP_OPENING: &str = "[ (";
@@ -24,11 +24,8 @@ struct Item<'a> {
 impl List<'_> {
     /// Takes the hands of a list that begins on this line.
     pub(super) fn take(self, line: usize, entries: &mut Entries) {
-        if self.items.len() > MAX_PIECES {
-            return entries.push(
-                line,
-                Err(HandError::new("a list may have at most 20 million items")),
-            );
+        if let Err(fault) = require_few(self.items.len()) {
+            return entries.push(line, Err(fault));
         }
         let reading = entries
             .reading

@@ -6,6 +6,7 @@ use super::columns::HandColumns;
 use super::entries::Entries;
 use crate::explain::printed::WrittenMove;
 use crate::hand::HandError;
+use crate::read::limits::require_few;
 use crate::read::row::Row;
 
 pub(super) fn take(row: &Row, columns: &mut HandColumns, entries: &mut Entries) {
@@ -29,6 +30,9 @@ pub(super) fn take(row: &Row, columns: &mut HandColumns, entries: &mut Entries) 
     // In a list, 3;1;2 is one hand, and 312; 213 is two.
     if columns.has_lists && (text.is_empty() || text.split(';').all(|piece| piece.trim().len() > 2))
     {
+        if let Err(fault) = require_few(text.split_terminator(';').count()) {
+            return entries.push(line, Err(fault));
+        }
         for written in text.split_terminator(';') {
             entries.read(line, written);
         }
