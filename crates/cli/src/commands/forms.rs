@@ -61,7 +61,7 @@ impl Args {
         if let Some(system) = forms.elsewhere {
             let n = system.n.max(self.n);
             progress::note(format_args!(
-                "the {0} order has a complete system, and so a theorem for every n: run forms {n} --order {0}",
+                "the {0} order has a complete system, and so a theorem for every n: run forms {n} --rule '{rule}' --order {0}",
                 system.order
             ));
         } else if forms.n < self.n {

@@ -67,7 +67,8 @@ impl Args {
             )
             .map_err(|error| files::unreadable(path, error));
         }
-        GivenTerms::from_text(&self.terms.join(" "))
+        // With tabs between the arguments, a space inside one may mark its thousands.
+        GivenTerms::from_text(&self.terms.join("\t"))
             .map_err(|error| Failure::invalid(error.to_string()))
     }
 }

@@ -105,6 +105,11 @@ impl Reading {
         for group in &groups {
             refuse_empty_cell(group.text)?;
         }
+        if let [only] = groups[..]
+            && only.bracket.is_none()
+        {
+            refuse_number_beside_hand(only.text)?;
+        }
         let degree = bare.size.or(self.degree);
         match bare.notation.or(self.notation) {
             Some(Notation::Row) => padded(row::hand(&groups, self.relabel)?, bare.size),
@@ -215,6 +220,21 @@ fn refuse_empty_cell(text: &str) -> Result<(), HandError> {
         Err(fault) if fault.unknown_word => Err(fault),
         _ => Err(HandError::new("a card is missing between two commas")),
     }
+}
+
+/// Refuses `4; 3 1 2` and `3 1 2, 4`, where the odd number out may be a label or a score.
+fn refuse_number_beside_hand(text: &str) -> Result<(), HandError> {
+    if let Some(rest) = syntax::without_odd_word(text)
+        && !text.contains(char::is_alphabetic)
+        && rest.parse::<Hand>().is_ok()
+    {
+        return Err(HandError::new(format!(
+            "it may be one row of cards, or the hand {} beside a number; part all the cards alike, or \
+             leave the number out",
+            quoted(rest)
+        )));
+    }
+    Ok(())
 }
 
 /// The hand with cards added at home, up to `size`.

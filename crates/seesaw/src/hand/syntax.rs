@@ -128,3 +128,27 @@ pub(super) fn has_empty_cell(text: &str) -> bool {
     let inner = text.trim_matches(|c: char| c.is_ascii() && is_separator(c as u8));
     inner.contains(',') && (inner.contains(",,") || inner.contains(", ,"))
 }
+
+/// The rest of `text`, if its first or last word is set apart from three or more that are all parted alike.
+pub(super) fn without_odd_word(text: &str) -> Option<&str> {
+    let is_word = |c: char| c.is_ascii_alphanumeric();
+    let text = text.trim_matches(|c: char| !is_word(c));
+    let mut gaps = text.split(is_word).filter(|gap| !gap.is_empty());
+    let (first, usual, last) = (gaps.next()?, gaps.next()?, gaps.next_back()?);
+    // Decimal points and the dots of a range set nothing apart.
+    if [first, last]
+        .iter()
+        .any(|gap| *gap == "." || gap.contains(".."))
+    {
+        return None;
+    }
+    // Cards that are set in columns have a space more or less between them.
+    let is_odd =
+        |gap: &str| gap.trim_matches(' ') != usual.trim_matches(' ') || gap.len() > usual.len() + 1;
+    let rest = match (is_odd(first), is_odd(last)) {
+        (true, false) => text.split_once(first)?.1,
+        (false, true) => text.rsplit_once(last)?.0,
+        _ => return None,
+    };
+    if gaps.any(is_odd) { None } else { Some(rest) }
+}

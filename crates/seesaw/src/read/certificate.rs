@@ -28,7 +28,7 @@ pub fn read_certificate_within(source: impl Read + Send, memory: u64) -> io::Res
     while let Some(line) = lines.next()? {
         json += &line.text;
         json.push('\n');
-        lines.require_fit(json.len(), "the certificate")?;
+        lines.require_short(json.len(), "the certificate")?;
     }
     let unreadable = |error| io::Error::other(format!("this is not a certificate: {error}"));
     // A later version may have other fields, and should be refused for its version and not for those.

@@ -16,6 +16,8 @@ const NOT_TEXT: &str = "the file is not text; save it as UTF-8 text, or a sheet 
 pub(super) struct Line {
     pub(super) number: usize,
     pub(super) text: String,
+    /// Whether the line above it is blank.
+    pub(super) follows_blank: bool,
 }
 
 /// The lines of a file.
@@ -26,6 +28,7 @@ pub(super) struct Lines<'a> {
     lines_read: usize,
     /// The byte that ended the last line. A line feed after a carriage return ends no further line.
     last_ending: Option<u8>,
+    last_is_blank: bool,
     put_back: VecDeque<Line>,
 }
 
@@ -44,6 +47,7 @@ impl<'a> Lines<'a> {
             max_bytes: MAX_BYTES,
             lines_read: 0,
             last_ending: None,
+            last_is_blank: false,
             put_back: VecDeque::new(),
         }
     }
@@ -54,7 +58,7 @@ impl<'a> Lines<'a> {
     }
 
     /// Refuses `what` if it has more bytes than a line may.
-    pub(super) fn require_fit(&self, bytes: usize, what: impl Display) -> io::Result<()> {
+    pub(super) fn require_short(&self, bytes: usize, what: impl Display) -> io::Result<()> {
         if bytes <= self.max_bytes {
             return Ok(());
         }
@@ -86,10 +90,15 @@ impl<'a> Lines<'a> {
         invalid(format!("line {number}: {reason}"))
     }
 
-    /// Whether the next line may have to be waited for.
+    /// Whether the next line with a value on it may have to be waited for.
     pub(super) fn may_wait(&self) -> bool {
-        let buffer = self.text.buffer().trim_ascii_start();
-        self.put_back.is_empty() && !buffer.iter().any(|byte| matches!(byte, b'\n' | b'\r'))
+        let is_ending = |byte: &u8| matches!(byte, b'\n' | b'\r');
+        let mut buffered = self.text.buffer().split_inclusive(is_ending);
+        let is_ready = |line: &[u8]| {
+            let is_comment = matches!(line.trim_ascii_start(), [b'#' | b'%' | b'/', ..]);
+            line.last().is_some_and(is_ending) && line.iter().any(u8::is_ascii_digit) && !is_comment
+        };
+        self.put_back.is_empty() && !buffered.any(is_ready)
     }
 
     /// Makes `lines` the next ones.
@@ -120,7 +129,7 @@ impl<'a> Lines<'a> {
         if bytes.is_empty() && self.last_ending == Some(b'\r') && ending == Some(b'\n') {
             ending = self.read_to_ending(&mut bytes)?;
         }
-        self.require_fit(bytes.len(), format_args!("line {number}"))?;
+        self.require_short(bytes.len(), format_args!("line {number}"))?;
         if ending == Some(0) {
             return Err(invalid(format!(
                 "line {number} holds a zero byte, so {NOT_TEXT}"
@@ -135,7 +144,12 @@ impl<'a> Lines<'a> {
         let text = String::from_utf8_lossy(&bytes)
             .trim_start_matches('\u{feff}')
             .to_owned();
-        Ok(Some(Line { number, text }))
+        let follows_blank = std::mem::replace(&mut self.last_is_blank, is_blank(&text));
+        Ok(Some(Line {
+            number,
+            text,
+            follows_blank,
+        }))
     }
 
     /// Reads up to a line end or a zero byte, and gives that byte. It stops without one at the end of
@@ -163,6 +177,12 @@ impl<'a> Lines<'a> {
         }
         Ok(None)
     }
+}
+
+/// Whether a line has nothing in it: no more than separators, a ruled line, or the marks under a hand.
+pub(super) fn is_blank(text: &str) -> bool {
+    let marks = ",;|\"`:-_=^~*+\u{1a}\u{feff}\u{200b}";
+    text.chars().all(|c| c.is_whitespace() || marks.contains(c))
 }
 
 pub(super) fn invalid(message: impl Into<String>) -> io::Error {

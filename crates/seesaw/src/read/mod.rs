@@ -1,7 +1,7 @@
 //! Files of hands, of rules and of terms, as people and programs save them.
 //!
 //! [`HandFile`] reads hands as they are asked for, [`RuleFile`] reads rules, and [`GivenTerms`] reads a
-//! sequence. All take the same steps, so they accept the same files:
+//! sequence. All take the same steps:
 //!
 //! 1. `lines` turns bytes into numbered lines of text.
 //! 2. `opening` passes over the titles, and looks for a header. This decides the file's [`Layout`].

@@ -5,7 +5,7 @@ use std::io;
 use super::layout::Layout;
 use super::lines::invalid;
 use super::records::{Record, Records};
-use super::table::{Columns, Table, heading};
+use super::table::{Header, Table, heading};
 use crate::hand::error::quoted;
 
 /// The most lines at the top of a file that are taken for titles.
@@ -20,45 +20,77 @@ pub(super) enum Role {
     Title,
     /// Either, as `Room 312` is. It is a title above a header, and is otherwise left to be refused.
     Doubtful,
+    /// A line such as `Rule: knuth`, which holds for what follows.
+    Caption,
+}
+
+/// What a file is to hold: hands, rules or terms.
+#[derive(Clone, Copy)]
+pub(super) struct Contents<'a> {
+    /// The headings of the main column, as [`heading`] gives them, the likeliest first.
+    pub(super) headings: &'a [&'a str],
+    pub(super) role_of: fn(&str) -> Role,
+    /// Whether some text could fill the main column.
+    pub(super) is_value: fn(&str) -> bool,
 }
 
 /// Reads past the titles, and gives the table if a header follows them.
-pub(super) fn open<C: Columns>(
+///
+/// `columns_of` finds the columns that matter under a header, if it has them, or says why that is in doubt.
+pub(super) fn open<C>(
     records: &mut Records,
     layout: Option<Layout>,
-    role_of: fn(&str) -> Role,
-) -> io::Result<Option<Table<C>>> {
-    let is_due = layout == Some(Layout::Table);
+    contents: Contents,
+    columns_of: impl Fn(&Header) -> Result<Option<C>, String>,
+) -> io::Result<Option<(Table, C)>> {
+    let needs_header = layout == Some(Layout::Table);
+    let mut has_heading = false;
     let mut held = Vec::new();
-    while records.titles.len() + held.len() <= MAX_TITLES
+    while records.titles.len() + records.captions.len() + held.len() <= MAX_TITLES
         && let Some(line) = records.lines.next()?
     {
-        if (layout.is_none() || is_due)
-            && let Some(table) = Table::headed(&line, &mut records.lines, is_due)?
+        if (layout.is_none() || needs_header)
+            && let Some(table) = Table::headed(
+                &line,
+                &mut records.lines,
+                needs_header,
+                contents,
+                &columns_of,
+            )?
         {
-            held.into_iter().for_each(|title| pass_over(title, records));
+            for title in held {
+                pass_over(title, records);
+            }
             records.titles.push(line.text);
             return Ok(Some(table));
         }
         let Some(record) = records.beginning_on(line)? else {
             continue;
         };
-        match role_of(&record.text) {
-            Role::Data if !is_due => {
+        // A heading over one column needs no note, and the lines below it are no table. That of pandas is 0.
+        let name = heading(&record.text);
+        if contents.headings.contains(&name.as_str()) || needs_header && name == "0" && !has_heading
+        {
+            has_heading = true;
+            if name != "0" {
+                records.titles.push(record.text);
+            }
+            continue;
+        }
+        match (contents.role_of)(&record.text) {
+            Role::Data if has_heading || !needs_header => {
                 held.push(record);
                 break;
             }
-            // A heading over one column needs no note, and the lines below it are no table.
-            _ if C::HEADINGS.contains(&heading(&record.text).as_str()) => {
-                records.titles.push(record.text)
-            }
-            Role::Title if held.is_empty() => pass_over(record, records),
+            Role::Caption => records.captions.push(record.text),
+            // Below a heading, words are a cell that something is wrong with.
+            Role::Title if held.is_empty() && !has_heading => pass_over(record, records),
             _ => held.push(record),
         }
     }
-    if is_due {
-        let name = C::HEADINGS[0];
-        return Err(invalid(format!("no header has a column \"{name}\"")));
+    if needs_header && !has_heading {
+        let name = quoted(contents.headings[0]);
+        return Err(invalid(format!("no header has a column {name}")));
     }
     for record in held.into_iter().rev() {
         records.put_back(record);

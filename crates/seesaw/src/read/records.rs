@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::io;
 
 use super::limits::MAX_PIECES;
-use super::lines::{Line, Lines, invalid};
+use super::lines::{Line, Lines, invalid, is_blank};
 use crate::hand::wrapping::without_prompt;
 
 /// What a spreadsheet saves for a formula that failed. It is data, and no comment.
@@ -19,6 +19,7 @@ pub(super) struct Record {
     pub(super) text: String,
     /// The comment at the end of the first line, with its mark.
     pub(super) comment: String,
+    pub(super) follows_blank: bool,
 }
 
 /// The records of a file.
@@ -26,6 +27,8 @@ pub(super) struct Records<'a> {
     pub(super) lines: Lines<'a>,
     /// The titles and the header, which come again where files were joined.
     pub(super) titles: Vec<String>,
+    /// The lines above the data that hold for all of it, such as `Rule: knuth`.
+    pub(super) captions: Vec<String>,
     /// The notes for the user that have not been asked for yet.
     pub(super) notes: Vec<String>,
     /// Whether a line that begins with `#` is an item of a numbered list, and so no comment.
@@ -40,6 +43,7 @@ impl<'a> Records<'a> {
         Self {
             lines,
             titles: Vec::new(),
+            captions: Vec::new(),
             notes: Vec::new(),
             is_numbered,
             put_back: VecDeque::new(),
@@ -82,13 +86,12 @@ impl<'a> Records<'a> {
     /// The record that begins on `line`, unless the line is blank or a comment.
     pub(super) fn beginning_on(&mut self, mut line: Line) -> io::Result<Option<Record>> {
         self.join_continued(&mut line)?;
-        let label = match line.text.find('#') {
-            Some(at) if line.text[..at].trim().is_empty() && (self.is_numbered)(&line.text) => {
-                at + 1
-            }
+        let is_numbered = line.text.trim_start().starts_with('#') && (self.is_numbered)(&line.text);
+        let comments_from = match line.text.find('#') {
+            Some(mark) if is_numbered => mark + 1,
             _ => 0,
         };
-        let (length, open_brackets) = scan(&line.text, label);
+        let (length, open_brackets) = scan(&line.text, comments_from);
         let comment = line.text.split_off(length);
         // A notebook puts its prompt on a line of its own above a wrapped list.
         if is_blank(without_prompt(&line.text)) {
@@ -101,6 +104,7 @@ impl<'a> Records<'a> {
             line: line.number,
             text: line.text,
             comment,
+            follows_blank: line.follows_blank,
         }))
     }
 
@@ -117,7 +121,7 @@ impl<'a> Records<'a> {
             start = line.text.len();
             line.text.push_str(&next.text);
             self.lines
-                .require_fit(line.text.len(), format_args!("line {}", line.number))?;
+                .require_short(line.text.len(), format_args!("line {}", line.number))?;
         }
         Ok(())
     }
@@ -152,7 +156,7 @@ impl<'a> Records<'a> {
             taken.push(line);
             // Each line is kept by itself too, in case it must go back.
             self.lines
-                .require_fit(first.text.len() + taken.len() * size_of::<Line>(), &what)?;
+                .require_short(first.text.len() + taken.len() * size_of::<Line>(), &what)?;
             if taken.len() > MAX_PIECES {
                 return Err(invalid(format!(
                     "{what} is longer than the limit of 20 million lines"
@@ -165,12 +169,6 @@ impl<'a> Records<'a> {
         }
         Ok(())
     }
-}
-
-/// Whether a line has nothing in it: no more than separators, a ruled line, or the marks under a hand.
-pub(super) fn is_blank(text: &str) -> bool {
-    let marks = ",;|\"`:-_=^~*+\u{1a}\u{feff}\u{200b}";
-    text.chars().all(|c| c.is_whitespace() || marks.contains(c))
 }
 
 /// A line without its comment.
@@ -201,7 +199,7 @@ fn scan(line: &str, start: usize) -> (usize, isize) {
 /// Whether `rest` is a comment. A `#` that begins a cell, as in `1,#2`, is data.
 fn starts_comment(before: &str, rest: &str) -> bool {
     if rest.starts_with('%') {
-        return before.trim_start().is_empty() && without_prompt(rest) == rest;
+        return before.trim_end().is_empty() && without_prompt(rest) == rest;
     }
     let begins_cell = before.ends_with([',', ';', '|', '\t']);
     let is_set_off =

@@ -1,6 +1,7 @@
 //! The cells of one row of a table, as the csv crate parts and unquotes them.
 
 use std::io;
+use std::ops::Range;
 
 use csv::StringRecord;
 use csv_core::ReadFieldResult;
@@ -21,6 +22,8 @@ pub(super) struct Row {
     /// The lines after the first.
     pub(super) further: Vec<Line>,
     pub(super) cells: StringRecord,
+    /// Whether each cell began with a quote.
+    pub(super) quoted: Vec<bool>,
     pub(super) delimiter: char,
     pub(super) fault: Option<String>,
 }
@@ -31,6 +34,13 @@ impl Row {
         let cell = column.into().and_then(|column| self.cells.get(column));
         let before_comment = cell.and_then(|cell| cell.split(" #").next());
         before_comment.unwrap_or_default().trim()
+    }
+
+    /// Whether these columns are all there, and none is in quotes.
+    pub(super) fn is_unquoted(&self, columns: Range<usize>) -> bool {
+        self.quoted
+            .get(columns)
+            .is_some_and(|quoted| !quoted.contains(&true))
     }
 
     /// The number of cells, up to the last that is not empty.
@@ -80,7 +90,7 @@ impl Splitter {
             {
                 break "a row may have at most 20 million cells, and no more than fit in the memory";
             }
-            if self.split(row.text.as_bytes(), &mut row.cells) {
+            if self.split(&mut row) {
                 return Ok(row);
             }
             let has_room = row.further.len() < MAX_LINES && row.text.len() <= lines.max_bytes;
@@ -96,10 +106,12 @@ impl Splitter {
         Ok(row)
     }
 
-    /// Parts `text` into `cells`, and says whether it ends outside any quotes.
-    fn split(&mut self, mut text: &[u8], cells: &mut StringRecord) -> bool {
+    /// Parts the text of a row into its cells, and says whether it ends outside any quotes.
+    fn split(&mut self, row: &mut Row) -> bool {
         self.parser.reset();
-        cells.clear();
+        row.cells.clear();
+        row.quoted.clear();
+        let mut text = row.text.as_bytes();
         let mut cell = vec![0; text.len()];
         loop {
             // People type a space between a comma and a quote, which CSV would take as part of the cell.
@@ -110,7 +122,9 @@ impl Splitter {
             let ReadFieldResult::Field { record_end } = outcome else {
                 return false;
             };
-            cells.push_field(&String::from_utf8_lossy(&cell[..written]));
+            row.quoted.push(text.starts_with(b"\""));
+            row.cells
+                .push_field(&String::from_utf8_lossy(&cell[..written]));
             text = &text[read..];
             if record_end {
                 return true;

@@ -6,17 +6,33 @@ use crate::Rule;
 use crate::hand::error::quoted;
 use crate::rule::Setting;
 
-pub(super) const RULE_HEADINGS: &[&str] = &["rule", "rules", "relation", "relations"];
-pub(super) const SETTING_HEADINGS: &[&str] = &["setting", "settings"];
+pub(super) const RULE_HEADINGS: &[&str] = &[
+    "rule",
+    "rules",
+    "relation",
+    "relations",
+    "rule name",
+    "rule used",
+];
+const SETTING_HEADINGS: &[&str] = &["setting", "settings"];
+
+/// Words that are no setting, with the one that each may be meant for.
+const NEAR_SETTINGS: [(&str, Setting); 3] = [
+    ("adj", Setting::Adjacent),
+    ("contiguous", Setting::Adjacent),
+    ("doubly", Setting::DoublyAdjacent),
+];
 
 /// Every part of a rule has one of these, and few other cells do.
-const JOINS: [char; 11] = ['=', '~', '<', '↔', '⟷', '⇔', '≡', '∼', '\\', '{', '('];
+pub(super) const JOINS: [char; 11] = ['=', '~', '<', '↔', '⟷', '⇔', '≡', '∼', '\\', '{', '('];
 
 /// Where the rule and its setting lie in each row, if anywhere.
 #[derive(Default)]
 pub(super) struct RuleCells {
     pub(super) rule: Option<usize>,
     pub(super) setting: Option<usize>,
+    /// A column that a setting heads, as in `rule,adjacent`.
+    headed_by_setting: Option<(usize, Setting)>,
 }
 
 impl RuleCells {
@@ -24,39 +40,53 @@ impl RuleCells {
         Ok(Self {
             rule: column_headed(RULE_HEADINGS, headings)?,
             setting: column_headed(SETTING_HEADINGS, headings)?,
+            headed_by_setting: find_setting(headings.iter().map(String::as_str)),
         })
     }
 
-    /// Refuses a row in which another cell may be the rule's setting, or the rest of the rule.
+    /// Refuses a row in which another cell may be the rule, its setting, or the rest of it.
     pub(super) fn require_one_reading(&self, row: &Row) -> Result<(), String> {
+        if self.setting.is_none() {
+            self.require_no_stray_setting(row)?;
+        }
+        let Some(column) = self.rule else {
+            let is_rule = |cell: &&str| cell.contains('=') && cell.parse::<Rule>().is_ok();
+            return match row.cells.iter().find(is_rule) {
+                None => Ok(()),
+                Some(cell) => Err(format!(
+                    "the rule may be the see-saw rule or {}; head its column \"rule\", or pass --rule",
+                    quoted(cell)
+                )),
+            };
+        };
+        for left in [column.saturating_sub(1), column] {
+            let cells = [row.cell(left), row.cell(left + 1)];
+            if cells.iter().all(|cell| cell.contains(JOINS))
+                && let both = cells.join(&row.delimiter.to_string())
+                && row.is_unquoted(left..left + 2)
+                && both.parse::<Rule>().is_ok()
+            {
+                return Err(format!(
+                    "the rule may be {} or only {}; put it in quotes",
+                    quoted(&both),
+                    quoted(row.cell(column))
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    fn require_no_stray_setting(&self, row: &Row) -> Result<(), String> {
         let text = row.cell(self.rule);
-        if self.setting.is_none()
-            && let Some(column) = row.cells.iter().position(|cell| setting_in(cell).is_some())
-            && let (Ok(rule), Ok(other)) = (rule_of(text, ""), rule_of(text, row.cell(column)))
+        if let Some((column, setting)) = find_setting(row.cells.iter()).or(self.headed_by_setting)
+            && let (Ok(rule), Ok(other)) = (rule_of(text, ""), rule_of(text, setting.name()))
             && rule != other
         {
             return Err(format!(
-                "the rule may be {rule}, or {other}; head column {} \"setting\" to use it, \
+                "the rule may be {rule}, or {other}; head column {} \"setting\" and name it there, \
                  or end the rule with its setting",
                 column + 1
             ));
-        }
-        let Some(column) = self.rule else {
-            return Ok(());
-        };
-        let is_bare_part =
-            |cell: &str| cell.contains(JOINS) && !row.text.contains(&format!("{cell}\""));
-        for left in [column.saturating_sub(1), column] {
-            let cells = [row.cell(left), row.cell(left + 1)];
-            if cells.into_iter().all(is_bare_part)
-                && let both = cells.join(&row.delimiter.to_string())
-                && both.parse::<Rule>().is_ok()
-            {
-                let (both, text) = (quoted(&both), quoted(text));
-                return Err(format!(
-                    "the rule may be {both} or only {text}; put it in quotes"
-                ));
-            }
         }
         Ok(())
     }
@@ -96,7 +126,21 @@ pub(super) fn rule_of(text: &str, setting: &str) -> Result<Rule, String> {
     parsed.map_err(|fault| fault.to_string())
 }
 
-fn setting_in(cell: &str) -> Option<Setting> {
+/// The first cell that may name a setting other than the default, with that setting.
+fn find_setting<'a>(cells: impl Iterator<Item = &'a str>) -> Option<(usize, Setting)> {
+    for (column, cell) in cells.enumerate() {
+        let near = NEAR_SETTINGS
+            .iter()
+            .find(|(word, _)| cell.eq_ignore_ascii_case(word));
+        match setting_in(cell).or(near.map(|&(_, setting)| setting)) {
+            None | Some(Setting::Anywhere) => {}
+            Some(setting) => return Some((column, setting)),
+        }
+    }
+    None
+}
+
+pub(super) fn setting_in(cell: &str) -> Option<Setting> {
     // This is asked of every cell of a long table, and most are numbers or short words.
     if cell.len() < "dashes".len() || cell.contains(|c: char| c.is_ascii_digit()) {
         return None;

@@ -5,11 +5,11 @@ use std::io::{self, Read};
 use super::labels::after_label;
 use super::layout::Layout;
 use super::lines::Lines;
-use super::opening::{self, Role};
+use super::opening::{self, Contents, Role};
 use super::records::{Record, Records, before_comment};
 use super::row::Row;
-use super::rule_cells::{RULE_HEADINGS, RuleCells, rule_of};
-use super::table::{Columns, Table};
+use super::rule_cells::{JOINS, RULE_HEADINGS, RuleCells, rule_of};
+use super::table::{Header, Table};
 use crate::rule::Setting;
 use crate::{Error, Result, Rule};
 
@@ -21,6 +21,12 @@ const MAX_PATTERNS: usize = 1_000_000;
 const BYTES_PER_PATTERN: u64 = 200;
 /// About what it keeps for a rule besides, with the rule's row.
 const BYTES_PER_RULE: u64 = 2000;
+
+const RULES: Contents = Contents {
+    headings: RULE_HEADINGS,
+    role_of,
+    is_value: |text| text.parse::<Rule>().is_ok(),
+};
 
 /// The rules of a file, with notes for the user on how it was read.
 ///
@@ -72,7 +78,8 @@ impl RuleFile {
             Lines::of_file(&bytes[..]).map_err(unreadable)?,
             is_numbered_rule,
         );
-        let mut table = opening::open(&mut records, layout, role_of).map_err(unreadable)?;
+        let mut table =
+            opening::open(&mut records, layout, RULES, RuleColumns::find).map_err(unreadable)?;
         let mut rules = Vec::new();
         let mut patterns = 0;
         while let Some((line, rule)) = next_rule(&mut records, &mut table).map_err(unreadable)? {
@@ -106,9 +113,9 @@ fn unreadable(error: io::Error) -> Error {
 /// The next rule, with the number of its line.
 fn next_rule(
     records: &mut Records,
-    table: &mut Option<Table<RuleColumns>>,
+    table: &mut Option<(Table, RuleColumns)>,
 ) -> io::Result<Option<(usize, Rule)>> {
-    let Some(table) = table else {
+    let Some((table, columns)) = table else {
         let Some(Record { line, text, .. }) = records.next()? else {
             return Ok(None);
         };
@@ -116,13 +123,13 @@ fn next_rule(
         return Ok(Some((line, rule)));
     };
     while let Some(row) = table.next_row(records)? {
-        let rule = table.columns.rule(&row);
+        let rule = columns.rule(&row);
         if let Some(rule) = rule.map_err(|fault| records.lines.fault(row.line, fault))? {
             return Ok(Some((row.line, rule)));
         }
     }
-    match &table.columns.missing_setting {
-        Some((line, fault)) if table.columns.has_settings => Err(records.lines.fault(*line, fault)),
+    match &columns.missing_setting {
+        Some((line, fault)) if columns.has_settings => Err(records.lines.fault(*line, fault)),
         _ => Ok(None),
     }
 }
@@ -138,7 +145,7 @@ fn rule_on(line: &str) -> Result<Rule, String> {
 }
 
 fn is_numbered_rule(line: &str) -> bool {
-    after_label(line).is_some() && rule_on(line).is_ok()
+    after_label(line).is_some() && (line.contains(JOINS) || rule_on(line).is_ok())
 }
 
 /// A title begins with a capital and has several words. Any other line may be a misspelt rule.
@@ -175,34 +182,26 @@ struct RuleColumns {
     missing_setting: Option<(usize, String)>,
 }
 
-impl Columns for RuleColumns {
-    const HEADINGS: &[&str] = RULE_HEADINGS;
-
-    fn find(headings: &[String]) -> Result<Option<Self>, String> {
-        let cells = RuleCells::find(headings)?;
-        let width = headings.len();
-        Ok(cells.rule.map(|_| Self {
+impl RuleColumns {
+    fn find(header: &Header) -> Result<Option<Self>, String> {
+        let cells = RuleCells::find(&header.headings)?;
+        if cells.rule.is_none() {
+            return Ok(None);
+        }
+        let width = header.headings.len();
+        Ok(Some(Self {
             cells,
             width,
             ..Self::default()
         }))
     }
 
-    fn is_value(text: &str) -> bool {
-        text.parse::<Rule>().is_ok()
-    }
-
-    fn begins_with_label(&self) -> bool {
-        self.cells.rule != Some(0)
-    }
-}
-
-impl RuleColumns {
     /// The rule of a row, unless its cell is empty.
     fn rule(&mut self, row: &Row) -> Result<Option<Rule>, String> {
         // A rule that is cut at a comma may still be a rule, so no cell may be left over.
         row.require_fit(self.width)?;
-        if Some(row.cells.len()) <= self.cells.rule.max(self.cells.setting) {
+        let mut needed = [self.cells.rule, self.cells.setting].into_iter().flatten();
+        if needed.any(|column| column >= row.cells.len()) {
             return Err(format!(
                 "the row has {} cells and the header has {}",
                 row.cells.len(),

@@ -2,65 +2,91 @@
 
 use std::io;
 
-use super::lines::{Line, Lines};
-use super::records::{Records, before_comment, is_blank};
+use super::lines::{Line, Lines, is_blank};
+use super::opening::Contents;
+use super::records::{Records, before_comment};
 use super::row::{Row, Splitter};
 
 const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
 /// The most bytes in a header. It is enough to name a million cards.
 const MAX_HEADER_BYTES: usize = 16 << 20;
+/// About how many times its length a header takes, once it is parted into headings.
+const COPIES_OF_A_HEADER: usize = 16;
 
-/// The columns that matter in one kind of table.
-pub(super) trait Columns: Sized {
-    /// The headings of the main column, as [`heading`] gives them, the likeliest first.
-    const HEADINGS: &[&str];
-
-    /// The columns under these headings, if they head a table of this kind, or why that is in doubt.
-    fn find(headings: &[String]) -> Result<Option<Self>, String>;
-
-    /// Whether some text could fill the main column.
-    fn is_value(text: &str) -> bool;
-
-    /// Whether the first column only names the rows, so that `#1` there begins no comment.
-    fn begins_with_label(&self) -> bool;
+/// A line of several cells that may head a table.
+pub(super) struct Header {
+    /// Its cells, as [`heading`] gives them.
+    pub(super) headings: Vec<String>,
+    /// Whether the next line is parted in the same way.
+    pub(super) has_cells_below: bool,
 }
 
 /// A table whose header has been read.
-pub(super) struct Table<C> {
-    pub(super) columns: C,
+pub(super) struct Table {
     /// The number of cells in the header.
     width: usize,
+    /// The heading of the main column, if it has a known one.
+    main_heading: Option<String>,
+    /// Whether the first column only names the rows, so that `#1` there begins no comment.
+    begins_with_label: bool,
+    is_value: fn(&str) -> bool,
     splitter: Splitter,
 }
 
-impl<C: Columns> Table<C> {
-    /// The table that `line` heads, if it has several cells and names the columns that matter. Bare numbers
-    /// are headings only if a header `is_due`.
-    pub(super) fn headed(line: &Line, lines: &mut Lines, is_due: bool) -> io::Result<Option<Self>> {
-        let is_too_long = line.text.len() > MAX_HEADER_BYTES.min(lines.max_bytes / 16);
-        if is_too_long || !is_due && !may_be_header(&line.text, lines)? {
+impl Table {
+    /// The table that `line` heads, with its columns. Bare numbers are headings only if the file
+    /// `needs_header`.
+    pub(super) fn headed<C>(
+        line: &Line,
+        lines: &mut Lines,
+        needs_header: bool,
+        contents: Contents,
+        columns_of: impl Fn(&Header) -> Result<Option<C>, String>,
+    ) -> io::Result<Option<(Self, C)>> {
+        let max_bytes = MAX_HEADER_BYTES.min(lines.max_bytes / COPIES_OF_A_HEADER);
+        if line.text.len() > max_bytes || !(needs_header || may_be_header(&line.text, lines)?) {
+            return Ok(None);
+        }
+        // `Hands, Tuesday` is a title if the real header follows it.
+        let next = lines.peek()?;
+        if line.text.contains(", ")
+            && next != line.text
+            && is_header_with(next, contents.headings, contents.is_value)
+        {
             return Ok(None);
         }
         for delimiter in DELIMITERS {
             let mut splitter = Splitter::new(delimiter);
             let row = splitter.row(line, lines)?;
-            let headings: Vec<String> = row.cells.iter().map(heading).collect();
-            let width = headings.len();
-            let found = C::find(&headings).map_err(|doubt| lines.fault(line.number, doubt))?;
-            if let Some(columns) = found
-                && width > 1
-                && row.fault.is_none()
-            {
-                return Ok(Some(Self {
-                    columns,
-                    width,
-                    splitter,
-                }));
+            if row.cells.len() > 1 && row.fault.is_none() {
+                let header = Header {
+                    headings: row.cells.iter().map(heading).collect(),
+                    has_cells_below: lines.peek()?.contains(delimiter),
+                };
+                let found = columns_of(&header).map_err(|doubt| lines.fault(line.number, doubt))?;
+                if let Some(columns) = found {
+                    return Ok(Some((
+                        Self::new(&header.headings, contents, splitter),
+                        columns,
+                    )));
+                }
             }
             lines.put_back(row.further);
         }
         Ok(None)
+    }
+
+    fn new(headings: &[String], contents: Contents, splitter: Splitter) -> Self {
+        let is_main = |heading: &&String| contents.headings.contains(&heading.as_str());
+        let first = &headings[0];
+        Self {
+            width: headings.len(),
+            main_heading: headings.iter().find(is_main).cloned(),
+            begins_with_label: !is_main(&first) && !has_digits(first),
+            is_value: contents.is_value,
+            splitter,
+        }
     }
 
     /// The next row that is not blank or a comment.
@@ -70,11 +96,9 @@ impl<C: Columns> Table<C> {
             if records.titles.contains(&line.text) || !self.is_row(&line.text) {
                 continue;
             }
-            // Where files were joined, the next may have another header.
-            let has_digits = line.text.contains(|c: char| c.is_ascii_digit());
-            if !has_digits && let Some(table) = Self::headed(&line, lines, false)? {
-                *self = table;
-                continue;
+            if is_header_with(&line.text, self.main_heading.as_slice(), self.is_value) {
+                let fault = "this is a second header, with other columns; give each table a file of its own";
+                return Err(lines.fault(line.number, fault));
             }
             let mut row = self.splitter.row(&line, lines)?;
             if let Some(next) = row.further.first()
@@ -105,13 +129,12 @@ impl<C: Columns> Table<C> {
         if !is_blank(before_comment(line)) {
             return true;
         }
-        let mut cells = line.split(self.splitter.delimiter);
-        let Some(label) = cells.next().and_then(|cell| cell.strip_prefix('#')) else {
+        let Some((label, cells)) = line.split_once(self.splitter.delimiter) else {
             return false;
         };
-        let is_numbered = label.parse::<u64>().is_ok() && label.len() + 1 < line.len();
-        let is_named = !label.starts_with(' ') && cells.any(C::is_value);
-        self.columns.begins_with_label() && (is_numbered || is_named)
+        let is_label = label.starts_with('#') && !label.starts_with("# ");
+        let has_value = has_digits(line) || cells.split(self.splitter.delimiter).any(self.is_value);
+        self.begins_with_label && is_label && has_value
     }
 
     /// Whether a cell of several lines has the delimiters of a whole row, and a value or cards among them.
@@ -119,8 +142,19 @@ impl<C: Columns> Table<C> {
         let mut pieces = cell.split([self.splitter.delimiter, '\n']);
         let numbers = pieces.clone().filter(|piece| piece.parse::<u32>().is_ok());
         let is_as_wide = cell.matches(self.splitter.delimiter).count() >= self.width - 1;
-        cell.contains('\n') && is_as_wide && (numbers.count() > 2 || pieces.any(C::is_value))
+        cell.contains('\n') && is_as_wide && (numbers.count() > 2 || pieces.any(self.is_value))
     }
+}
+
+/// Whether a line has one of these headings, and no value.
+fn is_header_with(line: &str, headings: &[impl AsRef<str>], is_value: fn(&str) -> bool) -> bool {
+    let is_known = |cell| headings.iter().any(|known| known.as_ref() == heading(cell));
+    let mut cells = line.split(DELIMITERS);
+    !has_digits(line) && !cells.clone().any(is_value) && cells.any(is_known)
+}
+
+fn has_digits(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
 }
 
 /// Whether a line is worth trying as a header.
@@ -136,18 +170,23 @@ fn may_be_header(line: &str, lines: &mut Lines) -> io::Result<bool> {
     if line.contains(char::is_alphabetic) {
         return Ok(!line.trim_start().starts_with(['[', '{']));
     }
-    // pandas numbers its columns from 0, after an index if it writes one. Without the index that is the
-    // sorted hand too, unless the next row has as many cards and counts from 1.
-    let cells_of = |line: &str| Vec::from_iter(line.split(DELIMITERS).map(heading));
-    let headings = cells_of(line);
-    if headings.len() < 2
-        || headings[..2] != ["0", "1"]
-        || !headings.is_sorted_by_key(|cell| (cell.len(), cell))
-    {
-        return Ok(headings.starts_with(&[String::new(), "0".to_owned()]));
+    // pandas numbers its columns from 0, after an index if it writes one.
+    if let Some(after_index) = line.strip_prefix(DELIMITERS) {
+        return Ok(counts_from_zero(after_index));
     }
-    let cards = cells_of(lines.peek()?);
-    Ok(cards.len() == headings.len() && !cards.iter().any(|card| card.starts_with('0')))
+    if !counts_from_zero(line) || line == "0" {
+        return Ok(false);
+    }
+    // Without the index that is the sorted hand too, unless the next row has as many cards and no 0.
+    let cards = Vec::from_iter(lines.peek()?.split(DELIMITERS).map(heading));
+    let has_zero = cards.iter().any(|card| card.starts_with('0'));
+    Ok(cards.len() == line.split(DELIMITERS).count() && !has_zero)
+}
+
+/// Whether the cells of a line are 0, 1, 2 and so on.
+pub(super) fn counts_from_zero(line: &str) -> bool {
+    let mut cells = line.split(DELIMITERS).enumerate();
+    cells.all(|(column, cell)| cell.trim_matches([' ', '"']) == column.to_string())
 }
 
 /// A heading in lower case, without the punctuation round it or a remark in brackets. A last `#` stays,

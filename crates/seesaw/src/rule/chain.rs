@@ -10,8 +10,13 @@ use super::tokens::{Kind, Token};
 /// The words that may lead up to a chain.
 const CONNECTIVES: [&str; 7] = ["where", "with", "for", "all", "if", "when", "whenever"];
 
-/// The chains of one rule, in the order of its text.
-pub(super) struct Chains(Vec<Chain>);
+/// The chains of one rule.
+pub(super) struct Chains {
+    /// In the order of the text.
+    chains: Vec<Chain>,
+    /// Whether each stands before its patterns, and not after them.
+    come_first: bool,
+}
 
 struct Chain {
     /// From the lowest to the highest.
@@ -26,6 +31,7 @@ impl Chains {
         let mut chains = Vec::new();
         let mut kept = Vec::new();
         let mut kept_before_last_chain = None;
+        let mut come_first = false;
         let mut rest = tokens.as_slice();
         while let Some(first) = rest.first() {
             let (links, after) = rest.split_at(length_of_chain(rest));
@@ -48,19 +54,33 @@ impl Chains {
                     "rank all the letters of a pattern in one chain, as in a<b<c",
                 ));
             }
+            come_first |= kept.is_empty();
+            if come_first
+                && !chains.is_empty()
+                && !rest.iter().any(|token| token.kind == Kind::Join)
+            {
+                return Err(refuse(
+                    "put every chain before its patterns, or every chain after them",
+                ));
+            }
             kept_before_last_chain = Some(kept.len());
             let start = span.start;
             chains.push(Chain { letters, start });
         }
         *tokens = kept;
-        Ok(Self(chains))
+        Ok(Self { chains, come_first })
     }
 
-    /// The letters, from the lowest, for a pattern that is written at `position`. They are those of the
-    /// next chain, or else of the last.
+    /// The letters, from the lowest, for a pattern that is written at `position`.
     pub(super) fn letters_for(&self, position: usize) -> Option<&[char]> {
-        let next = self.0.iter().find(|chain| chain.start > position);
-        Some(&next.or(self.0.last())?.letters)
+        let before = self.chains.iter().rfind(|chain| chain.start < position);
+        let after = self.chains.iter().find(|chain| chain.start > position);
+        let chain = if self.come_first {
+            before
+        } else {
+            after.or(before)
+        };
+        Some(&chain?.letters)
     }
 }
 

@@ -56,6 +56,8 @@ fn files_are_read_as_people_save_them() {
         "Room 312\n2026-12-30\nname,hand\nAda,312\nBo,2143\n",
         "Hands, Tuesday\nname;hand\nAda;312\nBo;2143\n",
         "\"first\nname\",hand\nAda,312\n\"Bo, who\nis new\",2143\n",
+        "Hands, Tuesday\nname,hand\nAda,312\nBo,2143\n",
+        "Name, Class 5B\n312\n2143\n",
         "Deals 1032\nMath 123 homework\n312\n2143\n",
         "#1 312\n#3 1 2 is a comment\n#1 3 2\n2143\n",
         "4. 3 1 2\n5. 2 1 4 3\n",
@@ -237,7 +239,27 @@ fn what_other_programs_list_is_read_without_a_note() {
         ("(2,3)\n(4,5,6)", "132 123564"),
         ("[(1, 2), (3, 4)]\n(1 2)(3 4)", "2143 2143"),
         ("1,2,3\n1,3,2", "123 132"),
-        ("0,1,2\n0,2,1", "123 132"),
+        ("0,1,2", "123"),
+        (
+            "#1 - 312\n#2 A 3 2\n#3 array([1,0])\n#4 is hard\n#3,1,2",
+            "312 132 21",
+        ),
+        ("#1,312\n#2 321 (easy)\n#3 321 Ada\n213", "!1 !2 !3 213"),
+        ("name,c1,c2,c3\n#A,3,1,2", "312"),
+        (
+            "4\t3 1 2\n4,3 1 2\n4 | 3 1 2\n3 1 2\t4\n0    3 1 2",
+            "!1 !2 !3 !4 !5",
+        ),
+        ("hand,note\n4. 3 1 2,x\n\"4, 3,1,2\",y", "!2 4312"),
+        ("hand\n2002-03-01\n#N/A\n312", "!2 !3 312"),
+        (
+            "name,hand,note\nBo,none,deal\nCy,312,132\nname,absent",
+            "!2 312 !4",
+        ),
+        ("hand,round 1,round 2,round 3\n2143,3,2,1", "2143"),
+        ("hand,card 1,card 2,card 3\n1,3,1,2", "312"),
+        ("Rule: knuth\n4,321", "!2"),
+        ("{\"members\":[[2,1]],\n \"hands\":[[1,1]]}", "21 !2"),
         ("[1,2] => 0\n[2,1] => 1\n[1,3,2] => 1", "12 21 132"),
         (
             "tensor([[2, 0, 1],\n        [1, 0, 2]], device='cuda:0')",
@@ -266,31 +288,87 @@ fn a_line_with_two_readings_is_refused_until_the_layout_is_named() {
             .join("")
     };
     let wrapped = format!("{}\n{}", swaps(1..23), swaps(23..27));
+    let swapped = |cards: std::ops::Range<u32>| {
+        let home = 1..cards.start;
+        home.chain(cards.tuples().flat_map(|(a, b)| [b, a]))
+            .join(" ")
+    };
+    let both_lines = format!("{} {}", swapped(1..23), swapped(23..27));
     for (file, other_reading, hands) in [
-        ("[ (1,2), (3,4,5) ]", "generators", 1),
-        ("(1,2), (3,4)", "generators", 1),
-        ("[(1,2), (3,4)]", "generators", 1),
-        (&wrapped, "GAP has wrapped", 2),
-        ("4,321", "the hand 321 beside a number", 1),
-        ("213 456", "the hand 213 beside a number", 1),
-        ("#4 3 1 2", "a comment", 1),
+        ("[ (1,2), (3,4,5) ]", "generators", "21453"),
+        ("(1,2), (3,4)", "generators", "2143"),
+        ("[(1,2), (3,4)]", "generators", "2143"),
+        (&wrapped, "GAP has wrapped", &both_lines),
+        ("4,321", "the hand 321 beside a number", "4321"),
+        ("4.312", "the hand 312 beside a number", "4312"),
+        ("213 456", "the hand 213 beside a number", "213456"),
+        ("#4 3 1 2", "a comment", "312"),
+        ("0,1,2\n0,2,1", "the header that pandas writes", "123 132"),
+        ("0\n321", "the header that pandas writes", "1 321"),
     ] {
-        let faults = faults(file);
-        assert_eq!(faults.len(), hands, "{file}");
+        let open = || HandFile::new(file.as_bytes(), Reading::new()).unwrap();
         assert!(
-            faults.iter().all(|fault| fault.contains(other_reading)),
-            "{faults:?}"
+            open().all(|entry| !entry.is_ok_and(|entry| entry.hand.is_ok())),
+            "{file}"
         );
+        let faults = faults(file);
+        assert!(faults[0].contains(other_reading), "{faults:?}");
+        assert_eq!(listed(open().layout(Some(Layout::Lines))), hands);
+    }
+}
 
-        let as_lines = HandFile::new(file.as_bytes(), Reading::new())
-            .unwrap()
-            .layout(Some(Layout::Lines));
+#[test]
+fn a_table_whose_columns_are_in_doubt_is_refused() {
+    for (file, cause) in [
+        (
+            "card 1,card 2,card 3,goal 1,goal 2,goal 3\n3,1,2,3,2,1",
+            "two sets",
+        ),
+        (
+            "hand,target\n311,213\ntarget,hand\n213,312",
+            "line 3: this is a second header",
+        ),
+        ("id,score,time\n1,2,1", "is not a hand"),
+        (
+            "{\"hand\":312,\"to\":213,\"goal\":321}",
+            "may be the target",
+        ),
+    ] {
+        assert!(faults(file).concat().contains(cause), "{:?}", faults(file));
+    }
+}
+
+#[test]
+fn a_caption_holds_for_the_hands_below_it() {
+    for file in [
+        "Rule: 12=21 adjacent\nTarget: 213\nWeek 3\nhand\n312",
+        "Target: 213\nsetting: adjacent\nrule: 12=21\nname,hand\nAda,312",
+        "rule,12=21 adjacent\ntarget,213\nhand,name\n312,Ada",
+        "Setting: the hall\nRule: 12=21 adjacent\n{\"hand\":312,\"to\":213}",
+        "Rule: 12=21 adjacent\nTarget: 213\n3\n1\n2",
+    ] {
         assert_eq!(
-            as_lines
-                .filter(|entry| entry.as_ref().unwrap().hand.is_ok())
-                .count(),
-            hands
+            with_goals(file, Goal::default()),
+            "312 by 12=21 adjacent to 213",
+            "{file}"
         );
+    }
+    assert_eq!(
+        with_goals("21\nRule: 12=21\n12", Goal::default()),
+        "21; 12 by 12=21 anywhere"
+    );
+}
+
+#[test]
+fn an_answer_is_not_held_back_for_lines_that_hold_no_hand() {
+    for (file, may_wait) in [
+        ("321\n# 4\n,\n", true),
+        ("321\n21", true),
+        ("321\n# 4\n21\n", false),
+    ] {
+        let mut hands = HandFile::new(file.as_bytes(), Reading::new()).unwrap();
+        hands.next();
+        assert_eq!(hands.may_wait(), may_wait, "{file}");
     }
 }
 
@@ -299,9 +377,12 @@ fn a_named_layout_holds_whatever_the_first_lines_suggest() {
     for (layout, file, expected) in [
         (Layout::Table, "1,2,3\n3,1,2", "312"),
         (Layout::Lines, "0,1,2\n3,1,2", "123 312"),
-        (Layout::Lines, "2\n1", "!1 1"),
+        (Layout::Table, "0,1,2\n2,0,1", "312"),
+        (Layout::Table, "0\n312", "312"),
+        (Layout::Table, "hand\n312", "312"),
+        (Layout::Lines, "2\n1", "21"),
         (Layout::Json, "[[1,2],[2,1]]\n\"321\"", "12 21 321"),
-        (Layout::Game, "312\nRule: knuth\n213", "312 213"),
+        (Layout::Game, "12\n1 move.\n21", "12 21"),
     ] {
         let hands = HandFile::new(file.as_bytes(), Reading::new()).unwrap();
         assert_eq!(listed(hands.layout(Some(layout))), expected, "{layout}");
@@ -337,6 +418,8 @@ fn each_hand_has_the_rule_and_the_target_of_its_row() {
         "hand,rule,setting,target\n312,12=21,adjacent,213\n321,,,",
         "Goal;Setting;Rule;Hand\n2 1 3;consecutive;12=21;312\n;;;321",
         "start,end,rule\n312,213,12=21 adjacent\n321,,",
+        "hand,Rule used,destination\n312,12=21 adjacent,213\n321,,",
+        "{\"hand\":312,\"rule_name\":\"12=21 adjacent\",\"to\":null,\"target_hand\":213}\n{\"hand\":321}",
         "id,a,b,c,rule,Target (hand)\n1,3,1,2,12=21 adjacent,213\n2,3,2,1,,",
         "{\"hand\":[3,1,2],\"rule\":\"12=21\",\"setting\":\"adjacent\",\"target\":\"213\"}\n{\"hand\":321,\"to\":null}",
         "{\"hands\":[{\"hand\":312,\"Rule\":\"12=21 adjacent\",\"goal\":[2,1,3]},[3,2,1]]}",
@@ -373,6 +456,17 @@ fn a_row_whose_rule_or_target_is_in_doubt_is_refused_unless_that_is_overridden()
         ("hand,rule,setting\n312,123=321,near", "is not a setting"),
         ("hand,rule,type\n312,123=321,adjacent", "head column 3"),
         ("hand,type\n312,consecutive", "head column 2"),
+        ("hand,rule,type\n312,123=321,adj", "or 123=321 adjacent"),
+        ("hand,rule,adjacent\n312,123=321,yes", "or 123=321 adjacent"),
+        (
+            "{\"hand\":312,\"rule\":\"123=321\",\"type\":\"adjacent\"}",
+            "head column 3",
+        ),
+        ("hand,variant\n312,123=321 adjacent", "head its column"),
+        (
+            "hand,rule,a,b\n312,123=132,213=231,\"213=231\"",
+            "put it in quotes",
+        ),
         ("hand,rule,note\n312,123=132,213=231", "put it in quotes"),
         ("hand,target\n312,311", "its target"),
         ("{\"hand\":312,\"rule\":7}", "its rule"),

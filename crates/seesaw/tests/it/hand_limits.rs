@@ -54,7 +54,7 @@ proptest! {
         relabel: bool,
     ) {
         let reading = Reading::new().relabel(relabel);
-        let from_file = HandFile::new(text.as_bytes(), reading).unwrap().game().map(|entry| entry.unwrap().hand);
+        let from_file = HandFile::new(text.as_bytes(), reading).unwrap().game().flatten().map(|entry| entry.hand);
         for hand in from_file.chain([reading.hand(&text)]).flatten() {
             prop_assert_eq!(Hand::new(hand.cards()), Ok(hand));
         }

@@ -267,6 +267,10 @@ fn rules_are_read_as_papers_and_other_programs_state_them() {
         ("abc=bac, if a<c<b; abc=acb, if c>a>b adjacent", KNUTH),
         ("for all a<b<c, acb=cab, bac=bca (adjacent)", KNUTH),
         ("dual Knuth relations", "132=231,213=312 adjacent-values"),
+        (
+            "if b<a<c, abc=acb; if a<b<c, abc=cba adjacent",
+            "123=321,213=231 adjacent",
+        ),
         ("abc <--> acb where a<b<c adjacent", "123=132 adjacent"),
         ("abc <--> acb adjacent, where a>b>c", "312=321 adjacent"),
         ("abc=acb (with b<a<c) anywhere", "213=231 anywhere"),
@@ -301,6 +305,10 @@ fn a_rule_with_two_readings_is_refused_and_a_slip_gets_its_true_cause() {
         ("xzwy=zxwy adjacent", "write xz-y=zx-y"),
         ("cuadvb=cudavb", "write c-ad-b=c-da-b"),
         ("uacbv=ucabv", "write acb=cab adjacent"),
+        (
+            "if a<b<c, abc=acb, bac=bca where b<a<c adjacent",
+            "every chain before",
+        ),
         ("acub=caub where a<b<c", "u is not in the chain a<b<c"),
         ("abc=acb where a<b>c adjacent", "all rise or all fall"),
         ("abc=acb where a<b<a adjacent", "different letters"),

@@ -38,7 +38,9 @@ fn lists_are_read_as_people_save_them() {
         "(1, -2, 5, 1430)",
         "# stripped\nA999001 ,1,-2,5,1430,",
         "1\n-2\n5\n14\\\n30",
-        ",0\n0,1\n1,-2\n2,5\n3,1430",
+        "name,classes\na,1\nb,-2\nc,5\nd,1430",
+        "1\n\n-2\n\n5\n\n1430",
+        "1.000000e+00\n-2.000000e+00\n5.000000e+00\n1.430000e+03",
     ] {
         assert_eq!(read(file), "1 -2 5 1430", "{file}");
     }
@@ -55,6 +57,10 @@ fn numbered_terms_keep_their_offset() {
         "-1,1\n0,-2\n1,429\n2,\"1,430\"\n",
         "-1,1,\n0,-2,\n1,429,\n2,1430,\n",
         "n a(n)\n-1 1\n0 -2\n1 429\n2 14\\\n30",
+        ",0\n-1,1\n0,-2\n1,429\n2,1430",
+        "cards,classes\n-1,1\n0,-2\n1,429\n2,1430",
+        "order,a(n)\n-1,1\n0,-2\n1,429\n2,1430",
+        "(-1, 1)\n(0, -2)\n(1, 429)\n(2, 1430)",
         "n,a(n)\n-1,1\n0,-2\n1,429\n2,\"1,430\"",
         "A title\ncount;N\n1;-1\n-2;0\n429;1\n1 430;2",
         "n,rule,classes,nontrivial\n-1,\"a,b\",1,0\n0,x,-2,0\n1,x,429,0\n2,x,1430,0",
@@ -103,14 +109,35 @@ fn terms_with_two_readings_are_refused_and_slips_are_named() {
         ("1 1 0\n4 2 0\n9 5 1", "choose --layout lines"),
         (
             "n,even,odd\n1,1,0\n2,1,1",
-            "even, odd; choose one with --column",
+            "--column must name the column of the terms, which is one of: even, odd",
         ),
         (
             "n,a(n)\n1,1\n2,\n3,5",
             "line 3: the cell under a(n) is empty",
         ),
         ("n,a(n)\n8,1,430", "line 2: the row has 3 cells"),
-        ("[1, 2]\n[3, 4]", "several lists"),
+        ("[1, 2, 3]\n[3, 4, 5]", "several lists"),
+        ("[1, 2]\n[3, 4]", "line 2: n = 2 should come next"),
+        ("cards,classes\n2,2\n4,4", "line 3: n = 3 should come next"),
+        ("classes\n1\n2\n\"\"\n14\n42", "line 4: this line is blank"),
+        ("NaN\n2\n5", "line 1: 'NaN' is not"),
+        ("a(n)\nunknown\n2\n5", "line 2: 'unknown' is not"),
+        ("a(1) = 1\na(2) = 2", "line 1: 'a(1)' is not"),
+        (
+            "1, 2, 5,\n1,430,\n4,862",
+            "'1,430' may be one term or several",
+        ),
+        (
+            "[1, 2, 5,\n1,430,\n4,862]",
+            "'1,430' may be one term or several",
+        ),
+        (
+            "1,2,5,\n1 430,\n4 862",
+            "'1 430' may be one term or several",
+        ),
+        ("1,125\n2,250\n3,375", "'1,125' may be one term or several"),
+        ("1 1 1\n2 2 2\n3 132 720", "a table of 3 columns"),
+        ("1 2 5 14\n42 132 429\n1430", "choose --layout lines"),
         ("Catalan: 1, 2, 5\n14, 42", "line 1: 'Catalan:' is not"),
         (&"1 ".repeat(1_000_001), "over a million terms"),
     ] {
@@ -128,5 +155,10 @@ fn the_layout_or_the_column_chooses_a_reading() {
         read_as("n,even,Odd\n1,1,0\n2,1,1", None, Some("odd")),
         "from 1: 0 1"
     );
-    assert!(read_as("n,a(n)\n1,1", None, Some("odd")).contains("columns a(n)"));
+    assert!(read_as("n,a(n)\n1,1", None, Some("odd")).contains("one of: a(n)"));
+    assert_eq!(
+        read_as("m,count,other\n3,5,0", None, Some("count")),
+        "from 3: 5"
+    );
+    assert_eq!(read_as("count\n3\n5", None, Some("count")), "3 5");
 }

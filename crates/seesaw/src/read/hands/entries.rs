@@ -3,11 +3,10 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::Rule;
+use super::goal::{Goal, WrittenGoal};
 use crate::explain::printed::WrittenMove;
 use crate::hand::{Hand, HandError, Reading};
 use crate::read::limits::{BYTES_PER_HAND, MAX_CARDS, can_be_split};
-use crate::read::rule_cells::rule_of;
 
 /// A hand of a file, or the fault that stands in its place.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,18 +20,6 @@ pub struct Entry {
     pub goal: Arc<Goal>,
 }
 
-/// The rule and the target for a hand, as far as they are named.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Goal {
-    /// The rule to play by.
-    pub rule: Option<Rule>,
-    /// The hand to aim at.
-    pub to: Option<Hand>,
-}
-
-/// A rule, a setting and a target as a file has them. Each is empty if it is not named.
-pub(super) type WrittenGoal<'a> = [&'a str; 3];
-
 /// The entries of a file, which every layout's reader adds to.
 #[derive(Default)]
 pub(super) struct Entries {
@@ -45,8 +32,11 @@ pub(super) struct Entries {
     pub(super) max_cards: usize,
     pub(super) memory: u64,
     pub(super) ready: VecDeque<Entry>,
+    /// What the latest captions name, and whether a hand has followed them.
+    captions: WrittenGoal<String>,
+    captions_are_used: bool,
     /// The goal of the next hands, or its fault, with the text that it was read from.
-    goal: Option<([String; 3], Result<Arc<Goal>, HandError>)>,
+    goal: Option<(WrittenGoal<String>, Result<Arc<Goal>, HandError>)>,
     /// In a game, the hand that the next move is played in.
     position: Option<Hand>,
     /// The cards so far of this record, or of this game, and the memory that their entries take.
@@ -86,27 +76,32 @@ impl Entries {
         }
     }
 
-    /// Sets the goal of the next hands.
-    pub(super) fn aim(&mut self, written: WrittenGoal) {
-        if self.goal.as_ref().is_none_or(|(last, _)| *last != written) {
-            self.goal = Some((
-                written.map(str::to_owned),
-                self.goal_of(written).map(Arc::new),
-            ));
+    /// Obeys `line` from now on, if it is a caption, and says whether it is.
+    pub(super) fn take_caption(&mut self, line: &str) -> bool {
+        let Some(caption) = WrittenGoal::in_caption(line) else {
+            return false;
+        };
+        // A new rule begins a new game, which has no target unless it names one.
+        if self.captions_are_used && !caption.rule.is_empty() {
+            self.captions = WrittenGoal::default();
         }
+        self.captions = caption.or(self.captions.borrowed()).owned();
+        self.captions_are_used = false;
+        true
     }
 
-    fn goal_of(&self, [rule, setting, target]: WrittenGoal) -> Result<Goal, HandError> {
-        let mut goal = self.given.clone();
-        if goal.rule.is_none() && [rule, setting] != ["", ""] {
-            let named = rule_of(rule, setting).map_err(HandError::new);
-            goal.rule = Some(named.map_err(|fault| fault.prefixed("its rule cannot be read: "))?);
+    /// Sets the goal of the next hands to their `own`, or else to that of the captions.
+    pub(super) fn aim(&mut self, own: WrittenGoal<&str>) {
+        self.captions_are_used = true;
+        let written = own.or(self.captions.borrowed());
+        if self
+            .goal
+            .as_ref()
+            .is_none_or(|(last, _)| last.borrowed() != written)
+        {
+            let goal = written.read(&self.given, self.reading);
+            self.goal = Some((written.owned(), goal.map(Arc::new)));
         }
-        if goal.to.is_none() && !target.is_empty() {
-            let named = self.reading.hand(target);
-            goal.to = Some(named.map_err(|fault| fault.prefixed("its target "))?);
-        }
-        Ok(goal)
     }
 
     /// Adds the hand that `text` spells.

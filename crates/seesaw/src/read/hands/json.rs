@@ -6,11 +6,14 @@ use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::columns::TARGET_HEADINGS;
-use super::entries::{Entries, WrittenGoal};
+use super::entries::Entries;
+use super::goal::WrittenGoal;
 use crate::hand::HandError;
 use crate::read::limits::require_few;
 use crate::read::records::Record;
-use crate::read::rule_cells::{RULE_HEADINGS, SETTING_HEADINGS};
+use crate::read::row::Row;
+use crate::read::rule_cells::{RULE_HEADINGS, RuleCells};
+use crate::read::table::{column_headed, heading};
 
 /// The fields that hold one hand, the likeliest first.
 const HANDS: &[&str] = &["hand", "permutation", "perm", "least"];
@@ -37,7 +40,7 @@ pub(super) fn take(record: &Record, entries: &mut Entries) {
         line: record.line,
         unread: text,
     };
-    walk.take(text, ["", "", ""], 0);
+    walk.take(text, WrittenGoal::default(), 0);
 }
 
 /// A walk through one record. Each value stays text until it is needed, so a large game costs nothing.
@@ -51,7 +54,8 @@ struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     /// Takes an object, a list or a hand. `goal` holds unless an object names another.
-    fn take(&mut self, value: &'a str, goal: WrittenGoal, depth: usize) {
+    fn take(&mut self, value: &'a str, goal: WrittenGoal<&str>, depth: usize) {
+        // The value is a slice of the record, so its address says how much of the record lies before it.
         let passed = self.unread.len().min(
             value
                 .as_ptr()
@@ -76,7 +80,7 @@ impl<'a> Walk<'a> {
     fn take_list(
         &mut self,
         list: &'a str,
-        goal: WrittenGoal,
+        goal: WrittenGoal<&str>,
         depth: usize,
     ) -> Result<(), HandError> {
         self.entries.require_room(list)?;
@@ -91,7 +95,7 @@ impl<'a> Walk<'a> {
         Ok(())
     }
 
-    fn take_hand(&mut self, value: &str, goal: WrittenGoal) -> Result<(), HandError> {
+    fn take_hand(&mut self, value: &str, goal: WrittenGoal<&str>) -> Result<(), HandError> {
         self.entries.aim(goal);
         self.entries.require_room(value)?;
         match serde_json::from_str::<Vec<i64>>(value) {
@@ -106,27 +110,47 @@ impl<'a> Walk<'a> {
     fn take_object(
         &mut self,
         object: &'a str,
-        outer: WrittenGoal,
+        outer: WrittenGoal<&str>,
         depth: usize,
     ) -> Result<(), HandError> {
-        let fields: BTreeMap<String, &RawValue> = parse(object)?;
-        let field = |names: &[&str]| {
-            let named = |name: &&str| {
-                fields
-                    .iter()
-                    .find(|(key, _)| key.eq_ignore_ascii_case(name))
-            };
-            let (_, value) = names.iter().find_map(named)?;
-            Some(value.get()).filter(|&value| value != "null")
+        // An object is read as a table of one row, in the order of its text.
+        let mut fields = Vec::from_iter(parse::<BTreeMap<String, &RawValue>>(object)?);
+        fields.retain(|(_, value)| value.get() != "null");
+        tiny_sort::stable::sort_by_key(&mut fields, |(_, value)| value.get().as_ptr());
+        let mut headings = Vec::new();
+        let mut row = Row::default();
+        let mut lists = Vec::new();
+        for (key, value) in &fields {
+            let name = heading(key);
+            let value = value.get();
+            if LISTS.contains(&name.as_str()) {
+                lists.push(value);
+            }
+            // A list is copied only if it may be the target.
+            let is_cell = !value.starts_with(['[', '{'])
+                || TARGET_HEADINGS.contains(&name.as_str())
+                || RULE_HEADINGS.contains(&name.as_str());
+            row.cells
+                .push_field(&text_of(if is_cell { value } else { "" }));
+            headings.push(name);
+        }
+        let rule = RuleCells::find(&headings).map_err(HandError::new)?;
+        let target = column_headed(TARGET_HEADINGS, &headings).map_err(HandError::new)?;
+        if self.entries.given.rule.is_none() && outer.rule.is_empty() {
+            rule.require_one_reading(&row).map_err(HandError::new)?;
+        }
+        let own = WrittenGoal {
+            rule: row.cell(rule.rule),
+            setting: row.cell(rule.setting),
+            target: row.cell(target),
         };
-        let [rule, setting, target] = [RULE_HEADINGS, SETTING_HEADINGS, TARGET_HEADINGS]
-            .map(|names| field(names).map(text_of));
-        let goal = [
-            rule.as_deref().unwrap_or(outer[0]),
-            setting.as_deref().unwrap_or(outer[1]),
-            target.as_deref().unwrap_or(outer[2]),
-        ];
-        let mut lists: Vec<&str> = LISTS.iter().filter_map(|name| field(&[name])).collect();
+        let goal = own.or(outer);
+        let field = |names: &[&str]| {
+            let column = names
+                .iter()
+                .find_map(|name| headings.iter().position(|key| key == name))?;
+            Some(fields[column].1.get())
+        };
         lists.retain(|list| list.starts_with('[') && *list != "[]");
         if lists.is_empty() {
             let missing = || HandError::new("the JSON object has no \"hand\" or \"hands\"");

@@ -1,10 +1,12 @@
-//! Lines that each hold a hand, or a list of hands.
+//! Lines that each hold a hand or a list of hands, and the other lines of a game as the command prints it.
 
 use std::io;
+use std::iter::once;
 
 use super::entries::Entries;
+use super::goal::WrittenGoal;
 use super::{list, titles};
-use crate::explain::printed::goal_in_comment;
+use crate::explain::printed::{PrintedLine, WrittenMove, goal_in_comment};
 use crate::hand::error::quoted;
 use crate::hand::wrapping::{unquoted, without_prompt};
 use crate::hand::{Hand, HandError, Remedy, cards};
@@ -15,7 +17,6 @@ use crate::read::records::{Record, Records};
 const GAP_WIDTH: usize = 78;
 
 /// Reads lines, and refuses those that are a hand in one reading and something else in another.
-#[derive(Default)]
 pub(super) struct LineReader {
     /// Whether the caller has named this layout, and so chosen the hand.
     is_named: bool,
@@ -24,9 +25,9 @@ pub(super) struct LineReader {
 }
 
 impl LineReader {
-    pub(super) fn named() -> Self {
+    pub(super) fn new(is_named: bool) -> Self {
         Self {
-            is_named: true,
+            is_named,
             may_go_on: false,
         }
     }
@@ -37,9 +38,25 @@ impl LineReader {
         records: &mut Records,
         entries: &mut Entries,
     ) -> io::Result<()> {
+        if entries.take_caption(&record.text) {
+            return Ok(());
+        }
+        let text = match PrintedLine::parse(&record.text) {
+            PrintedLine::Other(text) => text.trim(),
+            PrintedLine::Move(words) => {
+                if let Some(position) = entries.position() {
+                    entries.play(record.line, once(WrittenMove::from_words(words, position)));
+                }
+                return Ok(());
+            }
+            _ => return Ok(()),
+        };
         let (rule, target) = goal_in_comment(&record.comment).unwrap_or_default();
-        entries.aim([rule, "", target]);
-        let text = record.text.trim();
+        entries.aim(WrittenGoal {
+            rule,
+            setting: "",
+            target,
+        });
         let written = after_label(text).unwrap_or(text);
         let mut readings = None;
         if !self.is_named {
@@ -68,15 +85,20 @@ impl LineReader {
 
 /// Whether a line that begins with `#` is a numbered hand, with or without a slip, and no comment.
 pub(super) fn is_numbered_hand(line: &str) -> bool {
-    let Some(rest) = after_label(line) else {
+    let commented = line.split('#').nth(1).unwrap_or_default();
+    let after_number = commented.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest = after_number.trim_start_matches(['.', ')', ':', ',', ';', ' ', '\t']);
+    if after_number == commented {
         return false;
-    };
-    let rest = rest.split('#').next().unwrap_or_default();
+    }
+    // In `#1 3 2` the cards are commented out.
+    if is_hand(commented) {
+        return titles::is_long_hand(rest);
+    }
     let begins_like_hand = rest.starts_with(|c: char| c.is_ascii_digit() || "[({".contains(c));
     let has_words = rest.split_whitespace().any(titles::is_word);
-    // In `#1 3 2` the cards are commented out.
-    let is_only_comment = !is_hand(rest) && is_hand(&line.trim_start()[1..]);
-    begins_like_hand && !has_words && !is_only_comment
+    let has_long_hand = rest.split(' ').any(titles::is_long_hand) && begins_like_hand;
+    is_hand(rest) || has_long_hand || titles::holds_cards(rest) || (begins_like_hand && !has_words)
 }
 
 fn is_hand(text: &str) -> bool {
@@ -97,7 +119,7 @@ fn two_readings(text: &str, written: &str) -> Option<String> {
         && !written.contains('"')
         && is_hand(&digits)
         && let Some(part) = bare
-            .split([',', ' '])
+            .split([',', '.', ' '])
             .find(|part| titles::is_long_hand(part))
     {
         return Some(format!(
@@ -105,9 +127,10 @@ fn two_readings(text: &str, written: &str) -> Option<String> {
         ));
     }
     // Only Sage writes a cycle of one card, as in `[(1, 2), (3,)]`, or spaces its tuples as Python does.
-    let is_from_python =
-        bare.contains(",)") || !bare.starts_with("[ ") && !bare.replace(", ", "").contains(',');
-    if bare.starts_with(['[', '(']) && bare.contains("),") && !is_from_python && is_hand(bare) {
+    let has_lone_card = bare.contains(",)");
+    let is_spaced = !bare.starts_with("[ ") && !bare.replace(", ", "").contains(',');
+    let has_tuples = bare.starts_with(['[', '(']) && bare.contains("),");
+    if has_tuples && !has_lone_card && !is_spaced && is_hand(bare) {
         return Some(
             "the cycles of one hand, or a list of generators, which then need a line each"
                 .to_owned(),
@@ -129,7 +152,7 @@ fn may_go_on(text: &str, records: &mut Records) -> io::Result<bool> {
 }
 
 /// Takes a hand, a list of hands or a game that is written in one record.
-pub(super) fn take_text(line: usize, text: &str, entries: &mut Entries) {
+fn take_text(line: usize, text: &str, entries: &mut Entries) {
     let text = after_label(text).unwrap_or(text);
     if let Err(fault) = entries.require_room(text) {
         return entries.push(line, Err(fault));

@@ -1,8 +1,8 @@
-//! Files of hands. Each [`Layout`] has a reader here: `lines`, `table`, `json` and `game`.
+//! Files of hands. The readers are `table`, `json`, and `lines`, which also reads a game.
 
 mod columns;
 mod entries;
-mod game;
+mod goal;
 mod json;
 mod lines;
 mod list;
@@ -15,16 +15,21 @@ use std::io::{self, Read};
 
 use super::layout::Layout;
 use super::lines::Lines;
-use super::opening;
+use super::opening::{self, Contents};
 use super::records::Records;
-use super::table::Table;
-use crate::explain::printed::goal_in_comment;
+use super::table::{Table, counts_from_zero};
 use crate::hand::{Hand, HandError, Reading};
 use columns::HandColumns;
 use entries::Entries;
-pub use entries::{Entry, Goal};
-use game::GameReader;
+pub use entries::Entry;
+pub use goal::Goal;
 use lines::LineReader;
+
+const HANDS: Contents = Contents {
+    headings: columns::HAND_HEADINGS,
+    role_of: titles::role_of,
+    is_value: titles::is_long_hand,
+};
 
 /// The hands of a file, in order, read as they are asked for.
 ///
@@ -53,9 +58,8 @@ enum Reader {
     /// Nothing has been read yet. The layout is the one that the caller has named.
     Unopened(Option<Layout>),
     Lines(LineReader),
-    Table(Box<Table<HandColumns>>),
+    Table(Box<Table>, HandColumns),
     Json,
-    Game(GameReader),
     Ended,
 }
 
@@ -121,52 +125,55 @@ impl<'a> HandFile<'a> {
 
     /// Decides the layout, unless it is `named`, and gives its reader.
     fn open(&mut self, named: Option<Layout>) -> io::Result<Reader> {
-        if let Some(table) = opening::open(&mut self.records, named, titles::role_of)? {
-            return Ok(Reader::Table(Box::new(table)));
+        let table = opening::open(&mut self.records, named, HANDS, HandColumns::find)?;
+        for caption in &self.records.captions {
+            self.entries.take_caption(caption);
         }
-        let Some(first) = self.records.peek()? else {
+        if let Some((table, columns)) = table {
+            return Ok(Reader::Table(Box::new(table), columns));
+        }
+        let Some(first) = self.records.next()? else {
             return Ok(Reader::Ended);
         };
-        let is_printed = game::is_printed(&first.text) || goal_in_comment(&first.comment).is_some();
+        if named.is_none() && counts_from_zero(&first.text) && self.records.peek()?.is_some() {
+            let fault = "this may be cards, or the header that pandas writes; choose --layout lines or --layout table";
+            return Err(self.records.lines.fault(first.line, fault));
+        }
+        let holds_objects = json::holds_objects(&first.text);
+        self.records.put_back(first);
         match named {
             Some(Layout::Json) => return Ok(Reader::Json),
-            Some(Layout::Game) => return Ok(Reader::Game(GameReader::default())),
-            Some(Layout::Lines | Layout::Table) => return Ok(Reader::Lines(LineReader::named())),
-            None if json::holds_objects(&first.text) => return Ok(Reader::Json),
-            None => vertical::take(&mut self.records, &mut self.entries)?,
+            None if holds_objects => return Ok(Reader::Json),
+            Some(Layout::Game) => {}
+            _ => vertical::take(&mut self.records, &mut self.entries)?,
         }
-        if is_printed || self.entries.is_game {
-            Ok(Reader::Game(GameReader::default()))
-        } else {
-            Ok(Reader::Lines(LineReader::default()))
-        }
+        Ok(Reader::Lines(LineReader::new(named == Some(Layout::Lines))))
     }
 
     /// Reads one more record or row, and says whether the file goes on.
     fn advance(&mut self) -> io::Result<bool> {
-        self.entries.begin_record();
+        let Self {
+            records, entries, ..
+        } = self;
+        entries.begin_record();
+        if entries.is_full() {
+            return Ok(false);
+        }
         match &mut self.reader {
-            _ if self.entries.is_full() => return Ok(false),
             Reader::Ended => return Ok(false),
             &mut Reader::Unopened(named) => self.reader = self.open(named)?,
-            Reader::Table(table) => {
-                let Some(row) = table.next_row(&mut self.records)? else {
-                    return Ok(false);
-                };
-                table::take(&row, &mut table.columns, &mut self.entries);
-            }
-            reader => {
-                let Some(record) = self.records.next()? else {
-                    return Ok(false);
-                };
-                match reader {
-                    Reader::Lines(reader) => {
-                        reader.take(&record, &mut self.records, &mut self.entries)?
-                    }
-                    Reader::Game(reader) => reader.take(&record, &mut self.entries),
-                    _ => json::take(&record, &mut self.entries),
-                }
-            }
+            Reader::Table(table, columns) => match table.next_row(records)? {
+                Some(row) => table::take(&row, columns, entries),
+                None => return Ok(false),
+            },
+            Reader::Lines(reader) => match records.next()? {
+                Some(record) => reader.take(&record, records, entries)?,
+                None => return Ok(false),
+            },
+            Reader::Json => match records.next()? {
+                Some(record) => json::take(&record, entries),
+                None => return Ok(false),
+            },
         }
         Ok(true)
     }
@@ -189,7 +196,7 @@ impl<'a> HandFile<'a> {
                     continue;
                 }
                 entry.hand = Err(HandError::new(
-                    "a card is in another encoding, and no line like this is read; save the file as UTF-8 text",
+                    "this is in another encoding, and no line like it is read; save the file as UTF-8 text",
                 ));
             }
             return Ok(Some(entry));

@@ -1,6 +1,8 @@
 //! Telling a title from a hand with a fault in it.
 
-use super::{game, json, list};
+use super::goal::WrittenGoal;
+use super::{json, list};
+use crate::explain::printed::PrintedLine;
 use crate::game::deal::Date;
 use crate::hand::wrapping::without_prompt;
 use crate::hand::{Hand, cards, syntax};
@@ -11,11 +13,15 @@ use crate::read::opening::Role;
 const MAX_TITLE_BYTES: usize = 100_000;
 
 pub(super) fn role_of(line: &str) -> Role {
+    if WrittenGoal::in_caption(line).is_some() {
+        return Role::Caption;
+    }
+    let is_printed = PrintedLine::parse(line) != PrintedLine::Other(line);
     let text = after_label(line).unwrap_or(line);
     if is_date(text) {
         return Role::Title;
     }
-    if !is_prose(text) || json::holds_objects(text) || game::is_printed(line) {
+    if !is_prose(text) || json::holds_objects(text) || is_printed {
         return Role::Data;
     }
     let has_word = text.parse::<Hand>().is_err_and(|fault| fault.unknown_word);
@@ -54,7 +60,7 @@ pub(super) fn is_word(text: &str) -> bool {
 }
 
 /// Whether a line holds a hand beside its words, as `Ada: 312` does, or most of one, as `NaN,1,4,2` does.
-fn holds_cards(text: &str) -> bool {
+pub(super) fn holds_cards(text: &str) -> bool {
     let is_small_card =
         |word: &str| word.len() < 4 && cards::card(word).is_ok() && !word.starts_with('0');
     // Three or more cards end the line, with no other word among them.

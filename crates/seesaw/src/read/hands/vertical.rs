@@ -6,6 +6,8 @@
 use std::io;
 
 use super::entries::Entries;
+use super::goal::WrittenGoal;
+use super::titles::is_long_hand;
 use crate::hand::{Hand, cards, syntax};
 use crate::read::records::Records;
 
@@ -17,13 +19,16 @@ pub(super) fn take(records: &mut Records, entries: &mut Entries) -> io::Result<(
     while column.len() < Hand::MAX_CARDS
         && let Some(record) = records.peek()?
         && let Some(card) = card_on(&record.text)
-        && (!column.is_empty() || card < 100 || entries.reading.hand(&record.text).is_err())
+        && !(column.is_empty() && is_long_hand(&record.text))
     {
         lines.push(record.line);
         column.push(card);
         records.next()?;
     }
-    entries.aim(["", "", ""]);
+    if column.is_empty() {
+        return Ok(());
+    }
+    entries.aim(WrittenGoal::default());
     if column.len() > 1 && records.peek()?.is_none() {
         let all_digits = column.iter().all(|&card| card < 10);
         // If gaps were allowed between longer numbers, any list of hands would pass for one hand.

@@ -2,36 +2,45 @@
 
 use std::io;
 
+use itertools::Itertools;
 use num_bigint::BigInt;
 
 use super::numbers::{self, MAX_TERMS};
-use super::term::Term;
+use super::sequence::GivenTerms;
 use crate::read::opening::Role;
-use crate::read::records::Records;
+use crate::read::records::{Record, Records};
+use crate::read::table::heading;
 
-/// The numbers of one record.
-struct Row {
-    line: usize,
+/// What programs write for a number that is missing.
+const MISSING: [&str; 5] = ["na", "n/a", "nan", "none", "null"];
+
+const SEVERAL_LISTS: &str = "there are several lists, where one list of terms is expected";
+const AS_LIST: &str = "if every number is a term, choose --layout lines";
+
+/// A record, with its numbers.
+struct NumberLine {
+    record: Record,
     numbers: Vec<BigInt>,
-    ends_with_comma: bool,
-    /// Its text, if that could also be one number with marks between its thousands.
-    as_one_term: Option<String>,
 }
 
-/// A title has words, and no run of numbers at its end.
+/// A title begins with a word, and has no run of numbers at its end.
 pub(super) fn role_of(line: &str) -> Role {
     let words = line
-        .split([' ', ',', ';', '\t'])
+        .split([' ', ',', ';', '\t', '"'])
         .filter(|word| !word.is_empty());
-    let is_number = |word: &&str| numbers::number(word.trim_matches('"')).is_ok();
+    let is_number = |word: &&str| numbers::number(word).is_ok();
     let begins_with_word = line
         .trim_start_matches([' ', '"'])
         .starts_with(char::is_alphabetic);
-    if numbers::inside_list(line).is_some()
-        || words.clone().take(2).any(|word| is_number(&word)) && !begins_with_word
-    {
-        Role::Data
-    } else if !begins_with_word || words.rev().take_while(is_number).count() > 1 {
+    let begins_with_number =
+        !begins_with_word && words.clone().take(2).any(|word| is_number(&word));
+    if begins_with_number || numbers::inside_list(line).is_some() {
+        return Role::Data;
+    }
+    let last_numbers = words.rev().take_while(is_number).count();
+    let is_equation = last_numbers == 1 && line.contains(") =");
+    let is_missing = MISSING.contains(&heading(line).as_str());
+    if !begins_with_word || last_numbers > 1 || is_equation || is_missing {
         Role::Doubtful
     } else {
         Role::Title
@@ -42,97 +51,123 @@ pub(super) fn role_of(line: &str) -> Role {
 pub(super) fn list(text: &str) -> Result<Vec<BigInt>, String> {
     let terms = numbers::inside_list(text).unwrap_or(text);
     if terms.contains(['[', '{']) {
-        return Err("there are several lists, where one list of terms is expected".to_owned());
+        return Err(SEVERAL_LISTS.to_owned());
     }
     numbers::numbers_in(numbers::without_last_dots(terms))
 }
 
 /// The terms of all the records. With `is_list`, every number is a term.
-pub(super) fn read(records: &mut Records, is_list: bool) -> io::Result<Vec<Term>> {
-    let mut rows: Vec<Row> = Vec::new();
+pub(super) fn read(records: &mut Records, is_list: bool) -> io::Result<GivenTerms> {
+    let rows = number_lines(records)?;
+    let mut is_b_file = false;
+    if !is_list && rows.len() > 1 {
+        is_b_file = decide(&rows).map_err(|(line, fault)| records.lines.fault(line, fault))?;
+    }
+    let mut given = GivenTerms::default();
+    for NumberLine { record, numbers } in rows {
+        let taken = if is_b_file {
+            take_pair(numbers, &mut given).map_err(|fault| format!("{fault}; {AS_LIST}"))
+        } else {
+            numbers
+                .into_iter()
+                .try_for_each(|term| given.push(None, term))
+        };
+        taken.map_err(|fault| records.lines.fault(record.line, fault))?;
+    }
+    Ok(given)
+}
+
+fn take_pair(numbers: Vec<BigInt>, given: &mut GivenTerms) -> Result<(), String> {
+    match <[BigInt; 2]>::try_from(numbers) {
+        Ok([n, term]) => given.push(Some(n), term),
+        Err(_) => Err("a line of a b-file has n and then a(n)".to_owned()),
+    }
+}
+
+/// The records that have numbers, up to a little more than the limit.
+fn number_lines(records: &mut Records) -> io::Result<Vec<NumberLine>> {
+    let mut rows = Vec::new();
     let mut count = 0;
     while count <= 2 * MAX_TERMS
         && let Some(mut record) = records.next()?
     {
-        // A list with a name or brackets is the whole file, however it was wrapped.
-        let is_whole = rows.is_empty() && numbers::inside_list(&record.text).is_some();
-        while is_whole && let Some(next) = records.next()? {
+        let has_brackets = numbers::inside_list(&record.text).is_some();
+        // A list with a name or brackets takes in the lines that it was wrapped over.
+        while has_brackets
+            && let Some(next) = records.peek()?
+            && numbers::inside_list(&next.text).is_none()
+        {
             record.text.push('\n');
             record.text += &next.text;
-            records.lines.require_fit(record.text.len(), "the list")?;
+            records.next()?;
+            records.lines.require_short(record.text.len(), "the list")?;
         }
-        let text = record.text.trim();
-        let read = match records.peek()? {
-            Some(_) => numbers::numbers_in(text),
-            None => list(text),
+        let is_last = records.peek()?.is_none();
+        let read = if has_brackets || is_last {
+            list(&record.text)
+        } else {
+            numbers::numbers_in(&record.text)
         };
         let numbers = read.map_err(|fault| records.lines.fault(record.line, fault))?;
+        // Only pairs of n and a(n) may have brackets on several lines.
+        if has_brackets && numbers.len() != 2 && !(is_last && rows.is_empty()) {
+            return Err(records.lines.fault(record.line, SEVERAL_LISTS));
+        }
         count += numbers.len();
         if !numbers.is_empty() {
-            rows.push(Row {
-                line: record.line,
-                numbers,
-                ends_with_comma: text.ends_with(','),
-                as_one_term: numbers::has_thousands(text).then(|| text.to_owned()),
-            });
+            rows.push(NumberLine { record, numbers });
         }
     }
-    if !is_list && !is_wrapped_list(&rows) {
-        // A file is a b-file if half its lines have two numbers, so that a damaged line of one is an error.
-        let pairs = rows.iter().filter(|row| {
-            row.numbers.len() == 2 && (row.as_one_term.is_none() || counts_up(&rows))
-        });
-        if pairs.count() >= rows.len().div_ceil(2).max(2) {
-            return rows.into_iter().map(|row| numbered(row, records)).collect();
-        }
-        require_no_other_reading(&rows, records)?;
+    Ok(rows)
+}
+
+/// Whether two or more rows are a b-file or else a list. If that is in doubt, it gives the line and the doubt.
+fn decide(rows: &[NumberLine]) -> Result<bool, (usize, String)> {
+    let first = &rows[0];
+    let counts_up = &first.numbers[0] + 1 == rows[1].numbers[0];
+    let has_comma = |row: &NumberLine| row.record.text.trim_end().ends_with(',');
+    // A comma carries a list on to its next line. A spreadsheet that pads its rows ends the last so too.
+    let (last, others) = (&rows[rows.len() - 1], &rows[..rows.len() - 1]);
+    if others.iter().all(has_comma) && !(has_comma(last) && counts_up) {
+        let whole = rows.iter().map(|row| &row.record.text).join("\n");
+        return list(&whole)
+            .map(|_| false)
+            .map_err(|fault| (first.record.line, fault));
     }
-    Ok(rows
-        .into_iter()
-        .flat_map(|row| row.numbers)
-        .map(Term::unnumbered)
-        .collect())
-}
 
-/// Whether the first two rows begin with n and n + 1.
-fn counts_up(rows: &[Row]) -> bool {
-    matches!(rows, [first, second, ..] if &first.numbers[0] + 1 == second.numbers[0])
-}
-
-/// Whether a comma carries each row on to the next. A spreadsheet that pads its rows ends the last so too.
-fn is_wrapped_list(rows: &[Row]) -> bool {
-    let Some((last, others)) = rows.split_last() else {
-        return true;
-    };
-    let is_padded = last.ends_with_comma && counts_up(rows);
-    others.iter().all(|row| row.ends_with_comma) && !is_padded
-}
-
-fn numbered(row: Row, records: &Records) -> io::Result<Term> {
-    let Ok([n, value]) = <[BigInt; 2]>::try_from(row.numbers) else {
-        let fault = "a line of a b-file has n and then a(n); if every number is a term, choose --layout lines";
-        return Err(records.lines.fault(row.line, fault));
-    };
-    Ok(Term {
-        place: Some((row.line, n)),
-        value,
-    })
-}
-
-/// Refuses rows of terms that may be a table, or that may each be one term.
-fn require_no_other_reading(rows: &[Row], records: &Records) -> io::Result<()> {
-    for row in rows {
-        if let Some(text) = &row.as_one_term {
-            return Err(records.lines.fault(row.line, numbers::one_or_several(text)));
-        }
+    let may_be_one_term = |row: &&NumberLine| numbers::has_thousands(&row.record.text);
+    let is_pair =
+        |row: &&NumberLine| row.numbers.len() == 2 && (counts_up || !may_be_one_term(row));
+    let has_commas_alike = rows
+        .iter()
+        .all(|row| may_be_one_term(&row) && row.record.text.contains(','));
+    // It is a b-file if half its lines have two numbers, so that a damaged line of one is an error.
+    if !has_commas_alike && rows.iter().filter(is_pair).count() >= rows.len().div_ceil(2).max(2) {
+        return Ok(true);
     }
-    let width = rows[0].numbers.len();
-    if width > 1 && (counts_up(rows) || rows.iter().all(|row| row.numbers.len() == width)) {
-        let fault = format!(
+
+    let width = first.numbers.len();
+    let is_even = rows.iter().all(|row| row.numbers.len() == width);
+    if width > 1 && (counts_up || is_even) && !has_commas_alike {
+        let doubt = format!(
             "this may be a table of {width} columns, or a list with {width} terms on a line; \
              head two of the columns n and a(n), or choose --layout lines"
         );
-        return Err(records.lines.fault(rows[0].line, fault));
+        return Err((first.record.line, doubt));
     }
-    Ok(())
+    if let Some(row) = rows.iter().find(may_be_one_term) {
+        let doubt = numbers::one_or_several(&row.record.text);
+        return Err((row.record.line, format!("{doubt}; {AS_LIST}")));
+    }
+    // A column of terms has a blank line for a missing one, unless it is double-spaced throughout.
+    let mut after_gaps = rows[1..].iter().filter(|row| row.record.follows_blank);
+    if width == 1
+        && is_even
+        && after_gaps.clone().count() < rows.len() - 1
+        && let Some(row) = after_gaps.next()
+    {
+        let doubt = format!("this line is blank, which may be a gap or a missing term; {AS_LIST}");
+        return Err((row.record.line - 1, doubt));
+    }
+    Ok(false)
 }

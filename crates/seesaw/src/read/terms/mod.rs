@@ -2,31 +2,18 @@
 
 mod lines;
 mod numbers;
+mod sequence;
 mod table;
-mod term;
 
 use std::io::{self, Read};
 
-use num_bigint::BigInt;
-
 use super::layout::Layout;
 use super::lines::{Lines, invalid};
-use super::opening;
+use super::opening::{self, Contents};
 use super::records::Records;
-use numbers::MAX_TERMS;
-use term::Term;
-
-/// Consecutive terms of a sequence, as someone gave them.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct GivenTerms {
-    /// The n of the first term, if the terms were numbered.
-    pub offset: Option<i64>,
-    /// The terms.
-    pub terms: Vec<BigInt>,
-    /// The titles that were passed over.
-    pub notes: Vec<String>,
-}
+use super::table::heading;
+pub use sequence::GivenTerms;
+use table::TermColumns;
 
 impl GivenTerms {
     /// Reads terms with commas or spaces between them, in brackets or not.
@@ -38,8 +25,11 @@ impl GivenTerms {
     /// # Ok::<(), std::io::Error>(())
     /// ```
     pub fn from_text(text: &str) -> io::Result<Self> {
-        let terms = lines::list(&text.replace("\\\n", "")).map_err(invalid)?;
-        Self::checked(terms.into_iter().map(Term::unnumbered).collect())
+        let mut given = Self::default();
+        for term in lines::list(&text.replace("\\\n", "")).map_err(invalid)? {
+            given.push(None, term).map_err(invalid)?;
+        }
+        given.unless_empty()
     }
 
     /// Reads a file of terms alone, a b-file, in which each line has n and then a(n), or a table.
@@ -62,45 +52,29 @@ impl GivenTerms {
                 ));
             }
         };
-        let mut records = Records::new(Lines::of_file(source)?, |_| false);
-        let terms = match opening::open(&mut records, layout, lines::role_of)? {
-            Some(table) => table::read(table, column, &mut records)?,
-            None => lines::read(&mut records, layout.is_some())?,
+        let wanted = column.map(heading);
+        let contents = Contents {
+            headings: match wanted.as_deref() {
+                Some(name) => &[name],
+                None => table::TERM_HEADINGS,
+            },
+            role_of: lines::role_of,
+            is_value: |text| numbers::number(text).is_ok(),
         };
-        let mut given = Self::checked(terms)?;
+        let mut records = Records::new(Lines::of_file(source)?, |_| false);
+        let columns_of = |header: &_| TermColumns::find(header, wanted.as_deref());
+        let mut given = match opening::open(&mut records, layout, contents, columns_of)? {
+            Some((table, columns)) => columns.read(table, &mut records)?,
+            None => lines::read(&mut records, layout == Some(Layout::Lines))?,
+        };
         given.notes = records.notes;
-        Ok(given)
+        given.unless_empty()
     }
 
-    /// The sequence of these terms, if there are not too many and their numbers count up.
-    fn checked(terms: Vec<Term>) -> io::Result<Self> {
-        if terms.len() > MAX_TERMS {
-            return Err(invalid(
-                "there are over a million terms, which is the limit",
-            ));
-        }
-        let mut given = Self::default();
-        for Term { place, value } in terms {
-            if let Some((line, n)) = place {
-                let at_line = |fault: String| invalid(format!("line {line}: {fault}"));
-                let Ok(n) = i64::try_from(n) else {
-                    return Err(at_line("n is too large".to_owned()));
-                };
-                let expected = given
-                    .offset
-                    .get_or_insert(n)
-                    .saturating_add(given.terms.len() as i64);
-                if n != expected {
-                    return Err(at_line(format!(
-                        "n = {expected} should come next, not {n}; if every number is a term, choose --layout lines"
-                    )));
-                }
-            }
-            given.terms.push(value);
-        }
-        if given.terms.is_empty() {
+    fn unless_empty(self) -> io::Result<Self> {
+        if self.terms.is_empty() {
             return Err(invalid("there are no terms"));
         }
-        Ok(given)
+        Ok(self)
     }
 }

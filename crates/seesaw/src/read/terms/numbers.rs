@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use num_bigint::BigInt;
 
+use crate::hand::cards::is_rounded;
 use crate::hand::wrapping::without_prompt;
 
 /// The most terms.
@@ -70,7 +71,8 @@ pub(super) fn numbers_in(text: &str) -> Result<Vec<BigInt>, String> {
     // In `429, 1 430` and in `429 1,430`, the odd mark may part two terms or the thousands of one.
     for separators in [[',', ';', '\t'], [' ', ';', '\t']] {
         if text.contains(separators)
-            && let Some(piece) = text.split(separators).find(|piece| has_thousands(piece))
+            && let mut pieces = text.lines().flat_map(|line| line.split(separators))
+            && let Some(piece) = pieces.find(|piece| has_thousands(piece))
         {
             return Err(one_or_several(piece));
         }
@@ -135,6 +137,14 @@ pub(super) fn number(word: &str) -> Result<BigInt, String> {
         ));
     }
     if digits.contains("e+") || digits.contains("E+") {
+        // NumPy's `savetxt` writes every digit of a number that a float holds exactly.
+        if let Ok(value) = plain.parse::<f64>()
+            && value.fract() == 0.0
+            && value.abs() < 2f64.powi(f64::MANTISSA_DIGITS as i32)
+            && !is_rounded(digits)
+        {
+            return Ok(BigInt::from(value as i64));
+        }
         return Err(format!(
             "'{word:.MAX_QUOTED$}' may have been rounded; write out all its digits"
         ));
