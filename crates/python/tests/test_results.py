@@ -111,7 +111,8 @@ def test_moves_of_patterns_of_mixed_lengths_replay():
     start, end = Hand("132465"), max(seesaw.class_of("132465", "hypoplactic"))
     solution = seesaw.solve(start, "hypoplactic", to=end)
     assert {len(move.cards) for move in solution.moves} == {3, 4}
-    assert seesaw.check(solution.hands(), "hypoplactic", to=end).won
+    review = seesaw.check(solution.hands(), "hypoplactic", to=end)
+    assert review.won and review.to == solution.hands()[-1]
 
 
 def test_counts_are_exact_and_listings_are_lazy():

@@ -67,8 +67,10 @@ impl Args {
             )
             .map_err(|error| files::unreadable(path, error));
         }
-        // With tabs between the arguments, a space inside one may mark its thousands.
-        GivenTerms::from_text(&self.terms.join("\t"))
+        // In `429 '1 430'`, the space inside an argument must stay unlike the gap between two.
+        let has_spaces = self.terms.iter().any(|term| term.contains(' '));
+        let gap = if has_spaces { "\t" } else { " " };
+        GivenTerms::from_text(&self.terms.join(gap))
             .map_err(|error| Failure::invalid(error.to_string()))
     }
 }

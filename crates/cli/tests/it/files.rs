@@ -140,6 +140,11 @@ fn results_under_any_rule_and_target_read_back() {
         seesaw(&format!("solve 3124 {flags} --format csv")),
         seesaw(&format!("solve 3124 {flags} --format json")),
         seesaw_fed(&format!("solve -f - {flags}"), "3124"),
+        seesaw(&format!("check 3124 3214 {flags}")),
+        seesaw(&format!("check 3124 3214 {flags} --format csv")),
+        seesaw(&format!("check 3124 3214 {flags} --format json")),
+        seesaw(&format!("moves 3124 {flags} --format csv")),
+        seesaw(&format!("moves 3124 {flags} --format json")),
     ] {
         let again = seesaw_fed("solve -f - --format json", printed.out);
         assert_eq!(
@@ -192,4 +197,11 @@ fn a_file_of_rules_has_its_titles_noted_and_its_doubts_refused() {
     run.printed("123=321 adjacent");
     assert!(run.err.contains("is taken for a title"), "{}", run.err);
     seesaw_fed("survey 6 --file -", "rule,type\n123=321,adjacent\n").refused("head column 2");
+}
+
+#[test]
+fn a_term_that_a_space_may_part_is_refused_in_quotes_or_not() {
+    for terms in ["132 429 '1 430'", "132, 429, 1 430, 4 862"] {
+        seesaw(&format!("guess {terms}")).refused("may be one term or several");
+    }
 }

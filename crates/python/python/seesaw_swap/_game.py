@@ -67,6 +67,8 @@ class Review:
     illegal: Illegal | None
     steps: list[Step] = field(repr=False, hash=False)
     """The moves before the first illegal one."""
+    to: Hand | None = None
+    """The target, unless that is the sorted hand."""
 
     def __bool__(self) -> bool:
         return self.legal
@@ -123,6 +125,7 @@ def _typed(fields: dict[str, Any]) -> dict[str, Any]:
 _READERS: dict[str, Any] = {
     "hand": Hand._trusted,
     "after": Hand._trusted,
+    "to": Hand._trusted,
     "rule": Rule,
     "positions": tuple,
     "cards": tuple,

@@ -30,14 +30,12 @@ const VERDICTS: [&str; 4] = ["No game has ", "Lost: ", "Unknown: ", "Can be won,
 /// No move has nearly so many places, so a longer list of numbers is not read to its end.
 const MAX_PLACES: usize = 64;
 
-/// The line that names the rule above a game: `Rule: 123=321 anywhere`.
-pub fn rule_heading(rule: &Rule) -> String {
-    format!("{RULE}{rule}")
-}
-
-/// The line that names the target above a game: `Target: 456123`.
-pub fn target_heading(target: &Hand) -> String {
-    format!("{TARGET}{target}")
+/// The lines above a game, without the last line end: `Rule: 123=321 anywhere`, and perhaps `Target: 456123`.
+pub fn goal_heading(rule: &Rule, target: Option<&Hand>) -> String {
+    match target {
+        Some(target) => format!("{RULE}{rule}\n{TARGET}{target}"),
+        None => format!("{RULE}{rule}"),
+    }
 }
 
 /// A hand on one line, with a comment that says `remark` of it under this rule and target:
@@ -268,14 +266,13 @@ mod tests {
     #[test]
     fn headings_read_back() {
         let hand: Hand = "31425".parse().unwrap();
-        assert_eq!(
-            PrintedLine::parse(&target_heading(&hand)),
-            PrintedLine::Target("31425")
-        );
         for rule in rules() {
             let spelt = rule.to_string();
             let names_the_rule = PrintedLine::Rule(&spelt);
-            assert_eq!(PrintedLine::parse(&rule_heading(&rule)), names_the_rule);
+            let heading = goal_heading(&rule, Some(&hand));
+            let (first, second) = heading.lines().collect_tuple().unwrap();
+            assert_eq!(PrintedLine::parse(first), names_the_rule);
+            assert_eq!(PrintedLine::parse(second), PrintedLine::Target("31425"));
 
             let class = summary_of(&hand, &rule, &Job::new()).unwrap();
             let lines = class_opening(&hand, &rule, &class);

@@ -27,6 +27,9 @@ pub struct Review {
     pub hand: Hand,
     /// The rule that it is judged by.
     pub rule: Rule,
+    /// The target, unless that is the sorted hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<Hand>,
     /// Whether every move is legal.
     pub legal: bool,
     /// Whether the game is legal and ends at the target.
@@ -146,6 +149,7 @@ pub fn review(hands: &[Hand], solver: &Solver, job: &Job) -> Result<Review> {
         rule: rule.clone(),
         legal,
         won: legal && hands.last() == Some(&target),
+        to: (!target.is_sorted()).then_some(target),
         length: hands.len() - 1,
         // The hands are all in one class, so whatever is known of any of them holds for the first.
         solvable: standings.iter().find_map(|standing| standing.solvable),
@@ -163,6 +167,9 @@ pub struct Choices {
     pub hand: Hand,
     /// The rule.
     pub rule: Rule,
+    /// The target, unless that is the sorted hand.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub to: Option<Hand>,
     /// Whether the hand can be won, if that is known.
     pub solvable: Option<bool>,
     /// Its distance to the target.
@@ -237,6 +244,7 @@ pub fn choices(hand: &Hand, solver: &Solver, job: &Job) -> Result<Choices> {
         }
     }
     Ok(Choices {
+        to: before.to.clone(),
         hand: hand.clone(),
         rule: rule.clone(),
         solvable: before.solvable,

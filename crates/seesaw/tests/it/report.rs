@@ -61,11 +61,13 @@ fn latex_is_one_table_that_keeps_text_as_text() {
     let latex = printed(Format::Latex, &reports, &Job::new()).unwrap();
     let lines: Vec<&str> = latex.lines().collect();
     assert!(lines[0].starts_with("% Made by Seesaw ") && lines[0].ends_with(": two lines"));
-    assert_eq!(lines[4], r"\caption{100\% of the class}\smallskip");
-    assert_eq!(lines[5], r"\begin{tabular}{lr}");
-    assert_eq!(lines[7], r"name & over par \\");
-    assert_eq!(lines[9], r"\texttt{50\% \& \textbackslash{}x\_\{\}} & 3 \\");
-    assert_eq!(lines[10], r"\texttt{b} & 4 \\");
+    let caption = lines.iter().position(|line| line.starts_with(r"\caption"));
+    let lines = &lines[caption.unwrap()..];
+    assert_eq!(lines[0], r"\caption{100\% of the class}\smallskip");
+    assert_eq!(lines[1], r"\begin{tabular}{lr}");
+    assert_eq!(lines[3], r"name & over par \\");
+    assert_eq!(lines[5], r"\texttt{50\% \& \textbackslash{}x\_\{\}} & 3 \\");
+    assert_eq!(lines[6], r"\texttt{b} & 4 \\");
 }
 
 #[test]

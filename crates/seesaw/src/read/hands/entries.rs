@@ -35,8 +35,9 @@ pub(super) struct Entries {
     /// What the latest captions name, and whether a hand has followed them.
     captions: WrittenGoal<String>,
     captions_are_used: bool,
-    /// The goal of the next hands, or its fault, with the text that it was read from.
-    goal: Option<(WrittenGoal<String>, Result<Arc<Goal>, HandError>)>,
+    /// The goal of the next hands, or its fault, and the text that it was read from.
+    goal: Option<Result<Arc<Goal>, HandError>>,
+    written_goal: WrittenGoal<String>,
     /// In a game, the hand that the next move is played in.
     position: Option<Hand>,
     /// The cards so far of this record, or of this game, and the memory that their entries take.
@@ -94,13 +95,9 @@ impl Entries {
     pub(super) fn aim(&mut self, own: WrittenGoal<&str>) {
         self.captions_are_used = true;
         let written = own.or(self.captions.borrowed());
-        if self
-            .goal
-            .as_ref()
-            .is_none_or(|(last, _)| last.borrowed() != written)
-        {
-            let goal = written.read(&self.given, self.reading);
-            self.goal = Some((written.owned(), goal.map(Arc::new)));
+        if self.goal.is_none() || self.written_goal.borrowed() != written {
+            self.goal = Some(written.read(&self.given, self.reading).map(Arc::new));
+            self.written_goal = written.owned();
         }
     }
 
@@ -143,8 +140,8 @@ impl Entries {
         }
         let mut goal = Arc::default();
         match &self.goal {
-            Some((_, Ok(named))) => goal = Arc::clone(named),
-            Some((_, Err(fault))) => hand = hand.and(Err(fault.clone())),
+            Some(Ok(named)) => goal = Arc::clone(named),
+            Some(Err(fault)) => hand = hand.and(Err(fault.clone())),
             None => {}
         }
         let cards = hand.as_ref().map_or(0, Hand::len);

@@ -52,9 +52,13 @@ impl TermColumns {
                 ));
             }
         };
+        let n = if terms > 0 { n.or(Some(0)) } else { n };
+        let has_others = offered
+            .iter()
+            .any(|&other| other != terms && Some(other) != n);
         Ok(Some(Self {
-            n: n.or((terms > 0).then_some(0)),
-            is_usual: wanted.is_none() && offered.len() > 1,
+            n,
+            is_usual: wanted.is_none() && has_others,
             headings,
             terms,
         }))

@@ -17,13 +17,19 @@ use crate::{Hand, Rule};
 struct Object<'a> {
     hand: &'a Hand,
     rule: &'a Rule,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    to: Option<&'a Hand>,
     #[serde(flatten)]
     choice: &'a Choice,
 }
 
 impl Report for Choices {
     fn text(&self, out: &mut Text) -> Result<(), PrintError> {
-        writeln!(out, "{}\n", printed::rule_heading(&self.rule))?;
+        writeln!(
+            out,
+            "{}\n",
+            printed::goal_heading(&self.rule, self.to.as_ref())
+        )?;
         let width = self
             .moves
             .iter()
@@ -57,6 +63,7 @@ impl Report for Choices {
         self.moves.iter().map(|choice| Object {
             hand: &self.hand,
             rule: &self.rule,
+            to: self.to.as_ref(),
             choice,
         })
     }
@@ -70,7 +77,8 @@ impl Report for Choices {
             .column("words", |choice| choice.words.clone())
             .column("after", |choice| choice.after.to_string())
             .column("distance", |choice| or_empty(choice.distance))
-            .column("change", |choice| or_empty(choice.change));
+            .column("change", |choice| or_empty(choice.change))
+            .column("to", |_| or_empty(self.to.as_ref()));
         Some(columns.finish())
     }
 }

@@ -15,7 +15,11 @@ use crate::text::count;
 
 impl Report for Review {
     fn text(&self, out: &mut Text) -> Result<(), PrintError> {
-        writeln!(out, "{}\n", printed::rule_heading(&self.rule))?;
+        writeln!(
+            out,
+            "{}\n",
+            printed::goal_heading(&self.rule, self.to.as_ref())
+        )?;
         if self.hand.len() <= card_rows::MAX_CARDS {
             let mut last = &self.hand;
             for step in &self.steps {
@@ -72,7 +76,8 @@ impl Report for Review {
             })
             .column("reason", move |_| {
                 or_empty(illegal.map(|fault| &fault.reason))
-            });
+            })
+            .column("to", |review| or_empty(review.to.as_ref()));
         Some(columns.finish())
     }
 }

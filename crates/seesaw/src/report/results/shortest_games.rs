@@ -52,10 +52,11 @@ impl Report for CountedGame {
         if self.is_listed {
             return writeln!(out, "{}", solution.hands().format(" -> "));
         }
-        writeln!(out, "{}", printed::rule_heading(&solution.rule))?;
-        if let Some(target) = &solution.to {
-            writeln!(out, "{}", printed::target_heading(target))?;
-        }
+        writeln!(
+            out,
+            "{}",
+            printed::goal_heading(&solution.rule, solution.to.as_ref())
+        )?;
         let hand = &solution.hand;
         let Some(length) = solution.length else {
             return writeln!(out, "\n{hand} is lost, and has no game.");

@@ -15,11 +15,11 @@ impl Report for Solution {
     const VIEWS: &[View] = &[View::Text, View::Objects, View::Table, View::PaperTable];
 
     fn text(&self, out: &mut Text) -> Result<(), PrintError> {
-        writeln!(out, "{}", printed::rule_heading(&self.rule))?;
-        if let Some(target) = &self.to {
-            writeln!(out, "{}", printed::target_heading(target))?;
-        }
-        writeln!(out)?;
+        writeln!(
+            out,
+            "{}\n",
+            printed::goal_heading(&self.rule, self.to.as_ref())
+        )?;
         print_game(self, out)?;
 
         let mut verdict = words::verdict(self);
