@@ -122,7 +122,8 @@ fn an_order_with_no_theorem_points_to_one_that_has() {
         serde_json::json!({"order": "reverse", "n": 4})
     );
     assert!(
-        run.err.contains("run forms 6 --order reverse"),
+        run.err
+            .contains("run forms 6 --rule '123=132 adjacent' --order reverse"),
         "{}",
         run.err
     );
