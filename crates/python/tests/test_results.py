@@ -112,7 +112,7 @@ def test_moves_of_patterns_of_mixed_lengths_replay():
     solution = seesaw.solve(start, "hypoplactic", to=end)
     assert {len(move.cards) for move in solution.moves} == {3, 4}
     review = seesaw.check(solution.hands(), "hypoplactic", to=end)
-    assert review.won and review.to == solution.hands()[-1]
+    assert review.won and review.to == end
 
 
 def test_counts_are_exact_and_listings_are_lazy():

@@ -31,9 +31,13 @@ pub(super) struct Row {
 impl Row {
     /// The cell in a column, from 0, without a comment. It is empty if the row or the table lacks it.
     pub(super) fn cell(&self, column: impl Into<Option<usize>>) -> &str {
-        let cell = column.into().and_then(|column| self.cells.get(column));
-        let before_comment = cell.and_then(|cell| cell.split(" #").next());
-        before_comment.unwrap_or_default().trim()
+        let cell = column
+            .into()
+            .and_then(|column| self.cells.get(column))
+            .unwrap_or_default();
+        let mut marks = cell.match_indices('#').map(|(at, _)| at);
+        let comment = marks.find(|&at| cell[..at].ends_with(' '));
+        cell[..comment.unwrap_or(cell.len())].trim()
     }
 
     /// Whether these columns are all there, and none is in quotes.

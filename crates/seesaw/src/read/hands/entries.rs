@@ -95,7 +95,7 @@ impl Entries {
     pub(super) fn aim(&mut self, own: WrittenGoal<&str>) {
         self.captions_are_used = true;
         let written = own.or(self.captions.borrowed());
-        if self.goal.is_none() || self.written_goal.borrowed() != written {
+        if self.goal.is_none() || !self.written_goal.is(written) {
             self.goal = Some(written.read(&self.given, self.reading).map(Arc::new));
             self.written_goal = written.owned();
         }
@@ -138,12 +138,14 @@ impl Entries {
         if self.is_full() {
             return;
         }
-        let mut goal = Arc::default();
-        match &self.goal {
-            Some(Ok(named)) => goal = Arc::clone(named),
-            Some(Err(fault)) => hand = hand.and(Err(fault.clone())),
-            None => {}
-        }
+        let goal = match &self.goal {
+            Some(Ok(named)) => Arc::clone(named),
+            Some(Err(fault)) => {
+                hand = hand.and(Err(fault.clone()));
+                Arc::default()
+            }
+            None => Arc::default(),
+        };
         let cards = hand.as_ref().map_or(0, Hand::len);
         self.cards += cards;
         self.bytes += BYTES_PER_HAND + (cards * size_of::<u32>()) as u64;

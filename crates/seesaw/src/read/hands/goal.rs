@@ -15,7 +15,7 @@ pub struct Goal {
 }
 
 /// A goal as a file has it. Each part is empty if it is not named.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct WrittenGoal<Text> {
     pub(super) rule: Text,
     pub(super) setting: Text,
@@ -23,6 +23,18 @@ pub(super) struct WrittenGoal<Text> {
 }
 
 impl WrittenGoal<String> {
+    /// Whether `other` has the same text. `==` calls memcmp, which is very slow on empty strings with some processors.
+    pub(super) fn is(&self, other: WrittenGoal<&str>) -> bool {
+        let pairs = [
+            (&self.rule, other.rule),
+            (&self.setting, other.setting),
+            (&self.target, other.target),
+        ];
+        pairs
+            .iter()
+            .all(|(own, other)| own.len() == other.len() && (own.is_empty() || own == other))
+    }
+
     pub(super) fn borrowed(&self) -> WrittenGoal<&str> {
         WrittenGoal {
             rule: &self.rule,
@@ -35,6 +47,9 @@ impl WrittenGoal<String> {
 impl<'a> WrittenGoal<&'a str> {
     /// What a line such as `Rule: knuth` names. We print such lines, and people type them above their hands.
     pub(super) fn in_caption(line: &'a str) -> Option<Self> {
+        if line.starts_with(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
         let mut goal = Self::default();
         let (name, rest) = line.split_once([':', ',', ';', '\t']).unwrap_or_default();
         let text = rest.trim_matches([' ', ',', ';', '\t', '"']);

@@ -1,7 +1,9 @@
 //! Hands in JSON, such as the command line prints.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
+use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -12,7 +14,7 @@ use crate::hand::HandError;
 use crate::read::limits::require_few;
 use crate::read::records::Record;
 use crate::read::row::Row;
-use crate::read::rule_cells::{RULE_HEADINGS, RuleCells};
+use crate::read::rule_cells::RuleCells;
 use crate::read::table::{column_headed, heading};
 
 /// The fields that hold one hand, the likeliest first.
@@ -32,20 +34,63 @@ pub(super) fn holds_objects(text: &str) -> bool {
         .is_some_and(|fields| fields.trim_start().starts_with('"') && fields.contains(':'))
 }
 
-/// Takes a record, which is one value.
-pub(super) fn take(record: &Record, entries: &mut Entries) {
-    let text = record.text.trim().trim_end_matches(',');
-    let mut walk = Walk {
-        entries,
-        line: record.line,
-        unread: text,
-    };
-    walk.take(text, WrittenGoal::default(), 0);
+/// Reads records that are each one value.
+#[derive(Default)]
+pub(super) struct JsonReader {
+    /// Those of the last object, which the next is likely to share.
+    keys: Arc<Keys>,
+}
+
+impl JsonReader {
+    pub(super) fn take(&mut self, record: &Record, entries: &mut Entries) {
+        let text = record.text.trim().trim_end_matches(',');
+        let mut walk = Walk {
+            entries,
+            keys: &mut self.keys,
+            line: record.line,
+            unread: text,
+        };
+        walk.take(text, WrittenGoal::default(), 0);
+    }
+}
+
+/// The keys of an object, which are read as the header of a table.
+#[derive(Default)]
+struct Keys {
+    written: Vec<String>,
+    hand: Option<usize>,
+    lists: Vec<usize>,
+    rule: RuleCells,
+    target: Option<usize>,
+    moves: Option<usize>,
+}
+
+impl Keys {
+    fn new(written: Vec<String>) -> Result<Self, String> {
+        let headings = written.iter().map(|key| heading(key)).collect_vec();
+        let first_of = |names: &[&str]| {
+            names
+                .iter()
+                .find_map(|name| headings.iter().position(|key| key == name))
+        };
+        Ok(Self {
+            written,
+            hand: first_of(HANDS),
+            lists: headings
+                .iter()
+                .positions(|key| LISTS.contains(&key.as_str()))
+                .collect(),
+            rule: RuleCells::find(&headings)?,
+            target: column_headed(TARGET_HEADINGS, &headings)?,
+            moves: first_of(&["moves", "steps"]),
+        })
+    }
 }
 
 /// A walk through one record. Each value stays text until it is needed, so a large game costs nothing.
 struct Walk<'a> {
     entries: &'a mut Entries,
+    keys: &'a mut Arc<Keys>,
     /// The line that `unread` begins on.
     line: usize,
     /// The record, from the start of the latest value on.
@@ -113,55 +158,56 @@ impl<'a> Walk<'a> {
         outer: WrittenGoal<&str>,
         depth: usize,
     ) -> Result<(), HandError> {
-        // An object is read as a table of one row, in the order of its text.
         let mut fields = Vec::from_iter(parse::<BTreeMap<String, &RawValue>>(object)?);
         fields.retain(|(_, value)| value.get() != "null");
         tiny_sort::stable::sort_by_key(&mut fields, |(_, value)| value.get().as_ptr());
-        let mut headings = Vec::new();
-        let mut row = Row::default();
-        let mut lists = Vec::new();
-        for (key, value) in &fields {
-            let name = heading(key);
-            let value = value.get();
-            if LISTS.contains(&name.as_str()) {
-                lists.push(value);
-            }
-            // A list is copied only if it may be the target.
-            let is_cell = !value.starts_with(['[', '{'])
-                || TARGET_HEADINGS.contains(&name.as_str())
-                || RULE_HEADINGS.contains(&name.as_str());
-            row.cells
-                .push_field(&text_of(if is_cell { value } else { "" }));
-            headings.push(name);
+        let (written, values): (Vec<String>, Vec<&str>) = fields
+            .into_iter()
+            .map(|(key, value)| (key, value.get()))
+            .unzip();
+        if written != self.keys.written {
+            *self.keys = Arc::new(Keys::new(written).map_err(HandError::new)?);
         }
-        let rule = RuleCells::find(&headings).map_err(HandError::new)?;
-        let target = column_headed(TARGET_HEADINGS, &headings).map_err(HandError::new)?;
+        let keys = Arc::clone(self.keys);
+
+        let mut row = Row::default();
+        for (column, value) in values.iter().enumerate() {
+            let is_goal = [keys.rule.rule, keys.rule.setting, keys.target].contains(&Some(column));
+            if is_goal || value.starts_with('"') {
+                row.cells.push_field(&text_of(value));
+            } else {
+                row.cells.push_field("");
+            }
+        }
         if self.entries.given.rule.is_none() && outer.rule.is_empty() {
-            rule.require_one_reading(&row).map_err(HandError::new)?;
+            keys.rule
+                .require_one_reading(&row)
+                .map_err(HandError::new)?;
         }
         let own = WrittenGoal {
-            rule: row.cell(rule.rule),
-            setting: row.cell(rule.setting),
-            target: row.cell(target),
+            rule: row.cell(keys.rule.rule),
+            setting: row.cell(keys.rule.setting),
+            target: row.cell(keys.target),
         };
         let goal = own.or(outer);
-        let field = |names: &[&str]| {
-            let column = names
-                .iter()
-                .find_map(|name| headings.iter().position(|key| key == name))?;
-            Some(fields[column].1.get())
-        };
+
+        let mut lists = keys
+            .lists
+            .iter()
+            .map(|&column| values[column])
+            .collect_vec();
         lists.retain(|list| list.starts_with('[') && *list != "[]");
         if lists.is_empty() {
             let missing = || HandError::new("the JSON object has no \"hand\" or \"hands\"");
-            self.take_hand(field(HANDS).ok_or_else(missing)?, goal)?;
+            self.take_hand(values[keys.hand.ok_or_else(missing)?], goal)?;
         }
         for list in lists {
             self.take_list(list, goal, depth)?;
         }
         if self.entries.is_game
-            && let Some(moves) = field(&["moves", "steps"])
+            && let Some(column) = keys.moves
         {
+            let moves = values[column];
             self.entries.require_room(moves)?;
             let moves: Vec<&RawValue> = parse(moves)?;
             self.entries

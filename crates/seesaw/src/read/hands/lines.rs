@@ -38,6 +38,12 @@ impl LineReader {
         records: &mut Records,
         entries: &mut Entries,
     ) -> io::Result<()> {
+        // The longest files hold bare digits, which have one reading.
+        if record.comment.is_empty() && record.text.bytes().all(|byte| byte.is_ascii_digit()) {
+            entries.aim(WrittenGoal::default());
+            entries.read(record.line, &record.text);
+            return Ok(());
+        }
         if entries.take_caption(&record.text) {
             return Ok(());
         }
@@ -126,17 +132,20 @@ fn two_readings(text: &str, written: &str) -> Option<String> {
             "the hand {digits}, or the hand {part} beside a number, in a table that then needs a header"
         ));
     }
-    // Only Sage writes a cycle of one card, as in `[(1, 2), (3,)]`, or spaces its tuples as Python does.
-    let has_lone_card = bare.contains(",)");
-    let is_spaced = !bare.starts_with("[ ") && !bare.replace(", ", "").contains(',');
     let has_tuples = bare.starts_with(['[', '(']) && bare.contains("),");
-    if has_tuples && !has_lone_card && !is_spaced && is_hand(bare) {
+    if has_tuples && !is_from_sage(bare) && is_hand(bare) {
         return Some(
             "the cycles of one hand, or a list of generators, which then need a line each"
                 .to_owned(),
         );
     }
     None
+}
+
+/// Only Sage writes a cycle of one card, as in `[(1, 2), (3,)]`, or spaces its tuples as Python does.
+fn is_from_sage(tuples: &str) -> bool {
+    let is_spaced = !tuples.starts_with("[ ") && !tuples.replace(", ", "").contains(',');
+    is_spaced || tuples.contains(",)")
 }
 
 /// Whether a line of GAP's cycles is so long that the next, which shares no card with it, may be its rest.

@@ -23,6 +23,7 @@ use columns::HandColumns;
 use entries::Entries;
 pub use entries::Entry;
 pub use goal::Goal;
+use json::JsonReader;
 use lines::LineReader;
 
 const HANDS: Contents = Contents {
@@ -59,7 +60,7 @@ enum Reader {
     Unopened(Option<Layout>),
     Lines(LineReader),
     Table(Box<Table>, HandColumns),
-    Json,
+    Json(JsonReader),
     Ended,
 }
 
@@ -142,8 +143,8 @@ impl<'a> HandFile<'a> {
         let holds_objects = json::holds_objects(&first.text);
         self.records.put_back(first);
         match named {
-            Some(Layout::Json) => return Ok(Reader::Json),
-            None if holds_objects => return Ok(Reader::Json),
+            Some(Layout::Json) => return Ok(Reader::Json(JsonReader::default())),
+            None if holds_objects => return Ok(Reader::Json(JsonReader::default())),
             Some(Layout::Game) => {}
             _ => vertical::take(&mut self.records, &mut self.entries)?,
         }
@@ -170,8 +171,8 @@ impl<'a> HandFile<'a> {
                 Some(record) => reader.take(&record, records, entries)?,
                 None => return Ok(false),
             },
-            Reader::Json => match records.next()? {
-                Some(record) => json::take(&record, entries),
+            Reader::Json(reader) => match records.next()? {
+                Some(record) => reader.take(&record, entries),
                 None => return Ok(false),
             },
         }
