@@ -6,6 +6,7 @@ import { it } from "node:test";
 import axe from "axe-core";
 import { PAR_GAMES, SLIP } from "./games.js";
 import { ADDRESSES, PHONE, visit } from "./harness.js";
+import { start } from "./school.js";
 import { SEESAW } from "./hosts.js";
 
 async function audit({ page }, state) {
@@ -33,7 +34,7 @@ for (const [name, options] of [
     await player.swap(5, 3);
     await player.card(2).click();
     await audit(player, "a card held");
-    await player.card(2).click();
+    await player.page.keyboard.press("Escape");
     for (const pair of [
       [2, 5],
       [2, 5],
@@ -59,13 +60,23 @@ for (const [name, options] of [
       "lesson/map": "What islands form?",
       "lesson/8": "Read the map",
       [`class/${SLIP}`]: "1 slip on 3 hands",
-      "hands=321.3214&hints=off&v=1": "Hand 2",
+      backup: "Load a backup",
+      "hands=321.3214&hints=off&title=7B&v=2": "Your name",
     };
     for (const [view, text] of Object.entries(views)) {
       await player.page.goto(`${ADDRESSES.site}#${view}`);
       await player.reads(text);
       await audit(player, view);
     }
+    await start(player, "Zoë");
+    await audit(player, "a set");
+    await player.press("Hand in");
+    await audit(player, "a slip");
+    await player.press("Close");
+    await audit(player, "the next pupil");
+    await player.page.goto(`${ADDRESSES.site}#class`);
+    await player.press("Zoë");
+    await audit(player, "a pupil in the mark book");
     await player.page.goto(`${ADDRESSES.site}#daily`);
     await player.reads("29 March");
     await player.play(PAR_GAMES["2012-03-29"]);

@@ -117,6 +117,9 @@ class Player {
   /** Makes a legal move by two taps. */
   async swap(first, second) {
     const place = (await this.card(second).getAttribute("aria-label")).match(/place \d+/)[0];
+    // Otherwise this could be the second half of a double tap.
+    if (String(first) === this.lastMoved) await this.page.waitForTimeout(DOUBLE_CLICK_TIME);
+    this.lastMoved = String(first);
     await this.card(first).click();
     await this.card(second).click();
     await this.page.getByRole("button", { name: new RegExp(`^Card ${first}, ${place}\\b`) }).waitFor();

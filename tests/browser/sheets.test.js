@@ -10,12 +10,15 @@ const TEACH = `${ADDRESSES.site}#teach`;
 it("the browser prints the whole sheet, with a QR code that reads as the link", async (test) => {
   const teacher = await visit(test, TEACH, { colorScheme: "dark" });
   const { page } = teacher;
-  await page.getByLabel("Your own title").fill("<b>7B</b> & co");
+  await page.getByLabel(/^Title/).fill("<b>7B</b> & co");
   await page.getByLabel("address, for a QR code").fill("https://example.org/seesaw/");
   await page.getByLabel("Seed").fill("2012");
   await page.frameLocator("iframe").getByText("Seed 2012").first().waitFor();
   const link = await page.getByLabel("A link that opens").inputValue();
-  assert.match(link, /^https:\/\/example\.org\/seesaw\/#hands=163452\./);
+  assert.match(
+    link,
+    /^https:\/\/example\.org\/seesaw\/#hands=163452\..*&title=%3Cb%3E7B%3C%2Fb%3E\+%26\+co&v=2$/,
+  );
   for (const format of ["A4", "Letter"]) {
     const pdf = await page.pdf({ format });
     const pages = textOf(pdf).split("\f").slice(0, -1);

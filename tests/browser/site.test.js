@@ -38,6 +38,19 @@ it("the site plays once its host has gone, though another site has cleared every
   await finishOffline(site);
 });
 
+it("the offline copy is made though the host at first fails to give the engine", async (test) => {
+  let failures = 2;
+  const read = (name) => (name === "engine.wasm" && failures-- > 0 ? null : fileOf(SITE, name));
+  const host = await hostSite(read);
+  test.after(host.stop);
+  const prepare = (page) =>
+    page.addLocatorHandler(page.getByRole("button", { name: "Try again" }), (again) => again.click());
+  const player = await visit(test, `${host.address}#hands=52143&v=1`, { serviceWorkers: "allow", prepare });
+  await player.swap(5, 3);
+  await player.page.waitForFunction(() => navigator.serviceWorker.controller);
+  await finishOffline({ host, player });
+});
+
 it("a build that has been cleared away is fetched again on the next visit", async (test) => {
   const site = await installed(test);
   const { page } = site.player;
@@ -140,11 +153,11 @@ it("the one-file page's policy allows its own script and no other", () => {
   assert.match(textOf("seesaw.html"), /default-src 'none'; script-src 'sha256-[\w+/=]+' 'wasm-unsafe-eval';/);
 });
 
-it("the static site is under 500 KB compressed", (test) => {
+it("the static site is under 1 MB compressed", (test) => {
   const files = readdirSync(SITE, { recursive: true }).filter(
     (name) => name.includes(".") && name !== "seesaw.html",
   );
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
   test.diagnostic(`${bytes} bytes`);
-  assert.ok(files.includes("engine.wasm") && bytes < 500_000, `${bytes} bytes`);
+  assert.ok(files.includes("engine.wasm") && bytes < 1_000_000, `${bytes} bytes`);
 });

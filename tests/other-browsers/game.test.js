@@ -1,11 +1,13 @@
-// A whole game, a reload, the journey and a worksheet in Firefox and in WebKit: from the server, from the
+// A whole game, a reload, the journey, a worksheet and a set in Firefox and in WebKit: from the server, from the
 // static site, and from the one file on disk. scripts/test-browsers runs this.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, before, describe, it } from "node:test";
 import { pathToFileURL } from "node:url";
-import { Builder, By } from "selenium-webdriver";
+import { gzipSync } from "node:zlib";
+import { Builder, By, Key } from "selenium-webdriver";
 import firefox from "selenium-webdriver/firefox.js";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
@@ -13,6 +15,9 @@ import { PAR_GAMES } from "../browser/games.js";
 import { SITE, hostSite, serve } from "../browser/hosts.js";
 
 const { FIREFOX, GECKODRIVER, WEBKIT_DRIVER } = process.env;
+const BACKUP = gzipSync(
+  readFileSync(new URL("../browser/samples/backup-of-version-1.json", import.meta.url)),
+);
 const PATIENCE = 30_000;
 
 async function startFirefox() {
@@ -68,6 +73,18 @@ class Player {
     await actions.move({ origin: from, x: 10, y: -60 }).move({ origin: to }).release().perform();
   }
 
+  /** Gives the page a file, as its chooser would. */
+  pick(name, bytes) {
+    const script = (name, bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      const picker = document.querySelector("input[type=file]");
+      picker.files = transfer.files;
+      picker.dispatchEvent(new Event("change"));
+    };
+    return this.driver.executeScript(script, name, bytes);
+  }
+
   type(keys) {
     return this.driver.actions().sendKeys(keys.replaceAll(" ", "")).perform();
   }
@@ -119,6 +136,32 @@ for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: star
         await browser.driver.findElement(By.linkText("Teach")).click();
         await player.until((text) => document.querySelector("iframe")?.srcdoc.includes(text), "Answer key");
         assert.equal(await browser.driver.findElement(By.id("notice")).getText(), "");
+      });
+
+      it(`hands in a set, which the mark book then has, from the ${place}`, async () => {
+        await player.open(`${address}#hands=321.21345&hints=off&title=7B&v=2`);
+        await player.reads("Who is playing?");
+        await browser.driver.findElement(By.css("main input")).sendKeys("Ann", Key.ENTER);
+        await player.swap(3, 1);
+        await player.reads("Sorted in 1 move");
+        await browser.driver.findElement(By.xpath("//button[.='Hand in']")).click();
+        await player.until(
+          (text) => document.querySelector("dialog textarea")?.value.includes(text),
+          "Set: 7B",
+        );
+        await player.open(`${address}#class`);
+        await player.reads("Ann 1 of 2 done1 move, parnot tried");
+      });
+
+      it(`loads a backup, and names a damaged one, from the ${place}`, async () => {
+        await player.open(`${address}#backup`);
+        await player.reads("Load a backup");
+        await player.pick("cut", [...BACKUP.subarray(0, -20)]);
+        await player.reads("“cut” is damaged");
+        await player.pick("whole", [...BACKUP]);
+        await player.reads("“whole” is loaded.");
+        await player.open(`${address}#class`);
+        await player.reads("7 Blue");
       });
     }
 

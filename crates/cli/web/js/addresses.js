@@ -1,6 +1,9 @@
 // Which view each address names.
 
+import { backupView } from "./backup/view.js";
 import { betView } from "./bet.js";
+import { addSlips } from "./book/records.js";
+import { bookView } from "./book/view.js";
 import { dayName, isDate, latestDate, today } from "./daily/dates.js";
 import { acceptFromFriend, presentDay } from "./daily/results.js";
 import { dailyView } from "./daily/view.js";
@@ -13,10 +16,10 @@ import { stageView } from "./journey/stage.js";
 import { stepView } from "./lesson/view.js";
 import { notify } from "./notice.js";
 import { isInProgress, playView } from "./play.js";
-import { noteHelpSeen, overlapsOpenSet, unhelpedSet, warningView } from "./set/guard.js";
+import { linkWithoutHints, noteHelpSeen, unhelpedSet, warningView } from "./set/guard.js";
 import { setView } from "./set/view.js";
+import { SetWork } from "./set/work.js";
 import { visits } from "./store.js";
-import { addToClass, classView } from "./teach/class.js";
 import { lessonView } from "./teach/lesson.js";
 import { sheetsView } from "./teach/sheets.js";
 import { FIRST_HANDS, welcomeView } from "./welcome.js";
@@ -42,7 +45,8 @@ const VIEWS = {
   explore: () => openWithAnswers("explore", exploreView),
   teach: () => openWithAnswers("teach", sheetsView),
   lesson: () => openWithAnswers("teach", lessonView),
-  class: () => openWithAnswers("teach", classView),
+  class: () => openWithAnswers("teach", bookView),
+  backup: async () => ({ tab: "backup", view: backupView() }),
 };
 
 /**
@@ -64,7 +68,7 @@ const FOLDERS = {
  */
 async function openWithAnswers(tab, openView) {
   const setLink = unhelpedSet();
-  if (setLink) return { tab: null, view: warningView(setLink) };
+  if (setLink) return { tab: null, view: warningView(setLink, noteHelpSeen) };
   noteHelpSeen();
   return { tab, view: await openView(), givesAnswers: true };
 }
@@ -120,14 +124,16 @@ async function openStage(number) {
  */
 async function openLink(fragment) {
   const link = await ask("link", { link: fragment });
+  const isSet = link.title !== null || !link.hints || link.hands.length > 1;
+  if (!visits.get().taught) visits.set({ invitation: link.daily || isSet ? fragment : "free" });
   if (link.daily) {
     if (link.daily < today()) acceptFromFriend(link.daily);
     return openDaily(link.daily);
   }
-  if (!link.hints && !overlapsOpenSet(link)) return { tab: null, view: await setView(link, fragment) };
-  if (!link.hints || link.hands.length > 1) {
-    const opened = await openWithAnswers(null, () => setView(link, fragment));
-    return { ...opened, givesAnswers: link.hints };
+  if (isSet) {
+    const unhelped = linkWithoutHints(link);
+    const noteHelp = () => new SetWork(link).pupil.set({ sawHelp: true });
+    return { tab: null, view: unhelped ? warningView(unhelped, noteHelp) : await setView(link, fragment) };
   }
   return openWithAnswers("free", async () => {
     const view = await playView({ hand: link.hands[0], rule: link.rule });
@@ -138,13 +144,15 @@ async function openLink(fragment) {
 }
 
 /**
- * Adds the code that a teacher has scanned from a pupil's screen to the class table.
+ * Adds the code that a teacher has scanned from a pupil's screen to the mark book.
  * @param {string} code
  */
-function openSlip(code) {
-  addToClass(code);
-  history.replaceState(null, "", "#class");
-  return openWithAnswers("teach", classView);
+async function openSlip(code) {
+  const scanned = await addSlips(code);
+  if (scanned.found.length + scanned.unread === 0) throw new Refusal("it holds no slip");
+  // Until the slip is stored, the address is its only copy.
+  if (scanned.isSaved) history.replaceState(null, "", "#class");
+  return openWithAnswers("teach", () => bookView(scanned));
 }
 
 /**

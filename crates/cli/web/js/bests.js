@@ -25,6 +25,15 @@ export const WITH_HINTS = -1;
 export const scoreOf = (moves, par, hints) => (hints > 0 ? WITH_HINTS : moves - par);
 
 /**
+ * @param {number} score
+ * @param {number} [before] that of an earlier win, if there was one
+ */
+export function betterScore(score, before = WITH_HINTS) {
+  if (before === WITH_HINTS) return score;
+  return score === WITH_HINTS ? before : Math.min(score, before);
+}
+
+/**
  * Records are kept for each number of cards under each rule. This names one such kind of game in storage.
  * @param {Hand} deal
  * @param {string} rule
@@ -49,10 +58,7 @@ export function recordWin({ rule, deal, moves, hints }, { par }) {
   const kind = kindOf(deal, rule);
   const scores = bestScores(kind);
   const score = scoreOf(moves, par ?? 0, hints);
-  const before = scores.get(handText(deal)) ?? WITH_HINTS;
-  const isBetter = before === WITH_HINTS || (score !== WITH_HINTS && score < before);
-  if (!isBetter) return;
-  scores.set(handText(deal), score);
+  scores.set(handText(deal), betterScore(score, scores.get(handText(deal))));
   write(`wins.${kind}`, JSON.stringify(Object.fromEntries(scores)));
 }
 

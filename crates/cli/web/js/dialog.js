@@ -26,12 +26,13 @@ export function dialog(title, ...children) {
  * @param {string} title
  * @param {string} words what will happen
  * @param {string} verb the label of the button that agrees
+ * @param {HTMLElement} [details] more to see before agreeing
  * @returns {Promise<boolean>}
  */
-export function confirmed(title, words, verb) {
+export function confirmed(title, words, verb, details) {
   const agree = button(verb, () => element.close("yes"), "primary");
-  const element = dialog(title, h("p", {}, words), h("div", { class: "row" }, agree));
-  element.classList.add("narrow");
+  const element = dialog(title, h("p", {}, words), details, h("div", { class: "row" }, agree));
+  element.classList.toggle("narrow", !details);
   return new Promise((resolve) => {
     element.addEventListener("close", () => resolve(element.returnValue === "yes"));
   });

@@ -1,6 +1,7 @@
 // Starts the page, shows the view that the address names, and passes keys and time on to it.
 
 import { open } from "./addresses.js";
+import { warnWhileUnsaved } from "./backup/view.js";
 import { ARROW_KEYS } from "./board.js";
 import { closeDialog } from "./dialog.js";
 import { button, fill } from "./dom.js";
@@ -96,6 +97,7 @@ function catchUp() {
 applyTheme();
 guardAgainstDoubleTaps();
 showWhenWorking();
+warnWhileUnsaved();
 navigate();
 addEventListener("hashchange", navigate);
 document.querySelector("nav")?.addEventListener("click", reopenPresentTab);

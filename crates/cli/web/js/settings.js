@@ -47,6 +47,7 @@ export function showSettings() {
     toggle("Show where a card may go when I pick it up", partners, (on) => settings.set({ partners: on })),
     toggle("Use letters and digits as shortcuts", keys, (on) => settings.set({ keys: on })),
     themes.element,
+    h("p", {}, h("a", { href: "#backup" }, "Save or load a backup of your games")),
     h("h3", {}, "Keys"),
     keyList,
   );

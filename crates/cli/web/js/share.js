@@ -34,50 +34,42 @@ export function addressNote() {
 }
 
 /**
- * Says whether the device's share sheet took the text, or was cancelled.
+ * Hands text to the device's share sheet, and says whether it was taken. A sheet that has nobody to send to
+ * fails just as one that is cancelled does.
  * @param {string} text
  */
-async function offerToShareSheet(text) {
-  if (!("share" in navigator)) return false;
+async function isShared(text) {
   try {
     await navigator.share({ text });
     return true;
-  } catch (error) {
-    return error instanceof DOMException && error.name === "AbortError";
+  } catch {
+    return false;
   }
 }
 
 /**
- * A button for the device's share sheet, if it has one.
- * @param {string} text
- */
-export function shareButton(text) {
-  return "share" in navigator ? button("Share", () => offerToShareSheet(text), "primary") : null;
-}
-
-/**
- * Saves text as a file.
+ * Saves a file.
  * @param {string} name
- * @param {string} mediaType
- * @param {string} text
+ * @param {string} type its media type
+ * @param {string | Blob} contents
  */
-export function download(name, mediaType, text) {
-  const href = `data:${mediaType};charset=utf-8,${encodeURIComponent(text)}`;
-  h("a", { href, download: name }).click();
+export function download(name, type, contents) {
+  h("a", { href: URL.createObjectURL(new Blob([contents], { type })), download: name }).click();
 }
 
 /**
- * Hands text to the device's share sheet. Where there is none, or the page is a file and its link needs
- * explaining, a dialog shows the text and copies it.
+ * Hands text to the device's share sheet, and shows it in a dialog unless that takes it. Where there is no
+ * sheet, or the page is a file and its link needs explaining, the text is copied at once.
  * @param {string} title
  * @param {string} label what the text is
  * @param {string} text
  */
 export async function share(title, label, text) {
-  if (!isOpenedFromDisk && (await offerToShareSheet(text))) return;
+  const usesSheet = "share" in navigator && !isOpenedFromDisk;
+  if (usesSheet && (await isShared(text))) return;
   const box = copyBox(label, text);
   dialog(title, box.element, addressNote());
-  await box.copy();
+  if (!usesSheet) await box.copy();
 }
 
 /**
@@ -110,11 +102,21 @@ export function copyBox(label, text, refresh) {
     }
   }
 
+  async function shareText() {
+    status.textContent = (await isShared(box.value))
+      ? "Shared."
+      : "It was not shared. You can copy it instead.";
+  }
+
   const actions = h("div", { class: "row" }, button("Copy", copy), status);
   return {
     element: h("div", { class: "stack" }, field(label, box), actions),
     actions,
     copy,
+    /** Adds a button for the device's share sheet, if it has one. */
+    offerSharing() {
+      if ("share" in navigator) actions.prepend(button("Share", shareText, "primary"));
+    },
     /**
      * Puts other text in the box, which then no longer says that it was copied.
      * @param {string} newText

@@ -8,6 +8,11 @@ const PREFIX = "seesaw.v1.";
  */
 const unsaved = new Map();
 
+/** Has the event "change" when the first key goes unsaved, and when the last is saved after all. */
+export const unsavedEvents = new EventTarget();
+
+export const isAllSaved = () => unsaved.size === 0;
+
 /**
  * The stored text, or null.
  * @param {string} key
@@ -28,22 +33,62 @@ export function read(key) {
 export function write(key, text) {
   try {
     localStorage.setItem(PREFIX + key, text);
-    unsaved.delete(key);
-    return true;
   } catch {
+    const isFirst = isAllSaved();
     unsaved.set(key, text);
+    if (isFirst) unsavedEvents.dispatchEvent(new Event("change"));
     return false;
   }
+  forgetUnsaved(key);
+  return true;
 }
 
 /** @param {string} key */
-export function remove(key) {
-  unsaved.delete(key);
-  try {
-    localStorage.removeItem(PREFIX + key);
-  } catch {
-    // Without storage there is nothing more to remove.
+function forgetUnsaved(key) {
+  if (unsaved.delete(key) && isAllSaved()) unsavedEvents.dispatchEvent(new Event("change"));
+}
+
+/**
+ * Whether all that was written under this key will outlast the page.
+ * @param {string} key
+ */
+export function isSaved(key) {
+  const text = unsaved.get(key);
+  return text === undefined || write(key, text);
+}
+
+/** @param {string[]} keys */
+export function remove(...keys) {
+  for (const key of keys) {
+    forgetUnsaved(key);
+    try {
+      localStorage.removeItem(PREFIX + key);
+    } catch {
+      // Without storage there is nothing more to remove.
+    }
   }
+  // There may be room now.
+  for (const [key, text] of unsaved) write(key, text);
+}
+
+/**
+ * Writes some texts, and removes each key whose text is null.
+ * @param {Map<string, string | null>} changes
+ * @returns the changes that undo these
+ */
+export function change(changes) {
+  const before = new Map([...changes.keys()].map((key) => [key, read(key)]));
+  remove(...[...changes.keys()].filter((key) => changes.get(key) === null));
+  for (const [key, text] of changes) {
+    if (text !== null) write(key, text);
+  }
+  return before;
+}
+
+/** Asks the browser never to clear this storage by itself, and says whether it has agreed. */
+export async function askToPersist() {
+  // A page that is not on HTTPS has no way to ask.
+  return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 }
 
 /** The keys of this page that storage holds. */
@@ -94,11 +139,14 @@ export function record(key, defaults) {
   }
 
   /** @param {Partial<T>} changes */
+  const textWith = (changes) => JSON.stringify({ ...get(), ...changes });
+
+  /** @param {Partial<T>} changes */
   function set(changes) {
-    write(key, JSON.stringify({ ...get(), ...changes }));
+    write(key, textWith(changes));
   }
 
-  return { get, set };
+  return { key, get, set, textWith };
 }
 
 export const settings = record("settings", {
@@ -109,9 +157,16 @@ export const settings = record("settings", {
   pick: "winnable",
 });
 
-/**
- * How far a visitor has come. `firstHands` counts the hands of the first lesson that are done, and `taught`
- * says that it was finished or skipped, or that a hand was won without it. `lastPlayed` is when a game was last touched, and `lastGame` is
- * that game's date if it was a daily deal, and otherwise "free".
- */
-export const visits = record("visits", { firstHands: 0, taught: false, lastPlayed: 0, lastGame: "free" });
+/** How far a visitor has come. */
+export const visits = record("visits", {
+  /** The hands of the first lesson that are done. */
+  firstHands: 0,
+  /** Whether that lesson was finished or skipped, or a hand was won without it. */
+  taught: false,
+  /** The address of the link that brought a newcomer here, to which the lesson leads back. */
+  invitation: "",
+  /** When a game was last touched. */
+  lastPlayed: 0,
+  /** That game's date if it was a daily deal, and otherwise "free". */
+  lastGame: "free",
+});

@@ -3,6 +3,7 @@
 // This runs at every start, since an old copy of the page may have played on meanwhile.
 
 import { noteReleasedWin } from "./bests.js";
+import { upgradeSlips } from "./book/upgrade.js";
 import { addDays, dateOf, isDate } from "./daily/dates.js";
 import { day, gameKey, hasFigures, isOnTime, releasedStreak } from "./daily/results.js";
 import { Refusal, ask } from "./engine.js";
@@ -17,6 +18,7 @@ const RESULT = /: (\d+) moves?, par (\d+)(?:, (\d+) hints?)?\n(.*)/u;
 
 export async function upgradeStorage() {
   adoptStreak();
+  await upgradeSlips();
   try {
     await separateGames();
   } catch (error) {

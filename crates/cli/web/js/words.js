@@ -62,10 +62,10 @@ export function costLine(cost) {
 }
 
 /**
- * Some numbers in a sentence, as in "1, 2 and 4".
- * @param {number[]} numbers
+ * Some things in a sentence, as in "1, 2 and 4".
+ * @param {(number | string)[]} things
  * @param {"conjunction" | "disjunction"} [type] whether "and" joins them, or "or"
  */
-export function listOf(numbers, type = "conjunction") {
-  return new Intl.ListFormat("en-GB", { type }).format(numbers.map(String));
+export function listOf(things, type = "conjunction") {
+  return new Intl.ListFormat("en-GB", { type }).format(things.map(String));
 }

@@ -1,7 +1,7 @@
 //! A pupil's marks in words, for the slip and for the teacher's table.
 
 use super::words::count;
-use crate::game::slip::{Flaw, Mark, Outcome};
+use crate::game::slip::{Flaw, FlawKind, Mark, Outcome};
 
 /// The outcome in a word or two. A spreadsheet's formulas may depend on these.
 pub(crate) fn outcome(outcome: Outcome) -> &'static str {
@@ -43,36 +43,18 @@ pub(crate) fn slip_line(mark: Mark) -> String {
     parts.join(", ")
 }
 
-/// Why a code that begins on this line was left out.
-pub(crate) fn flaw(line: usize, flaw: &Flaw) -> String {
-    let (name, fault) = match flaw {
-        Flaw::OtherVersion => (&None, "is of a version that this release does not read"),
-        Flaw::Damaged { name } => (name, "is cut off or mistyped; ask for it again"),
-        Flaw::NotLegal { name } => (name, "does not hold legal games"),
+/// Why a slip was left out.
+pub(crate) fn flaw(flaw: &Flaw) -> String {
+    let fault = match flaw.kind {
+        FlawKind::NoCode => "came without its code. Ask for it again",
+        FlawKind::OtherVersion => {
+            "is from a later version of Seesaw. Reload the page, and add it again"
+        }
+        FlawKind::Damaged => "is cut off or mistyped. Ask for it again",
+        FlawKind::NotLegal => "does not hold legal games",
     };
-    match name {
-        Some(name) => format!("Line {line}: the code of “{name}” {fault}."),
-        None => format!("Line {line}: a code {fault}."),
+    match &flaw.name {
+        Some(name) => format!("The slip of “{name}” {fault}."),
+        None => format!("A slip whose name cannot be read {fault}."),
     }
-}
-
-/// What is said of a code whose set is not that of most others.
-pub(crate) fn other_set(line: usize, name: &str) -> String {
-    format!(
-        "Line {line}: the code of “{name}” is for another set, which has a table of its own below."
-    )
-}
-
-/// What is said of a code whose set was not marked, for this reason.
-pub(crate) fn unmarked(line: usize, name: &str, reason: &str) -> String {
-    format!("Line {line}: the code of “{name}” is left out, since {reason}.")
-}
-
-/// What is said of two different codes with one name.
-pub(crate) fn same_name(lines: [usize; 2], name: &str) -> String {
-    let [first, second] = lines;
-    format!(
-        "Lines {first} and {second} both have a code of “{name}”, and both are counted. \
-         If that is one pupil, delete the older code."
-    )
 }

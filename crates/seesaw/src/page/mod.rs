@@ -28,6 +28,7 @@ use crate::draw::qr::Qr;
 use crate::explain::journey::CHAPTERS;
 use crate::game::bet;
 use crate::game::deal::{Dealer, playable_hand, require_playable};
+use crate::game::play::Game;
 use crate::{Error, Job, Result, Rule};
 use reply::{Reply, Response};
 use request::{Question, Request, read_seed};
@@ -77,6 +78,10 @@ fn reply_to(request: &str, job: &Job) -> Result<Reply> {
         Question::Join { game, other } => {
             Reply::Join(upgrade::join(json::read(&game)?, &json::read(&other)?)?)
         }
+        Question::Extend { game, earlier } => {
+            let game: Game = json::read(&game)?;
+            Reply::Extend(json::save(&game.after(&json::read(&earlier)?))?)
+        }
         Question::Journey => Reply::Journey(CHAPTERS),
         Question::Rule => Reply::Rule(rules::show(rule)),
         Question::Offers => Reply::Offers(rules::offers(rule, job)?),
@@ -101,7 +106,8 @@ fn reply_to(request: &str, job: &Job) -> Result<Reply> {
         Question::Islands(look) => Reply::Islands(teach::islands(&look, rule, job)?),
         Question::HandIn(work) => Reply::HandIn(class::hand_in(&work, rule, job)?),
         Question::SplitSet { game } => Reply::SplitSet(upgrade::split_set(&json::read(&game)?)?),
-        Question::Class { text } => Reply::Class(class::class_work(&text, job)?),
+        Question::Slips { text } => Reply::Slips(class::pasted(&text)?),
+        Question::Class { slips } => Reply::Class(class::class_table(&slips, job)?),
         Question::Qr { text } => Reply::Qr(Qr::of(&text)),
     };
     Ok(reply)

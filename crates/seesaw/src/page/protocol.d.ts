@@ -6,6 +6,7 @@ export type Replies = {
   daily: DailyDeal;
   split: SplitGame;
   join: string;
+  extend: string;
   journey: Array<Chapter>;
   rule: ShownRule;
   offers: Array<Offer>;
@@ -24,7 +25,8 @@ export type Replies = {
   islands: IslandsSheet;
   hand_in: HandedIn;
   split_set: Array<SplitHand>;
-  class: ClassWork;
+  slips: Pasted;
+  class: ClassTable;
   qr: Qr | null;
 };
 
@@ -144,19 +146,9 @@ sizes?: Array<SizeCount> | null, };
 
 export type ClassTable = { rule: Rule, hands: Array<HandColumn>,
 /**
- * In the order of their names.
+ * In the order of the request.
  */
 pupils: Array<PupilRow>, csv: string, };
-
-export type ClassWork = {
-/**
- * A table for each set, from the one with most slips down.
- */
-tables: Array<ClassTable>,
-/**
- * A sentence for each code that is left out, is not for the first table's set, or shares its name.
- */
-problems: Array<string>, };
 
 export type DailyDeal = {
 /**
@@ -239,6 +231,16 @@ solvable: boolean | null,
  * The length of a shortest game for them, if that is proved.
  */
 distance: number | null, };
+
+export type FiledSlip = { code: string,
+/**
+ * The name that the teacher has left on it, or given it.
+ */
+name: string,
+/**
+ * When it was made, by the teacher's clock, or "".
+ */
+time: string, };
 
 export type GameReview = {
 /**
@@ -364,11 +366,11 @@ claimed: boolean,
  */
 told: boolean, };
 
-export type HandedIn = { name: string,
+export type HandedIn = { code: string,
 /**
- * What came of each hand.
+ * The whole slip, to be sent to the teacher.
  */
-lines: Array<string>, code: string, };
+text: string, };
 
 export type Idea = "pivot" | "home" | "cycles" | "nearly_home" | "detour" | "lost" | "talk" | "farthest";
 
@@ -453,6 +455,10 @@ rule: Rule,
  * Whether the page offers hints and reviews.
  */
 hints: boolean,
+/**
+ * The title of a teacher's set, which may be empty. Hands that have one are always played as a set.
+ */
+title: string | null,
 /**
  * The date, if the one hand is a daily deal.
  */
@@ -544,17 +550,43 @@ lost: number,
  */
 sampled: boolean, };
 
+export type Pasted = { slips: Array<PastedSlip>, flaws: Array<PastedFlaw>, };
+
+export type PastedFlaw = { words: string, name: string | null,
+/**
+ * How its whole code begins, if enough is left to tell.
+ */
+start: string | null, };
+
+export type PastedSlip = {
+/**
+ * The code in its one spelling.
+ */
+code: string, name: string, title: string,
+/**
+ * When it was made, in seconds since 1970, if it says.
+ */
+made: number | null,
+/**
+ * Its hands and its rule, as a link.
+ */
+set: string, };
+
 export type Pick = "winnable" | "any" | Difficulty;
 
 export type Point = [number, number];
 
-export type PupilRow = { name: string, had_help: boolean,
+export type PupilRow = { handed_in: boolean, had_help: boolean,
 /**
  * The number of hands that were won, found lost or said to be lost.
  */
 done: number, cells: Array<MarkCell>, };
 
-export type PupilWork = { name: string, had_help: boolean, hands: Array<HandWork>, };
+export type PupilWork = { name: string, title: string,
+/**
+ * The present time, in seconds since 1970.
+ */
+made: number, handed_in: boolean, had_help: boolean, hands: Array<HandWork>, };
 
 export type Qr = {
 /**
@@ -570,7 +602,7 @@ export type Request = {
 /**
  * A rule that is small enough to play by. If none is given, it is the see-saw rule.
  */
-rule?: Rule, } & ({ "ask": "menu" } | { "ask": "deal", cards: number, pick: Pick, seed: string, } | { "ask": "daily", date: Date, } | { "ask": "split", game: string, } | { "ask": "join", game: string, other: string, } | { "ask": "journey" } | { "ask": "rule" } | { "ask": "offers" } | { "ask": "grade", hand: string, } | { "ask": "link", link: string, } | { "ask": "play", game?: string, action: Action, } | { "ask": "hint", hand: Hand, } | { "ask": "review", game: string, } | { "ask": "advice", game: string, } | { "ask": "bet", hand: string, } | { "ask": "odds" } | { "ask": "map", cards?: number, } | { "ask": "pars", cards: number, } | { "ask": "classes" } | { "ask": "worksheet" } & SheetChoices | { "ask": "islands" } & SheetLook | { "ask": "hand_in" } & PupilWork | { "ask": "split_set", game: string, } | { "ask": "class", text: string, } | { "ask": "qr", text: string, });
+rule?: Rule, } & ({ "ask": "menu" } | { "ask": "deal", cards: number, pick: Pick, seed: string, } | { "ask": "daily", date: Date, } | { "ask": "split", game: string, } | { "ask": "join", game: string, other: string, } | { "ask": "extend", game: string, earlier: string, } | { "ask": "journey" } | { "ask": "rule" } | { "ask": "offers" } | { "ask": "grade", hand: string, } | { "ask": "link", link: string, } | { "ask": "play", game?: string, action: Action, } | { "ask": "hint", hand: Hand, } | { "ask": "review", game: string, } | { "ask": "advice", game: string, } | { "ask": "bet", hand: string, } | { "ask": "odds" } | { "ask": "map", cards?: number, } | { "ask": "pars", cards: number, } | { "ask": "classes" } | { "ask": "worksheet" } & SheetChoices | { "ask": "islands" } & SheetLook | { "ask": "hand_in" } & PupilWork | { "ask": "split_set", game: string, } | { "ask": "slips", text: string, } | { "ask": "class", slips: Array<FiledSlip>, } | { "ask": "qr", text: string, });
 
 export type Response<T> = { "ok": T } | { "error": string };
 

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::class::{ClassWork, HandedIn};
+use super::class::{ClassTable, HandedIn, Pasted};
 use super::coach::{Advice, BetOutcomes, GameReview, Grade, ShownHint};
 use super::daily::DailyDeal;
 use super::explore::{ClassRow, IslandMap, ParCounts};
@@ -26,6 +26,7 @@ pub(super) enum Reply {
     Daily(DailyDeal),
     Split(SplitGame),
     Join(String),
+    Extend(String),
     Journey(&'static [Chapter]),
     Rule(ShownRule),
     Offers(Vec<Offer>),
@@ -44,7 +45,8 @@ pub(super) enum Reply {
     Islands(IslandsSheet),
     HandIn(HandedIn),
     SplitSet(Vec<SplitHand>),
-    Class(ClassWork),
+    Slips(Pasted),
+    Class(ClassTable),
     Qr(Option<Qr>),
 }
 

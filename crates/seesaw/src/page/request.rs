@@ -37,6 +37,8 @@ pub(super) enum Question {
     Split { game: String },
     /// One saved game made of two that have the same deal.
     Join { game: String, other: String },
+    /// A saved game, in which Undo goes on back into an `earlier` one.
+    Extend { game: String, earlier: String },
     /// The chapters of the journey.
     Journey,
     /// The rule's name, and its moves in words and pictures.
@@ -80,8 +82,10 @@ pub(super) enum Question {
     HandIn(PupilWork),
     /// The saved game of a whole set, taken apart into its hands.
     SplitSet { game: String },
-    /// The work of a class, from any text that holds its codes.
-    Class { text: String },
+    /// The slips in any text.
+    Slips { text: String },
+    /// The marks of a class.
+    Class { slips: Vec<FiledSlip> },
     /// The QR code of some text.
     Qr { text: String },
 }
@@ -146,6 +150,10 @@ pub(super) struct SheetLook {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(super) struct PupilWork {
     pub name: String,
+    pub title: String,
+    /// The present time, in seconds since 1970.
+    pub made: u64,
+    pub handed_in: bool,
     pub had_help: bool,
     pub hands: Vec<HandWork>,
 }
@@ -162,6 +170,17 @@ pub(super) struct HandWork {
     pub claimed: bool,
     /// Whether the page said so.
     pub told: bool,
+}
+
+/// A slip in the mark book.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(super) struct FiledSlip {
+    pub code: String,
+    /// The name that the teacher has left on it, or given it.
+    pub name: String,
+    /// When it was made, by the teacher's clock, or "".
+    pub time: String,
 }
 
 /// Reads a seed that someone typed.

@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::request::{SheetChoices, SheetLook, read_seed};
 use crate::draw::worksheet::{SheetOptions, Worksheet, islands_sheet};
 use crate::game::deal::require_playable;
-use crate::game::play::Link;
 use crate::read::{Entry, HandFile};
 use crate::{Error, Hand, Job, Result, Rule};
 
@@ -36,7 +35,7 @@ pub(super) fn worksheet(choices: &SheetChoices, rule: &Rule, job: &Job) -> Resul
         let at_line = |error| Error::Invalid(format!("line {line}: {error}"));
         typed.push(hand_to_sort(entry, rule).map_err(at_line)?);
     }
-    let mut sheet = if choices.hands.trim().is_empty() {
+    let sheet = if choices.hands.trim().is_empty() {
         let seed = read_seed(&choices.seed)?;
         Worksheet::graded(choices.cards, choices.count, rule, seed, job)?
     } else if typed.is_empty() {
@@ -46,9 +45,7 @@ pub(super) fn worksheet(choices: &SheetChoices, rule: &Rule, job: &Job) -> Resul
         Worksheet::of(typed, rule, job)?
     };
 
-    let hands = sheet.answers.iter().map(|answer| answer.hand.clone());
-    sheet.link = Link::new(hands.collect(), rule, choices.hints)?.to_string();
-    let sheet = sheet.with_options(options);
+    let sheet = sheet.with_options(options).with_hints(choices.hints);
     let mut lost = Vec::new();
     for (answer, number) in sheet.answers.iter().zip(1..) {
         if answer.length.is_none() {

@@ -89,6 +89,7 @@ fn protocol() -> String {
     types.reply("daily", Reply::Daily);
     types.reply("split", Reply::Split);
     types.reply("join", Reply::Join);
+    types.reply("extend", Reply::Extend);
     types.reply("journey", Reply::Journey);
     types.reply("rule", Reply::Rule);
     types.reply("offers", Reply::Offers);
@@ -107,6 +108,7 @@ fn protocol() -> String {
     types.reply("islands", Reply::Islands);
     types.reply("hand_in", Reply::HandIn);
     types.reply("split_set", Reply::SplitSet);
+    types.reply("slips", Reply::Slips);
     types.reply("class", Reply::Class);
     types.reply("qr", Reply::Qr);
 

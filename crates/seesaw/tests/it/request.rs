@@ -238,6 +238,45 @@ fn two_games_of_one_deal_are_joined_with_nothing_lost() {
 }
 
 #[test]
+fn an_earlier_history_goes_behind_the_game_on_the_table_once() {
+    let earlier = carry(&dealt(&[3, 2, 1], "seesaw"), 1, 3)["game"].take();
+    let begun = carry(&dealt(&[5, 2, 1, 4, 3], "seesaw"), 1, 5);
+    let extend = |game: &Value| ask(json!({ "ask": "extend", "game": game, "earlier": earlier }));
+    let game = extend(&begun["game"]);
+    assert_eq!(extend(&game), game);
+    let mut table = act(&json!({ "game": game }), json!("look"));
+    assert_eq!(table["hand"], begun["hand"]);
+    for _ in 0..2 {
+        table = act(&table, json!("undo"));
+    }
+    assert_eq!(table["hand"], json!([1, 2, 3]));
+}
+
+#[test]
+fn a_sheets_link_carries_its_title_and_always_opens_a_set() {
+    for (title, hints, link) in [
+        ("", false, "hands=321&hints=off&v=1"),
+        ("", true, "hands=321&title=&v=2"),
+        (
+            " 7B &\nZoë ",
+            false,
+            "hands=321&hints=off&title=7B+%26+Zo%C3%AB&v=2",
+        ),
+    ] {
+        let sheet = ask(json!({
+            "ask": "worksheet", "cards": 0, "count": 0, "seed": "", "hands": "321", "hints": hints, "title": title,
+        }));
+        assert_eq!(sheet["link"], link);
+    }
+    let title_of = |link: &str| ask(json!({ "ask": "link", "link": link }))["title"].take();
+    assert_eq!(
+        title_of("hands=321&hints=off&title=7B+%26+Zo%C3%AB&v=2"),
+        "7B & Zoë"
+    );
+    assert_eq!(title_of("hands=321&title=7B&v=1"), json!(null));
+}
+
+#[test]
 fn a_mistyped_name_is_offered_the_rules_that_can_be_played() {
     let error = &reply(r#"{"ask": "rule", "rule": "tangel"}"#)["error"];
     let names = "See-saw, Tangle, Shy giant, Close call, Extremes, High wire";

@@ -2,11 +2,13 @@
 //
 // Nothing is forbidden. Work that is done after such a view was open is marked as helped on the slip.
 
+import { isSameName } from "../book/records.js";
 import { button, h, heading, linkButton } from "../dom.js";
-import { handText } from "../engine.js";
+import { sameHand } from "../engine.js";
 import { goTo } from "../navigation.js";
 import { removeBanner, showBanner } from "../notice.js";
-import { SetWork, pupilsOfAllSets } from "./work.js";
+import { mayBeAnotherPupil } from "./pupils.js";
+import { SetWork, allWork } from "./work.js";
 
 /** @import { Link } from "seesaw/protocol" */
 /** @import { View } from "../dom.js" */
@@ -16,21 +18,40 @@ const PATIENCE = 7 * 24 * 60 * 60 * 1000;
 
 /** The pupils of the sets that are still being worked on, from the one last touched. */
 function unfinishedPupils() {
-  const unfinished = pupilsOfAllSets().filter((pupil) => {
-    const { link, finished, handedIn, touched } = pupil.get();
-    return link !== "" && !finished && !handedIn && Date.now() - touched < PATIENCE;
+  const unfinished = allWork().filter((work) => {
+    const { link, finished, handedIn, touched } = work.pupil.get();
+    return work.hasWork() && link !== "" && !finished && !handedIn && Date.now() - touched < PATIENCE;
   });
-  return unfinished.sort((first, second) => second.get().touched - first.get().touched);
+  const pupils = unfinished.map(({ pupil }) => pupil);
+  return pupils.sort((first, second) => second.get().touched - first.get().touched);
 }
 
 /**
- * Whether a set that is new here shares a hand with one that is being worked on, as an edited link would.
+ * The link without hints, if the present pupil has begun this very set by it, and is about to have them.
  * @param {Link} link
  */
-export function overlapsOpenSet(link) {
-  if (new SetWork(link).pupil.get().link !== "") return false;
-  const unhelped = unfinishedPupils().filter((pupil) => !pupil.get().sawHelp);
-  return unhelped.some(({ hands }) => link.hands.some((hand) => hands.includes(handText(hand))));
+export function linkWithoutHints(link) {
+  const work = new SetWork(link);
+  const { begun, finished, sawHelp } = work.pupil.get();
+  const wouldSpoil = link.hints && begun && !finished && !sawHelp && !mayBeAnotherPupil(work);
+  return wouldSpoil ? work.pupil.get().link : undefined;
+}
+
+/**
+ * Notes that a pupil has had a hint on a hand, or has learnt whether it is lost. That is help with any other
+ * set in which the same pupil has yet to settle that hand.
+ * @param {SetWork} work
+ * @param {number} index
+ */
+export function noteHandGivenAway(work, index) {
+  for (const other of allWork()) {
+    if (other.key === work.key || other.rule !== work.rule) continue;
+    const isOpenThere = other.hands.some(
+      (hand, at) => sameHand(hand, work.hands[index]) && !other.isSettled(at),
+    );
+    if (isOpenThere && isSameName(other.pupil.get().name, work.pupil.get().name))
+      other.pupil.set({ sawHelp: true });
+  }
 }
 
 /** The link to an unfinished set that has had no help so far, if there is one. */
@@ -45,17 +66,18 @@ export function isUnhelpedSetBegun() {
 }
 
 export function noteHelpSeen() {
-  for (const pupil of pupilsOfAllSets()) pupil.set({ sawHelp: true });
+  for (const { pupil } of allWork()) pupil.set({ sawHelp: true });
 }
 
 /**
  * What is shown in place of a view that gives answers, until the pupil chooses to go on.
  * @param {string} setLink
+ * @param {() => void} noteHelp marks the sets that the view could help with
  * @returns {View}
  */
-export function warningView(setLink) {
+export function warningView(setLink, noteHelp) {
   function goOn() {
-    noteHelpSeen();
+    noteHelp();
     goTo(location.hash.slice(1));
   }
 

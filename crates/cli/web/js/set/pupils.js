@@ -1,66 +1,117 @@
-// One device, and many pupils.
+// One device, and many pupils: who is playing a set.
 
+import { isSameName } from "../book/records.js";
 import { confirmed } from "../dialog.js";
-import { button, h, heading } from "../dom.js";
-import { goTo } from "../navigation.js";
-import { keepSlip } from "./slip.js";
+import { button, count, field, h, heading } from "../dom.js";
+import { Refusal } from "../engine.js";
+import { form, submitButton } from "../pickers.js";
+import { keepWork } from "./keeping.js";
+import { slipBox } from "./slip.js";
 
-/** @import { View } from "../dom.js" */
 /** @import { SetWork } from "./work.js" */
 
 /** After this many milliseconds, ten minutes, the device may have changed hands. */
 const BREAK = 10 * 60 * 1000;
 
-export const reopenSet = () => goTo(location.hash.slice(1));
-
 /**
- * Whether whoever opens the set now may be another pupil, who should not see the results so far.
+ * Whether whoever is there now may be another pupil, who should not see the results so far.
  * @param {SetWork} work
  */
 export function mayBeAnotherPupil(work) {
-  return work.pupil.get().handedIn || isLeftLying(work);
-}
-
-/** @param {SetWork} work */
-export function isLeftLying(work) {
-  return work.hasWork() && Date.now() - work.pupil.get().touched > BREAK;
-}
-
-/** @param {SetWork} work */
-async function startAfresh(work) {
-  await keepSlip(work);
-  work.clear();
-  reopenSet();
-}
-
-/** @param {SetWork} work */
-export function newPupilButton(work) {
-  async function press() {
-    const words = "The set starts afresh. This device keeps the work so far as a slip, for the teacher.";
-    if (await confirmed("New pupil", words, "Start afresh")) await startAfresh(work);
-  }
-
-  return button("New pupil", press);
+  const { handedIn, touched } = work.pupil.get();
+  return handedIn || (work.hasWork() && Date.now() - touched > BREAK);
 }
 
 /**
- * Asks who is there, and shows nothing of the work.
- * @param {SetWork} work
- * @returns {View}
+ * @param {string} label
+ * @param {string} verb
+ * @param {(name: string) => Promise<void>} submit
  */
-export function whoIsThereView(work) {
-  function goOn() {
-    work.pupil.set({ handedIn: false, touched: Date.now() });
-    reopenSet();
+function nameForm(label, verb, submit) {
+  const box = h("input", { maxlength: 40, autocomplete: "off", autocapitalize: "words" });
+  const row = h("div", { class: "row ends" }, field(label, box), submitButton(verb));
+  return form(async () => {
+    const name = box.value.replace(/[\s\p{Cc}]+/gu, " ").trim();
+    if (name === "") throw new Refusal("type your name first");
+    await submit(name);
+  }, row);
+}
+
+/**
+ * @param {SetWork} work
+ * @param {HTMLElement[]} children
+ */
+function frame(work, ...children) {
+  const set = [work.title, count(work.hands.length, "hand")].filter(Boolean).join(" · ");
+  return h("section", { class: "stack who" }, heading(set, "Who is playing?"), ...children);
+}
+
+/**
+ * Asks the name of a pupil who has given none.
+ * @param {SetWork} work
+ * @param {() => Promise<void>} done
+ */
+export function namePanel(work, done) {
+  /** @param {string} name */
+  async function start(name) {
+    const { begun, steps } = work.pupil.get();
+    work.pupil.set({ name, touched: Date.now(), steps: steps + 1 });
+    // Whatever was open before the first look at the hands was no help with them.
+    if (!begun) work.pupil.set({ sawHelp: false });
+    await done();
   }
 
-  const name = h("bdi", {}, work.pupil.get().name || "Someone");
-  const element = h(
-    "section",
-    { class: "stack" },
-    heading("A set of hands", "Who is playing?"),
-    h("p", { class: "lede" }, name, " has already worked on this set here."),
-    h("div", { class: "row" }, button("That is me: go on", goOn, "primary"), newPupilButton(work)),
+  return frame(work, nameForm("Your name", "Start", start));
+}
+
+/**
+ * Asks whether the last pupil is still there, and shows nothing of the work.
+ * @param {SetWork} work
+ * @param {() => Promise<void>} done
+ */
+export function whoIsTherePanel(work, done) {
+  const { name, handedIn } = work.pupil.get();
+
+  async function goOn() {
+    work.pupil.set({ handedIn: false, touched: Date.now() });
+    await done();
+  }
+
+  /** @param {string} newName */
+  async function startAfresh(newName) {
+    if (isSameName(newName, name) && !(await isAnother(name))) return;
+    if (!(await mayBeCleared(work))) return;
+    const { link } = work.pupil.get();
+    work.clear();
+    work.pupil.set({ name: newName, link, started: Date.now(), touched: Date.now() });
+    await done();
+  }
+
+  const did = handedIn ? " has handed in." : " has been working here.";
+  const last = h("p", { class: "lede" }, h("bdi", {}, name || "Someone"), did, " A new pupil starts afresh.");
+  const same = button(name ? ["I am ", h("bdi", {}, name)] : "That is me", goOn);
+  return frame(
+    work,
+    last,
+    nameForm("The new pupil’s name", "Start", startAfresh),
+    h("div", { class: "row" }, same),
   );
-  return { element };
+}
+
+/** @param {string} name */
+function isAnother(name) {
+  const words = `If the work here is yours, close this and press “I am ${name}”.`;
+  return confirmed(`Are you another ${name}?`, words, "Yes: start afresh");
+}
+
+/**
+ * Work is cleared only once its slip is stored, or someone says that the teacher has it.
+ * @param {SetWork} work
+ */
+async function mayBeCleared(work) {
+  const { begun, slip } = work.pupil.get();
+  if (!begun && slip === "") return true;
+  if (await keepWork(work, false)) return true;
+  const words = "This device has no room to keep the last pupil’s work. Take it to your teacher now.";
+  return confirmed("Ask your teacher", words, "The teacher has this slip", slipBox(work));
 }

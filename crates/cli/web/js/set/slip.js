@@ -1,75 +1,34 @@
-// Handing in: the slip that a pupil passes on, and the slips that a shared device keeps.
+// The slip that a pupil passes on.
 
 import { qrCode } from "../art.js";
 import { dialog } from "../dialog.js";
-import { button, field, fill, h } from "../dom.js";
+import { button, fill, h } from "../dom.js";
 import { ask } from "../engine.js";
-import { form, submitButton } from "../pickers.js";
-import { copyBox, publicAddress, shareButton } from "../share.js";
-import { read, write } from "../store.js";
-import { pupilsOfAllSets } from "./work.js";
+import { copyBox, publicAddress } from "../share.js";
 
-/** @import { HandedIn } from "seesaw/protocol" */
 /** @import { SetWork } from "./work.js" */
 
-const HELP_LINE = "Help was open for some of this work.";
-
-/** The codes of the pupils before the present ones. */
-const earlierCodes = () => read("slips")?.match(/\S+/g) ?? [];
-
-/** The codes of all who have handed in with this browser or given way to a new pupil, for Teach's table. */
-export function keptCodes() {
-  const present = pupilsOfAllSets().map((pupil) => pupil.get().code);
-  return [...earlierCodes(), ...present.filter((code) => code !== "")];
-}
+const KEPT = "A copy stays on this device. Unless it is your teacher’s, send the slip too.";
+const NOT_KEPT = "This device has no room to keep your slip. Send it or show it to your teacher now.";
 
 /**
- * Keeps the work as a code, if there is any to hand in.
+ * The last slip that was made of this work, with the ways to pass it on.
  * @param {SetWork} work
  */
-export async function keepSlip(work) {
-  if (!work.hasWork()) return;
-  const name = work.pupil.get().name || `No name ${earlierCodes().length + 1}`;
-  const { code } = await ask("hand_in", work.forSlip(name));
-  write("slips", [...earlierCodes(), code].join("\n"));
+export function slipBox(work) {
+  const { name, slip } = work.pupil.get();
+  const box = copyBox("Send all of this to your teacher", slip);
+  const place = h("div", { class: "stack" }, box.element);
+  box.actions.prepend(button("Show as a code", () => showCode(place, name, slip)));
+  box.offerSharing();
+  return place;
 }
 
-/**
- * Asks for the pupil's name, and then shows the slip.
- * @param {SetWork} work
- */
-export function showHandIn(work) {
-  const nameBox = h("input", { value: work.pupil.get().name, maxlength: 40, autocomplete: "off" });
-
-  async function makeSlip() {
-    const slip = await ask("hand_in", work.forSlip(nameBox.value));
-    work.pupil.set({ name: slip.name, code: slip.code, handedIn: true });
-    showSlip(slip, work);
-  }
-
-  const row = h("div", { class: "row ends" }, field("Your name", nameBox), submitButton("Make my slip"));
-  const note = h("p", { class: "aside" }, "You can go on with the set afterwards, and hand in again.");
-  dialog("Hand in", form(makeSlip, row), note);
-  nameBox.focus();
-}
-
-/**
- * @param {HandedIn} slip
- * @param {SetWork} work
- */
-function showSlip({ name, lines, code }, work) {
-  // The code comes early, so that a slip that is cut short loses only words.
-  const textLines = [`Seesaw slip from ${name}`, code];
-  for (const [index, line] of lines.entries()) textLines.push(`Hand ${index + 1}: ${line}`);
-  if (work.pupil.get().hadHelp) textLines.push(HELP_LINE);
-  const text = textLines.join("\n");
-
-  const box = copyBox("Send all of this to your teacher", text);
-  const codeButton = button("Show as a code", () => showCode(name, code));
-  box.actions.prepend(codeButton);
-  const sharing = shareButton(text);
-  if (sharing) box.actions.prepend(sharing);
-  dialog("Your slip", box.element, ...winsWithoutGames(work));
+/** @param {SetWork} work that has just been handed in */
+export function showSlip(work) {
+  const { isKept } = work.pupil.get();
+  const note = h("p", { class: isKept ? "aside" : "problem" }, isKept ? KEPT : NOT_KEPT);
+  dialog("Your slip", note, slipBox(work), ...winsWithoutGames(work));
 }
 
 /**
@@ -88,14 +47,17 @@ function winsWithoutGames(work) {
 }
 
 /**
- * The code in large type, and as a QR code. Where the page has an address, that opens the teacher's table.
+ * The code in large type, and as a QR code. Where the page has an address, that opens the teacher's mark book.
+ * @param {HTMLElement} place
  * @param {string} name
- * @param {string} code
+ * @param {string} slip
  */
-async function showCode(name, code) {
+async function showCode(place, name, slip) {
+  const [code] = slip.match(/^seesaw\d-\S+$/m) ?? [slip];
   const page = publicAddress();
   const qr = await ask("qr", { text: page ? `${page}#class/${code}` : code });
-  const contents = h("div", { class: "stack slip-code" });
+  const contents = h("div", { class: "stack slip-code", tabindex: -1 });
   fill(contents, h("p", {}, h("bdi", {}, name)), qr && qrCode(qr), h("code", {}, code));
-  dialog("Show this to your teacher", contents);
+  fill(place, contents);
+  contents.focus();
 }

@@ -46,7 +46,7 @@ export async function upgradeSet(work, hints) {
     if (!isSaved) allAreSaved = false;
   }
   if (!allAreSaved) return;
-  for (const key of keys) remove(key);
+  remove(...keys);
 }
 
 /**

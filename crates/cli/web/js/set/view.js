@@ -1,14 +1,15 @@
 // A teacher's set of hands, opened from a link. Each hand has a game of its own.
 
 import { icon } from "../art.js";
-import { confirmed } from "../dialog.js";
+import { closeDialog, confirmed } from "../dialog.js";
 import { button, count, fill, h, heading } from "../dom.js";
 import { nameTab } from "../navigation.js";
 import { showReview } from "../review.js";
-import { read } from "../store.js";
 import { CardTable } from "../table.js";
-import { isLeftLying, mayBeAnotherPupil, newPupilButton, reopenSet, whoIsThereView } from "./pupils.js";
-import { showHandIn } from "./slip.js";
+import { noteHandGivenAway } from "./guard.js";
+import { keepWork } from "./keeping.js";
+import { mayBeAnotherPupil, namePanel, whoIsTherePanel } from "./pupils.js";
+import { showSlip } from "./slip.js";
 import { upgradeSet } from "./upgrade.js";
 import { SetWork } from "./work.js";
 
@@ -26,34 +27,69 @@ const CLAIM_TERMS =
 export async function setView(link, fragment) {
   const work = new SetWork(link);
   await upgradeSet(work, link.hints);
-  if (mayBeAnotherPupil(work)) return whoIsThereView(work);
+  work.pupil.set({ link: fragment, dismissed: false });
+  const element = h("div");
+  /** @type {OpenSet | null} the set, unless the page is asking who is playing */
+  let set = null;
+  /** Whose work is on the screen, or is being asked about. */
+  let shownPupil = "";
+  const storedPupil = () => `${work.pupil.get().name} ${work.pupil.get().started}`;
 
-  work.pupil.set({ link: fragment, touched: Date.now(), dismissed: false });
-  const set = new OpenSet(work, link.hints);
-  await set.layOut(work.opened());
-  const tick = () => {
-    if (isLeftLying(work) && !document.querySelector("dialog")) reopenSet();
-  };
-  return { element: set.element, press: (key) => set.press(key), refresh: () => set.refresh(), tick };
+  async function show(asksWho = mayBeAnotherPupil(work)) {
+    set = null;
+    shownPupil = storedPupil();
+    if (asksWho) {
+      fill(element, whoIsTherePanel(work, show));
+    } else if (work.pupil.get().name === "") {
+      fill(element, namePanel(work, show));
+    } else {
+      const opened = new OpenSet(work, link.hints, () => show(true));
+      await opened.layOut(work.opened());
+      set = opened;
+      fill(element, opened.element);
+    }
+    nameTab();
+    element.closest("main")?.focus({ preventScroll: true });
+  }
+
+  /** Another tab may have handed in, or started the set afresh. */
+  async function refresh() {
+    if (shownPupil !== storedPupil() || (set && mayBeAnotherPupil(work))) await show();
+    else await set?.refresh();
+  }
+
+  async function tick() {
+    if (!set || !mayBeAnotherPupil(work)) return;
+    closeDialog();
+    await show();
+  }
+
+  await show();
+  return { element, press: (key) => set?.press(key), refresh, tick };
 }
 
 class OpenSet {
-  element = h("section", { class: "game" });
+  element = h("section", { class: "game set" });
   #title = h("div");
   #list = h("div", { class: "row centred hands", role: "group", "aria-label": "The hands" });
   #helpLine = h("p", { class: "aside origin" });
   #work;
   #hints;
+  #askWho;
   /** @type {{index: number, table: CardTable} | null} the hand on the table */
   #present = null;
 
   /**
    * @param {SetWork} work
    * @param {boolean} hints
+   * @param {() => Promise<void>} askWho hides the work, and asks who is playing
    */
-  constructor(work, hints) {
+  constructor(work, hints, askWho) {
     this.#work = work;
     this.#hints = hints;
+    this.#askWho = askWho;
+    // A pupil who only tries moves is still there.
+    this.element.addEventListener("pointerdown", () => work.pupil.set({ touched: Date.now() }));
   }
 
   /** @param {string} key */
@@ -63,12 +99,7 @@ class OpenSet {
 
   async refresh() {
     if (!this.#present) return;
-    const { index, table } = this.#present;
-    // Another tab may have started the set afresh.
-    if (!read(this.#work.gameKey(index))) {
-      await this.layOut(this.#work.opened());
-      return;
-    }
+    const { table } = this.#present;
     await table.refresh();
     if (table.state && table.grade) this.#drawSurroundings(table.state, table.grade);
   }
@@ -88,10 +119,22 @@ class OpenSet {
     // Another hand may have been asked for meanwhile.
     if (this.#present.table !== table) return;
 
-    const handIn = button("Hand in", () => showHandIn(work));
-    const actions = h("div", { class: "row centred set-actions" }, handIn, newPupilButton(work));
+    const handIn = button("Hand in", () => this.#handIn());
+    const actions = h("div", { class: "row centred" }, handIn, button("New pupil", this.#askWho));
     const top = h("div", { class: "bar" }, this.#title, table.score);
-    fill(this.element, top, table.element, this.#list, actions, this.#helpLine);
+    fill(
+      this.element,
+      top,
+      table.element,
+      h("div", { class: "stack set-side" }, this.#list, actions, this.#helpLine),
+    );
+  }
+
+  async #handIn() {
+    await keepWork(this.#work, true);
+    this.#work.pupil.set({ handedIn: true });
+    await this.#askWho();
+    showSlip(this.#work);
   }
 
   /** @param {number} index */
@@ -109,7 +152,10 @@ class OpenSet {
         // The slip has the best win of a settled hand, so other steps on it change nothing.
         if (step !== "open" && !work.isSettled(index)) work.noteStep();
       },
-      onHint: () => work.noteStep(),
+      onHint: () => {
+        work.noteStep();
+        noteHandGivenAway(work, index);
+      },
       onWin: (state) => this.#recordWin(index, state),
       onChange: (state, grade) => {
         if (this.#present?.table === table) this.#drawSurroundings(state, grade);
@@ -131,6 +177,7 @@ class OpenSet {
   #recordClaim(index, claim) {
     this.#work.noteStep();
     this.#work.setResult(index, { claim });
+    noteHandGivenAway(this.#work, index);
   }
 
   /**
@@ -168,11 +215,17 @@ class OpenSet {
       if (isKnownLost) {
         work.noteStep();
         work.setResult(index, { told: true });
+        noteHandGivenAway(work, index);
       }
     }
 
-    const facts = `${count(work.hands.length, "hand")}${this.#hints ? "" : " · no hints"}`;
-    fill(this.#title, heading(facts, `Hand ${index + 1}`));
+    const facts = [
+      work.pupil.get().name,
+      work.title,
+      count(work.hands.length, "hand"),
+      !this.#hints && "no hints",
+    ];
+    fill(this.#title, heading(facts.filter(Boolean).join(" · "), `Hand ${index + 1}`));
     fill(this.#list);
     for (const other of work.indices) {
       const opener = button(this.#handLabel(other), () => this.#goToHand(other), "quiet");
@@ -216,6 +269,6 @@ class OpenSet {
     if (next !== undefined) return [button("Next hand", () => this.#goToHand(next), "primary")];
     if (toDo.length > 0)
       return [button(`Back to hand ${toDo[0] + 1}`, () => this.#goToHand(toDo[0]), "primary")];
-    return [h("b", {}, "That is the whole set."), button("Hand it in", () => showHandIn(work), "primary")];
+    return [h("b", {}, "That is the whole set."), button("Hand it in", () => this.#handIn(), "primary")];
   }
 }

@@ -1,6 +1,6 @@
 // What is stored of a pupil's work on a set of hands.
 //
-// A set is known by its hands and its rule, so a link with hints and one without open the same work.
+// A set is known by its hands, its rule and its title, so a link with hints and one without open the same work.
 
 import { handText } from "../engine.js";
 import { keysAfter, read, record, remove } from "../store.js";
@@ -9,6 +9,8 @@ import { keysAfter, read, record, remove } from "../store.js";
 
 const PUPIL = {
   name: "",
+  /** When the pupil took over from another. */
+  started: 0,
   /** The index of the hand on the table. */
   opened: 0,
   /** The end of the link by which the set was last opened. */
@@ -19,9 +21,18 @@ const PUPIL = {
   begun: false,
   /** Whether every hand is settled. */
   finished: false,
-  /** The code of the last slip that was made. */
+  /** The number of steps that could show on a slip. */
+  steps: 0,
+  /** The last slip that was made, and the number of steps before it. */
+  slip: "",
+  slipSteps: -1,
+  /** That slip's code if the pupil did not hand it in. The next slip then replaces it. */
+  draft: "",
+  /** Whether the mark book has stored that slip. */
+  isKept: false,
+  /** The code of a slip that release 0.1 made, until the mark book has it. */
   code: "",
-  /** Whether the work has been handed in since the last step. */
+  /** Whether the work has been handed in, and the pupil has not come back to it. */
   handedIn: false,
   /** Whether a view that gives answers has been open, or hints have been on. */
   sawHelp: false,
@@ -45,19 +56,30 @@ const HAND = {
   told: false,
 };
 
-/** The stored pupil of each set that has been opened in this browser, with the set's hands as text. */
-export function pupilsOfAllSets() {
-  const keys = keysAfter("set.").filter((key) => key.endsWith(".pupil"));
-  return keys.map((key) => ({ ...record(`set.${key}`, PUPIL), hands: key.split(".")[0].split(",") }));
+/** The work on each set that has been opened in this browser. */
+export function allWork() {
+  const all = [];
+  for (const key of keysAfter("set.")) {
+    const [handTexts, ruleAndTitle, part] = key.split(".");
+    if (part !== "pupil") continue;
+    const [rule] = ruleAndTitle.split("&");
+    const title = new URLSearchParams(ruleAndTitle).get("title");
+    const hands = handTexts.split(",").map((text) => text.split(" ").map(Number));
+    all.push(new SetWork({ hands, rule, title }));
+  }
+  return all;
 }
 
 export class SetWork {
-  /** @param {Link} link */
-  constructor({ hands, rule }) {
+  /** @param {Pick<Link, "hands" | "rule" | "title">} link */
+  constructor({ hands, rule, title }) {
     this.hands = hands;
     this.rule = rule;
+    this.title = title ?? "";
     this.indices = [...hands.keys()];
-    this.key = `set.${hands.map(handText).join(",")}.${rule}`;
+    // Dots part the pieces of a key.
+    const titlePart = title ? `&title=${encodeURIComponent(title).replaceAll(".", "%2E")}` : "";
+    this.key = `set.${hands.map(handText).join(",")}.${rule}${titlePart}`;
     this.pupil = record(`${this.key}.pupil`, PUPIL);
   }
 
@@ -89,7 +111,7 @@ export class SetWork {
     return won || told || claim === "right";
   }
 
-  /** Whether there is anything to hand in, which another pupil should not inherit. */
+  /** Whether there is anything that another pupil should not inherit. */
   hasWork() {
     const { begun, name } = this.pupil.get();
     return begun || name !== "";
@@ -111,25 +133,29 @@ export class SetWork {
 
   /** Notes that the pupil has done something that shows on the slip. */
   noteStep() {
-    const { sawHelp } = this.pupil.get();
-    this.pupil.set({ begun: true, touched: Date.now(), handedIn: false, hadHelp: sawHelp });
+    const { sawHelp, steps } = this.pupil.get();
+    this.pupil.set({ begun: true, touched: Date.now(), steps: steps + 1, hadHelp: sawHelp });
   }
 
   /**
    * The work as the engine takes it, to make a slip.
-   * @param {string} name
+   * @param {boolean} handedIn
    * @returns {PupilWork & {rule: string}}
    */
-  forSlip(name) {
+  forSlip(handedIn) {
     const hands = this.hands.map((deal, index) => {
       const { best, claim, told } = this.hand(index).get();
       const game = read(this.gameKey(index)) ?? "";
       return { deal, game, best, claimed: claim !== "", told };
     });
-    return { name, had_help: this.pupil.get().hadHelp, hands, rule: this.rule };
+    const { name, hadHelp } = this.pupil.get();
+    const made = Math.floor(Date.now() / 1000);
+    const { title, rule } = this;
+    // Release 0.1 asked for a name only at the end.
+    return { name: name || "No name", title, made, handed_in: handedIn, had_help: hadHelp, hands, rule };
   }
 
   clear() {
-    for (const rest of keysAfter(`${this.key}.`)) remove(`${this.key}.${rest}`);
+    remove(...keysAfter(`${this.key}.`).map((rest) => `${this.key}.${rest}`));
   }
 }

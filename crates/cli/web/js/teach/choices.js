@@ -90,7 +90,7 @@ export async function sheetControls(status) {
     kinds.element,
     picker.element,
     h("div", { class: "stack tight" }, handControls, status),
-    field("Your own title", title),
+    field("Title, such as the class’s name", title),
     field("The game’s address, for a QR code", address),
     h("div", { class: "stack tight" }, hintsToggle, keyToggle),
   );

@@ -4,7 +4,7 @@ import { h, heading } from "../dom.js";
 
 /** @import { Child, View } from "../dom.js" */
 
-const PARTS = { teach: "Worksheets", lesson: "The lesson", class: "Class table" };
+const PARTS = { teach: "Worksheets", lesson: "The lesson", class: "Mark book" };
 
 /**
  * @param {keyof PARTS} part its address

@@ -21,6 +21,8 @@ import { Preview } from "./preview.js";
 
 const LEDE =
   "Graded hands with room to work, cards to cut out, and an answer key on its own page. They print on A4 and on Letter.";
+const TITLE_NOTE =
+  "The link carries the title. Give each class its own, and each has its own table of marks.";
 const TOO_FEW = "The sheet has fewer hands than you asked for, since there are no more to set.";
 
 /** @param {number[]} lost the numbers of the hands that cannot be won */
@@ -73,7 +75,7 @@ export async function sheetsView() {
       const { html, link, remarks } = await makeSheet(choices);
       preview.show(html);
       showOutcome(true, link, remarks.join("\n"));
-      fill(note, !choices.look.address && addressNote());
+      fill(note, h("p", { class: "aside" }, TITLE_NOTE), !choices.look.address && addressNote());
     } catch (error) {
       preview.withdraw(sentence(error));
       showOutcome(false, "", sentence(error));

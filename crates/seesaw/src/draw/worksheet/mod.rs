@@ -46,6 +46,8 @@ pub struct Worksheet {
     /// The seed that the hands were dealt from, if they were.
     pub seed: Option<u64>,
     #[serde(skip)]
+    set: Link,
+    #[serde(skip)]
     options: SheetOptions,
 }
 
@@ -75,13 +77,31 @@ impl Worksheet {
             answers,
             link: link.to_string(),
             seed: None,
+            set: link,
             options: SheetOptions::new(),
         })
     }
 
-    /// The same hands, on a sheet with these options.
-    pub fn with_options(self, options: SheetOptions) -> Self {
-        Self { options, ..self }
+    /// The same hands, on a sheet with these options. Its link carries its title.
+    pub fn with_options(mut self, options: SheetOptions) -> Self {
+        self.options = options;
+        self.relink()
+    }
+
+    /// The same sheet, whose link allows hints or not.
+    pub(crate) fn with_hints(mut self, hints: bool) -> Self {
+        self.set.hints = hints;
+        self.relink()
+    }
+
+    fn relink(mut self) -> Self {
+        self.set.title = self.options.title.clone();
+        // Without a title, one hand with hints would be a link to Play, where nothing is handed in.
+        if self.set.hints && self.set.hands.len() == 1 {
+            self.set.title.get_or_insert_default();
+        }
+        self.link = self.set.to_string();
+        self
     }
 
     /// The sheet as one HTML document that needs no other file, and prints on A4 and on Letter.

@@ -1,9 +1,8 @@
 //! What a teacher may choose about a sheet, apart from its hands.
 
+use crate::game::play::Link;
 use crate::{Error, Result};
 
-/// The most characters in a title. So many fit on two lines.
-const MAX_TITLE: usize = 60;
 /// The most bytes in the address of the page.
 const MAX_ADDRESS: usize = 300;
 
@@ -36,18 +35,8 @@ impl SheetOptions {
 
     /// Uses this title, of up to 60 characters. An empty one stands for the usual title.
     pub fn with_title(mut self, title: &str) -> Result<Self> {
-        let title = title.trim();
-        let length = title.chars().count();
-        if length > MAX_TITLE {
-            return Err(Error::Limit(format!(
-                "a title has at most {MAX_TITLE} characters, not {length}"
-            )));
-        }
-        self.title = if title.is_empty() {
-            None
-        } else {
-            Some(title.to_owned())
-        };
+        let title = Link::checked_title(title)?;
+        self.title = if title.is_empty() { None } else { Some(title) };
         Ok(self)
     }
 

@@ -9,7 +9,9 @@ use serde::Serialize;
 use crate::game::deal::{Date, Deal, daily, playable_hand, playable_rule, require_playable};
 use crate::{Error, Hand, Job, Result, Rule};
 
+/// A link with a title is of version 2. Any other is of version 1, which every copy of the page reads.
 const VERSION: &str = "1";
+const TITLED_VERSION: &str = "2";
 
 /// The part of the page's address after `#`: one hand, a teacher's set of hands, or a daily deal.
 ///
@@ -33,6 +35,8 @@ pub struct Link {
     pub rule: Rule,
     /// Whether the page offers hints and reviews.
     pub hints: bool,
+    /// The title of a teacher's set, which may be empty. Hands that have one are always played as a set.
+    pub title: Option<String>,
     /// The date, if the one hand is a daily deal.
     pub daily: Option<Date>,
 }
@@ -40,6 +44,8 @@ pub struct Link {
 impl Link {
     /// The most hands in a link.
     pub(crate) const MAX_HANDS: usize = 48;
+    /// The most characters in a title. So many fit on two lines of a worksheet.
+    const MAX_TITLE: usize = 60;
     /// The most bytes in a link.
     const MAX_BYTES: usize = 4096;
 
@@ -53,8 +59,29 @@ impl Link {
             hands,
             rule: rule.clone(),
             hints,
+            title: None,
             daily: None,
         })
+    }
+
+    /// The same hands as a teacher's set with this title, of up to 60 characters.
+    pub fn titled(mut self, title: &str) -> Result<Self> {
+        self.title = Some(Self::checked_title(title)?);
+        Ok(self)
+    }
+
+    /// The title on one line, with single spaces.
+    pub(crate) fn checked_title(title: &str) -> Result<String> {
+        let words = title.split(|c: char| c.is_whitespace() || c.is_control());
+        let title = words.filter(|word| !word.is_empty()).join(" ");
+        let length = title.chars().count();
+        if length > Self::MAX_TITLE {
+            return Err(Error::Limit(format!(
+                "a title has at most {} characters, not {length}",
+                Self::MAX_TITLE
+            )));
+        }
+        Ok(title)
     }
 
     /// A link to the daily deal of this date, which is `deal`. Its text names no card.
@@ -63,6 +90,7 @@ impl Link {
             hands: vec![deal.hand.clone()],
             rule: deal.rule.clone(),
             hints: true,
+            title: None,
             daily: Some(date),
         }
     }
@@ -93,7 +121,12 @@ impl fmt::Display for Link {
         if !self.hints {
             fields.append_pair("hints", "off");
         }
-        fields.append_pair("v", VERSION);
+        if let Some(title) = &self.title {
+            fields.append_pair("title", title);
+            fields.append_pair("v", TITLED_VERSION);
+        } else {
+            fields.append_pair("v", VERSION);
+        }
         f.write_str(&fields.finish())
     }
 }
@@ -116,12 +149,14 @@ impl FromStr for Link {
         // A link that is copied out of a web page's source has its ampersands escaped.
         let fragment = &fragment.replace("&amp;", "&");
 
-        match field(fragment, "v").as_deref().map(version) {
-            Some(VERSION) => {}
-            None | Some("") => return Err(broken("was cut short: it should end in v=1")),
+        let daily_date = field(fragment, "daily");
+        let has_title = match field(fragment, "v").as_deref().map(version) {
+            Some(VERSION) => false,
+            Some(TITLED_VERSION) if daily_date.is_none() => true,
+            None | Some("") => return Err(broken("was cut short: it should end in v=1 or v=2")),
             Some(_) => return Err(broken("has a version that this release does not read")),
-        }
-        if let Some(date) = field(fragment, "daily") {
+        };
+        if let Some(date) = daily_date {
             // A daily deal has at most eight cards, and is dealt in a millisecond.
             let date = date.parse()?;
             return Ok(Self::to_daily(date, &daily(date, &Job::new())?));
@@ -139,7 +174,11 @@ impl FromStr for Link {
             hands.push(playable_hand(&text.replace('-', " "), &rule)?);
         }
         let hints = field(fragment, "hints").as_deref() != Some("off");
-        Self::new(hands, &rule, hints)
+        let link = Self::new(hands, &rule, hints)?;
+        if has_title {
+            return link.titled(&field(fragment, "title").unwrap_or_default());
+        }
+        Ok(link)
     }
 }
 

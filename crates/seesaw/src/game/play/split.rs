@@ -27,11 +27,7 @@ impl Game {
     pub(crate) fn joined(mut self, other: &Self) -> Self {
         let hints = self.hints().max(other.hints());
         for round in &other.rounds {
-            let is_known = self
-                .rounds
-                .iter()
-                .any(|own| own.hands.starts_with(&round.hands));
-            if !is_known {
+            if !self.has_played(round) {
                 self.rounds.push(round.clone());
                 self = Self::at_end_of(self.rounds);
                 self.drop_distant_past();
@@ -39,6 +35,23 @@ impl Game {
         }
         self.rounds[self.round].hints = hints;
         self
+    }
+
+    /// This game as it stands, after those rounds of an `earlier` one that go further than any of its own.
+    pub(crate) fn after(mut self, earlier: &Self) -> Self {
+        let mut rounds = earlier.rounds.clone();
+        rounds.retain(|round| !self.has_played(round));
+        self.round += rounds.len();
+        rounds.append(&mut self.rounds);
+        self.rounds = rounds;
+        self.drop_distant_past();
+        self
+    }
+
+    fn has_played(&self, round: &Round) -> bool {
+        let goes_as_far =
+            |own: &Round| own.rule == round.rule && own.hands.starts_with(&round.hands);
+        self.rounds.iter().any(goes_as_far)
     }
 
     fn split(&self, belong_together: fn(&Round, &Round) -> bool) -> Vec<Self> {

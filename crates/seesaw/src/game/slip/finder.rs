@@ -1,31 +1,97 @@
-//! Finding codes in text that was pasted from mail or chat.
+//! Finding slips in text that was pasted from mail or chat.
 
-use super::code::{self, PREFIX, VERSION};
-use super::work::Slip;
+use super::code::{self, PREFIX, Version};
+use super::work::{Slip, checked_name};
 
-/// A code, and the line that it begins on, from 1.
+/// The words before the name on the first line of a slip.
+pub(crate) const FIRST_WORDS: &str = "Seesaw slip from ";
+
+/// The first letters of a code, which hold its time and the start of its name, tell it from any other.
+const TELLING_LETTERS: usize = 16;
+
+/// A slip, with its code in its one spelling.
 #[derive(Debug)]
-pub(crate) struct FoundCode {
-    pub(crate) line: usize,
-    pub(crate) slip: Result<Slip, Flaw>,
+pub(crate) struct FoundSlip {
+    pub(crate) code: String,
+    pub(crate) slip: Slip,
 }
 
-/// Why a code cannot be read. A name is that at the start of the code, where there still is one.
+/// A slip that cannot be read.
 #[derive(Debug, PartialEq, Eq)]
-pub(crate) enum Flaw {
+pub(crate) struct Flaw {
+    pub(crate) kind: FlawKind,
+    /// Whose it is, where the code or the words above it still say.
+    pub(crate) name: Option<String>,
+    /// How its whole code begins, if enough is left to tell.
+    pub(crate) start: Option<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum FlawKind {
+    /// The words of a slip came without its code.
+    NoCode,
     OtherVersion,
     /// Letters are missing or wrong.
-    Damaged {
-        name: Option<String>,
-    },
+    Damaged,
     /// The letters are whole, but they hold no legal games.
-    NotLegal {
-        name: Option<String>,
-    },
+    NotLegal,
 }
 
-/// Every code in the text, in order. Each is read by itself, so a bad one costs no other.
-pub(crate) fn find_codes(text: &str) -> Vec<FoundCode> {
+impl Flaw {
+    fn nameless(kind: FlawKind) -> Self {
+        Self {
+            kind,
+            name: None,
+            start: None,
+        }
+    }
+}
+
+/// Every slip in the text, in order. Each is read by itself, so a bad one costs no other.
+pub(crate) fn find_slips(text: &str) -> Vec<Result<FoundSlip, Flaw>> {
+    let mut found = Vec::new();
+    let mut without_codes = Vec::new();
+    for (index, section) in text.split(FIRST_WORDS).enumerate() {
+        let first_line = section.lines().next().unwrap_or_default();
+        let name = if index > 0 {
+            checked_name(first_line).ok()
+        } else {
+            None
+        };
+        let mut codes = read_codes(&unwrapped(section));
+        match codes.first_mut() {
+            Some(Err(flaw)) => flaw.name = flaw.name.take().or(name),
+            None if index > 0 => without_codes.push(name),
+            _ => {}
+        }
+        found.extend(codes);
+    }
+    // The first words may also be the subject of a mail, or the start of a quotation.
+    for name in without_codes {
+        let is_known = found.iter().any(|other| match other {
+            Ok(FoundSlip { slip, .. }) => Some(&slip.name) == name.as_ref(),
+            Err(flaw) => flaw.name == name,
+        });
+        if !is_known {
+            found.push(Err(Flaw {
+                name,
+                ..Flaw::nameless(FlawKind::NoCode)
+            }));
+        }
+    }
+    found
+}
+
+/// The text as one line, without the marks that mail puts at the ends of the lines that it wraps or quotes.
+fn unwrapped(text: &str) -> String {
+    let is_mark = |c: char| is_padding(c) && !is_hyphen(c);
+    let lines = text
+        .split(['\n', '\r'])
+        .map(|line| line.trim_matches(is_mark));
+    lines.flat_map(|line| line.split(is_invisible)).collect()
+}
+
+fn read_codes(text: &str) -> Vec<Result<FoundSlip, Flaw>> {
     let lower_case = text.to_ascii_lowercase();
     let mut starts = Vec::new();
     for (start, _) in lower_case.match_indices(PREFIX) {
@@ -33,24 +99,15 @@ pub(crate) fn find_codes(text: &str) -> Vec<FoundCode> {
             starts.push(start);
         }
     }
-
-    let mut found = Vec::new();
-    let mut line = 1;
-    let mut counted_to = 0;
-    for (index, &start) in starts.iter().enumerate() {
-        line += text[counted_to..start].matches('\n').count();
-        counted_to = start;
-        let end = starts.get(index + 1).copied().unwrap_or(text.len());
-        let slip = read_code(&text[start..end]);
-        found.push(FoundCode { line, slip });
-    }
-    found
+    starts.push(text.len());
+    let codes = starts.windows(2).map(|ends| &text[ends[0]..ends[1]]);
+    codes.map(read_code).collect()
 }
 
 /// The version of the code that `text` begins with, and the text after its hyphen.
-fn after_version(text: &str) -> Option<(usize, &str)> {
+fn after_version(text: &str) -> Option<(u8, &str)> {
     let (version, rest) = take_number(&text[PREFIX.len()..])?;
-    Some((version, rest.strip_prefix(is_hyphen)?))
+    Some((version.try_into().ok()?, rest.strip_prefix(is_hyphen)?))
 }
 
 fn take_number(text: &str) -> Option<(usize, &str)> {
@@ -64,19 +121,24 @@ fn is_hyphen(c: char) -> bool {
     matches!(c, '-' | '\u{2010}'..='\u{2015}')
 }
 
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}')
+}
+
 /// Whether mail may have put this into a code, in wrapping or quoting it.
 fn is_padding(c: char) -> bool {
-    let is_invisible = matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}');
-    c.is_whitespace() || is_hyphen(c) || is_invisible || matches!(c, '>' | '|' | '=')
+    c.is_whitespace() || is_hyphen(c) || matches!(c, '>' | '|' | '=')
 }
 
 /// Reads the code that `text` begins with.
-fn read_code(text: &str) -> Result<Slip, Flaw> {
-    let Some((VERSION, rest)) = after_version(text) else {
-        return Err(Flaw::OtherVersion);
+fn read_code(text: &str) -> Result<FoundSlip, Flaw> {
+    let (version, rest) = match after_version(text) {
+        Some((1, rest)) => (Version::First, rest),
+        Some((2, rest)) => (Version::Second, rest),
+        _ => return Err(Flaw::nameless(FlawKind::OtherVersion)),
     };
     let Some((length, rest)) = take_number(rest.trim_start_matches(is_padding)) else {
-        return Err(Flaw::Damaged { name: None });
+        return Err(Flaw::nameless(FlawKind::Damaged));
     };
     let without_padding = rest.chars().filter(|&c| !is_padding(c));
     let letters: String = without_padding
@@ -84,9 +146,15 @@ fn read_code(text: &str) -> Result<Slip, Flaw> {
         .take(length)
         .collect();
 
-    let name = code::name_in(&letters);
-    let Some(bytes) = code::checked_bytes(&letters) else {
-        return Err(Flaw::Damaged { name });
+    let flaw = |kind| Flaw {
+        kind,
+        name: code::name_in(version, &letters),
+        start: letters
+            .get(..TELLING_LETTERS)
+            .map(|start| code::spelt(version, length, start)),
     };
-    code::unpack(&bytes).ok_or(Flaw::NotLegal { name })
+    let bytes = code::checked_bytes(&letters).ok_or_else(|| flaw(FlawKind::Damaged))?;
+    let slip = code::unpack(version, &bytes).ok_or_else(|| flaw(FlawKind::NotLegal))?;
+    let code = code::code_of(version, &bytes);
+    Ok(FoundSlip { code, slip })
 }

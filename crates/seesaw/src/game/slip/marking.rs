@@ -104,7 +104,7 @@ fn outcome(attempt: &Attempt, is_lost: bool) -> Outcome {
         Outcome::FoundLost
     } else if is_lost && attempt.told {
         Outcome::ToldLost
-    } else if attempt.hands.len() > 1 || attempt.hints > 0 || attempt.claimed {
+    } else if attempt.has_moved || attempt.hints > 0 || attempt.claimed {
         Outcome::Unfinished
     } else {
         Outcome::NotTried

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::explain::marks;
 use crate::game::play::Game;
-use crate::game::slip::{Attempt, Slip, pars_of};
+use crate::game::slip::{Attempt, FIRST_WORDS, Slip, pars_of};
 use crate::page::json;
 use crate::page::request::{HandWork, PupilWork};
 use crate::{Job, Result, Rule};
@@ -13,25 +13,37 @@ use crate::{Job, Result, Rule};
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(in crate::page) struct HandedIn {
-    name: String,
-    /// What came of each hand.
-    lines: Vec<String>,
     code: String,
+    /// The whole slip, to be sent to the teacher.
+    text: String,
 }
 
 pub(in crate::page) fn hand_in(work: &PupilWork, rule: &Rule, job: &Job) -> Result<HandedIn> {
-    let attempts = work.hands.iter().map(|hand| attempt(hand, rule)).collect();
-    let slip = Slip::new(&work.name, work.had_help, rule.clone(), attempts)?;
+    let slip = Slip {
+        name: work.name.clone(),
+        title: work.title.clone(),
+        made: Some(work.made),
+        handed_in: work.handed_in,
+        had_help: work.had_help,
+        rule: rule.clone(),
+        attempts: work.hands.iter().map(|hand| attempt(hand, rule)).collect(),
+    };
+    let slip = slip.checked()?;
+    let code = slip.code();
+    // The code comes early, so that a slip that is cut short loses only words.
+    let mut lines = vec![format!("{FIRST_WORDS}{}", slip.name), code.clone()];
+    if !slip.title.is_empty() {
+        lines.push(format!("Set: {}", slip.title));
+    }
     let pars = pars_of(&slip.set()?, job)?;
-    Ok(HandedIn {
-        lines: slip
-            .marks(&pars)
-            .into_iter()
-            .map(marks::slip_line)
-            .collect(),
-        code: slip.code(),
-        name: slip.name,
-    })
+    for (mark, number) in slip.marks(&pars).into_iter().zip(1..) {
+        lines.push(format!("Hand {number}: {}", marks::slip_line(mark)));
+    }
+    if slip.had_help {
+        lines.push("Help was open for some of this work.".to_owned());
+    }
+    let text = lines.join("\n");
+    Ok(HandedIn { code, text })
 }
 
 /// A saved game that is damaged counts as none, so that it does not keep the others from being handed in.
@@ -44,12 +56,17 @@ fn attempt(work: &HandWork, rule: &Rule) -> Attempt {
     let present = open(&work.game);
     let best = open(&work.best);
     let hints = present.iter().chain(&best).map(Game::hints).max();
+    let has_moved = present
+        .iter()
+        .chain(&best)
+        .any(|game| game.can_undo() || game.can_redo());
     let hands = match best.or(present) {
         Some(game) => game.hands().to_vec(),
         None => vec![work.deal.clone()],
     };
     Attempt {
         hands,
+        has_moved,
         hints: hints.unwrap_or(0),
         claimed: work.claimed,
         told: work.told,

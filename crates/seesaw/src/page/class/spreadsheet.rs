@@ -4,6 +4,7 @@ use itertools::Itertools;
 
 use crate::explain::marks;
 use crate::game::slip::{Mark, Slip};
+use crate::page::request::FiledSlip;
 use crate::text::kept_as_text;
 
 const PUPIL_COLUMNS: [&str; 6] = [
@@ -16,14 +17,22 @@ const PUPIL_COLUMNS: [&str; 6] = [
 ];
 /// Each hand has these, after "hand 1" or the like.
 const HAND_COLUMNS: [&str; 5] = ["result", "moves", "par", "hints", "claimed"];
+const LAST_COLUMNS: [&str; 2] = ["handed in", "time"];
 
-pub(super) fn csv(hands: usize, marked: &[(Slip, Vec<Mark>)]) -> String {
+pub(super) struct MarkedSlip<'a> {
+    pub(super) filed: &'a FiledSlip,
+    pub(super) slip: Slip,
+    pub(super) marks: Vec<Mark>,
+}
+
+pub(super) fn csv(hands: usize, marked: &[MarkedSlip]) -> String {
     let mut header = PUPIL_COLUMNS.map(str::to_owned).to_vec();
     for number in 1..=hands {
         header.extend(HAND_COLUMNS.map(|column| format!("hand {number} {column}")));
     }
+    header.extend(LAST_COLUMNS.map(str::to_owned));
     let mut rows = vec![header];
-    rows.extend(marked.iter().map(|(slip, marks)| row(slip, marks)));
+    rows.extend(marked.iter().map(row));
 
     let mut writer = csv::Writer::from_writer(Vec::new());
     for cells in rows {
@@ -35,14 +44,14 @@ pub(super) fn csv(hands: usize, marked: &[(Slip, Vec<Mark>)]) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-fn row(slip: &Slip, marks: &[Mark]) -> Vec<String> {
+fn row(MarkedSlip { filed, slip, marks }: &MarkedSlip) -> Vec<String> {
     let number_of = |is_counted: fn(Mark) -> bool| {
         let counted = marks.iter().filter(|&&mark| is_counted(mark));
         counted.count().to_string()
     };
     let hints: u64 = marks.iter().map(|mark| u64::from(mark.hints)).sum();
     let mut cells = vec![
-        name_cell(&slip.name),
+        text_cell(&filed.name),
         number_of(Mark::is_done),
         number_of(Mark::made_par),
         hints.to_string(),
@@ -58,12 +67,13 @@ fn row(slip: &Slip, marks: &[Mark]) -> Vec<String> {
             yes_or_no(mark.claimed),
         ]);
     }
+    cells.extend([yes_or_no(slip.handed_in), text_cell(&filed.time)]);
     cells
 }
 
 /// In much of Europe a spreadsheet also begins a cell at each semicolon.
-fn name_cell(name: &str) -> String {
-    name.split(';').map(kept_as_text).join(";")
+fn text_cell(text: &str) -> String {
+    text.split(';').map(kept_as_text).join(";")
 }
 
 fn yes_or_no(is_so: bool) -> String {

@@ -1,35 +1,21 @@
-//! The teacher's side: the codes in some pasted text, replayed and marked.
+//! The teacher's side: the slips of one class, replayed and marked.
 
-use std::cmp::Reverse;
-
-use itertools::Itertools;
 use serde::Serialize;
 
-use super::spreadsheet;
+use super::spreadsheet::{self, MarkedSlip};
 use crate::explain::marks;
-use crate::game::play::{Game, Link};
-use crate::game::slip::{Attempt, FoundCode, Mark, Outcome, Slip, find_codes, pars_of};
+use crate::game::play::Game;
+use crate::game::slip::{Attempt, Outcome, Slip, find_slips, pars_of};
 use crate::page::json;
+use crate::page::request::FiledSlip;
 use crate::{Error, Hand, Job, Result, Rule};
 
-/// The most sets that are marked at once. Each may need a search of a whole game.
-const MAX_SETS: usize = 12;
-
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(in crate::page) struct ClassWork {
-    /// A table for each set, from the one with most slips down.
-    tables: Vec<ClassTable>,
-    /// A sentence for each code that is left out, is not for the first table's set, or shares its name.
-    problems: Vec<String>,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-struct ClassTable {
+pub(in crate::page) struct ClassTable {
     rule: Rule,
     hands: Vec<HandColumn>,
-    /// In the order of their names.
+    /// In the order of the request.
     pupils: Vec<PupilRow>,
     csv: String,
 }
@@ -49,7 +35,7 @@ struct HandColumn {
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct PupilRow {
-    name: String,
+    handed_in: bool,
     had_help: bool,
     /// The number of hands that were won, found lost or said to be lost.
     done: usize,
@@ -70,95 +56,29 @@ struct MarkCell {
     game: Option<String>,
 }
 
-/// The slips of one set, each with the line that its code begins on.
-struct Pile {
-    set: Link,
-    slips: Vec<(usize, Slip)>,
-}
-
-pub(in crate::page) fn class_work(text: &str, job: &Job) -> Result<ClassWork> {
-    let mut problems = Vec::new();
-    let mut piles = Vec::new();
-    for FoundCode { line, slip } in find_codes(text) {
-        match slip {
-            Ok(slip) => add_to_piles(&mut piles, line, slip)?,
-            Err(flaw) => problems.push(marks::flaw(line, &flaw)),
-        }
-    }
-
-    let mut tables = Vec::new();
-    while let Some(pile) = take_largest(&mut piles) {
-        let marked = if tables.len() < MAX_SETS {
-            table(&pile, job)
-        } else {
-            Err(Error::Limit(format!("at most {MAX_SETS} sets are marked")))
-        };
-        match marked {
-            Ok(table) => {
-                problems.extend(remarks_on(&pile, tables.is_empty()));
-                tables.push(table);
-            }
-            Err(error) => {
-                for (line, slip) in &pile.slips {
-                    problems.push(marks::unmarked(*line, &slip.name, &error.to_string()));
-                }
-            }
-        }
-    }
-    Ok(ClassWork { tables, problems })
-}
-
-/// What the teacher should know of the slips in one table.
-fn remarks_on(pile: &Pile, is_first_table: bool) -> Vec<String> {
-    let mut remarks = Vec::new();
-    if !is_first_table {
-        for (line, slip) in &pile.slips {
-            remarks.push(marks::other_set(*line, &slip.name));
-        }
-    }
-    for ((line, slip), (next_line, next)) in pile.slips.iter().tuple_windows() {
-        if slip.name.eq_ignore_ascii_case(&next.name) {
-            remarks.push(marks::same_name([*line, *next_line], &slip.name));
-        }
-    }
-    remarks
-}
-
-/// A code that comes twice, as it does in a quoted reply, counts once.
-fn add_to_piles(piles: &mut Vec<Pile>, line: usize, slip: Slip) -> Result<()> {
-    let set = slip.set()?;
-    let Some(pile) = piles.iter_mut().find(|pile| pile.set == set) else {
-        let slips = vec![(line, slip)];
-        piles.push(Pile { set, slips });
-        return Ok(());
+/// Marks some slips, which must all be of one set.
+pub(in crate::page) fn class_table(filed: &[FiledSlip], job: &Job) -> Result<ClassTable> {
+    let slips: Vec<Slip> = filed.iter().map(read).collect::<Result<_>>()?;
+    let Some(first) = slips.first() else {
+        return Err(Error::Invalid("the class has no slips".to_owned()));
     };
-    if pile.slips.iter().all(|(_, other)| *other != slip) {
-        // The pile is kept in the order of the names.
-        let name = slip.name.to_ascii_lowercase();
-        let comes_before = |(_, other): &(usize, Slip)| other.name.to_ascii_lowercase() <= name;
-        let position = pile.slips.partition_point(comes_before);
-        pile.slips.insert(position, (line, slip));
-    }
-    Ok(())
-}
-
-/// Of equal piles, this takes the one that was pasted first.
-fn take_largest(piles: &mut Vec<Pile>) -> Option<Pile> {
-    let largest = (0..piles.len()).min_by_key(|&index| Reverse(piles[index].slips.len()))?;
-    Some(piles.remove(largest))
-}
-
-fn table(Pile { set, slips }: &Pile, job: &Job) -> Result<ClassTable> {
-    let pars = pars_of(set, job)?;
+    let set = first.set()?;
+    let pars = pars_of(&set, job)?;
     let mut marked = Vec::new();
-    for (_, slip) in slips {
+    for (filed, slip) in filed.iter().zip(slips) {
+        if slip.set()? != set {
+            return Err(Error::Invalid(format!(
+                "the slip of “{}” is for other hands",
+                filed.name
+            )));
+        }
         let marks = slip.marks(&pars);
-        marked.push((slip.clone(), marks));
+        marked.push(MarkedSlip { filed, slip, marks });
     }
 
     let mut hands = Vec::new();
     for (index, hand) in set.hands.iter().enumerate() {
-        let column = marked.iter().map(|(_, marks)| marks[index]);
+        let column = marked.iter().map(|pupil| pupil.marks[index]);
         hands.push(HandColumn {
             hand: hand.clone(),
             par: pars[index],
@@ -166,19 +86,25 @@ fn table(Pile { set, slips }: &Pile, job: &Job) -> Result<ClassTable> {
             at_par: column.filter(|mark| mark.made_par()).count(),
         });
     }
-    let mut pupils = Vec::new();
-    for (slip, marks) in &marked {
-        pupils.push(row(slip, marks)?);
-    }
     Ok(ClassTable {
         csv: spreadsheet::csv(set.hands.len(), &marked),
-        rule: set.rule.clone(),
+        rule: set.rule,
         hands,
-        pupils,
+        pupils: marked.iter().map(row).collect::<Result<_>>()?,
     })
 }
 
-fn row(slip: &Slip, marks: &[Mark]) -> Result<PupilRow> {
+fn read(filed: &FiledSlip) -> Result<Slip> {
+    match find_slips(&filed.code).pop() {
+        Some(Ok(found)) => Ok(found.slip),
+        _ => Err(Error::Invalid(format!(
+            "the slip of “{}” cannot be read",
+            filed.name
+        ))),
+    }
+}
+
+fn row(MarkedSlip { slip, marks, .. }: &MarkedSlip) -> Result<PupilRow> {
     let mut cells = Vec::new();
     for (attempt, &mark) in slip.attempts.iter().zip(marks) {
         cells.push(MarkCell {
@@ -191,7 +117,7 @@ fn row(slip: &Slip, marks: &[Mark]) -> Result<PupilRow> {
         });
     }
     Ok(PupilRow {
-        name: slip.name.clone(),
+        handed_in: slip.handed_in,
         had_help: slip.had_help,
         done: marks.iter().filter(|mark| mark.is_done()).count(),
         cells,

@@ -1,14 +1,23 @@
-// A class's marks on one set, as tables.
+// A class's marks, as tables.
 
+import { dateOf, inWords } from "../daily/dates.js";
 import { button, count, h } from "../dom.js";
-import { handText } from "../engine.js";
+import { ask, handText } from "../engine.js";
 import { showReplay } from "../review.js";
 import { ruleTitle, shownRule } from "../rules.js";
 import { download } from "../share.js";
 import { hardestHands } from "./hardest.js";
+import { countedSlips, doubtfulSlips } from "./records.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { ClassTable, HandColumn, MarkCell, PupilRow } from "seesaw/protocol" */
+/** @import { Class, Slip } from "./records.js" */
+/** @import { HandColumn, MarkCell, PupilRow } from "seesaw/protocol" */
+/** @typedef {PupilRow & {slip: Slip, isInDoubt: boolean}} Row */
+/**
+ * @typedef {object} Handlers
+ * @property {(slip: Slip) => unknown} open a pupil's name is pressed
+ * @property {(slip: Slip) => unknown} choose one of two slips with one name is chosen
+ */
 
 /** The most hands whose results fit across a sheet of paper in words. A larger set has a sign for each. */
 const MAX_WORDED_HANDS = 6;
@@ -24,54 +33,78 @@ const SIGNS = {
 };
 const SIGNS_KEY =
   "✓ won at par; +2 won, two moves over; … unfinished; L found lost; ? guessed lost; T told lost; * with a hint or a wrong claim.";
-/** Puts Pupil 2 before Pupil 10, and Émile beside Emma. */
-const NAME_ORDER = new Intl.Collator("en", { numeric: true });
+const HELP_KEY = "“Help open” means that hints were on, or a view that gives answers was opened.";
+const HOW_TO = "Press a name to change, move or remove it, and a result to replay its game.";
 /** Excel reads a file as UTF-8 only if it begins with this. */
 const BYTE_ORDER_MARK = "\uFEFF";
 
-/** @param {ClassTable} marks */
-export async function markBook(marks) {
-  const rule = await shownRule(marks.rule);
-  const title = `${count(marks.pupils.length, "slip")} on ${count(marks.hands.length, "hand")}`;
-  const saveCsv = () => download("seesaw-class.csv", "text/csv", BYTE_ORDER_MARK + marks.csv);
-  const actions = h(
-    "div",
-    { class: "row screen-only" },
-    button("Print", () => print()),
-    button("Download CSV", saveCsv),
-  );
-  marks.pupils.sort((first, second) => NAME_ORDER.compare(first.name, second.name));
-  const isCompact = marks.hands.length > MAX_WORDED_HANDS;
-  const tables = [];
-  for (let first = 0; first < marks.hands.length; first += HANDS_ACROSS) tables.push(table(marks, first));
-  const hasHelped = marks.pupils.some((pupil) => pupil.had_help);
-  return h(
-    "div",
-    { class: `panel stack mark-book ${isCompact ? "compact" : ""}` },
-    h(
-      "p",
-      { class: "print-only" },
-      `Seesaw, ${new Date().toLocaleDateString("en-GB", { dateStyle: "long" })}`,
-    ),
-    h("div", { class: "bar wraps" }, h("h2", {}, title), actions),
-    h("p", {}, !rule.is_seesaw && `${rule.name ? ruleTitle(rule) : rule.rule}. `, hardestHands(marks)),
-    ...tables,
-    isCompact && h("p", { class: "aside" }, SIGNS_KEY),
-    h("p", { class: "aside screen-only" }, "Press a result to replay its game."),
-    hasHelped &&
-      h(
-        "p",
-        { class: "aside" },
-        "“Help open” means that hints were on, or a view that gives answers was opened.",
-      ),
-  );
+/**
+ * When a slip was made, as 2012-03-29 09:00, or "" if it does not say.
+ * @param {Slip} slip
+ */
+export function slipTime({ made }) {
+  if (made === 0) return "";
+  const moment = new Date(made * 1000);
+  return `${dateOf(moment)} ${moment.toLocaleTimeString("en-GB", { timeStyle: "short" })}`;
+}
+
+/** @param {Slip[]} slips of one set */
+export function marksOfSlips(slips) {
+  return ask("class", {
+    slips: slips.map((slip) => ({ code: slip.code, name: slip.name, time: slipTime(slip) })),
+  });
+}
+
+/** @param {Class} group */
+function fileName({ name, begun }) {
+  const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return `${["seesaw", ...words, dateOf(new Date(begun))].join("-")}.csv`;
 }
 
 /**
- * @param {ClassTable} marks
- * @param {number} first the index of the first hand in this table
+ * The buttons that print and download a class's marks, and the marks.
+ * @param {Class} group
+ * @param {Handlers} handlers
  */
-function table({ hands, pupils }, first) {
+export async function classMarks(group, handlers) {
+  const slips = countedSlips(group);
+  const doubtful = doubtfulSlips(group);
+  const marks = await marksOfSlips(slips);
+  const rule = await shownRule(marks.rule);
+  const rows = slips.map((slip, index) => ({
+    ...marks.pupils[index],
+    slip,
+    isInDoubt: doubtful.includes(slip),
+  }));
+
+  const isCompact = marks.hands.length > MAX_WORDED_HANDS;
+  const tables = [];
+  for (let first = 0; first < marks.hands.length; first += HANDS_ACROSS) {
+    tables.push(table(marks.hands, rows, first, handlers));
+  }
+  const date = inWords(dateOf(new Date(group.begun)), { dateStyle: "long" });
+  const size = `${count(rows.length, "slip")} on ${count(marks.hands.length, "hand")}, from ${date}. `;
+  const ruleName = !rule.is_seesaw && `${rule.name ? ruleTitle(rule) : rule.rule}. `;
+  const element = h(
+    "div",
+    { class: `stack mark-book ${isCompact ? "compact" : ""}` },
+    h("p", {}, size, ruleName, hardestHands(marks)),
+    ...tables,
+    isCompact && h("p", { class: "aside" }, SIGNS_KEY),
+    h("p", { class: "aside screen-only" }, HOW_TO),
+    rows.some((row) => row.had_help) && h("p", { class: "aside" }, HELP_KEY),
+  );
+  const saveCsv = () => download(fileName(group), "text/csv", BYTE_ORDER_MARK + marks.csv);
+  return { element, buttons: [button("Print", () => print()), button("Download CSV", saveCsv)] };
+}
+
+/**
+ * @param {HandColumn[]} hands
+ * @param {Row[]} pupils
+ * @param {number} first the index of the first hand in this table
+ * @param {Handlers} handlers
+ */
+function table(hands, pupils, first, handlers) {
   const indices = [...hands.keys()].slice(first, first + HANDS_ACROSS);
   const head = h("tr", {}, h("th", { scope: "col" }, "Pupil"));
   const foot = h("tr", {}, h("th", { scope: "row" }, "The class"));
@@ -83,7 +116,7 @@ function table({ hands, pupils }, first) {
   const body = h("tbody");
   for (const pupil of pupils) {
     const cells = indices.map((index) => markCell(pupil, index));
-    body.append(h("tr", {}, pupilHeading(pupil), ...cells));
+    body.append(h("tr", {}, pupilHeading(pupil, handlers), ...cells));
   }
   const element = h("table", {}, h("thead", {}, head), body, h("tfoot", {}, foot));
   return h("div", { class: "scroller", tabindex: 0 }, element);
@@ -115,14 +148,20 @@ function handTotals({ par, done, at_par }, pupils) {
   return h("td", {}, wordsOrSign(String(done), `${done} of ${pupils} done`, atPar));
 }
 
-/** @param {PupilRow} pupil */
-function pupilHeading({ name, had_help, done, cells }) {
+/**
+ * @param {Row} pupil
+ * @param {Handlers} handlers
+ */
+function pupilHeading({ slip, isInDoubt, handed_in, had_help, done, cells }, { open, choose }) {
   return h(
     "th",
     { scope: "row" },
-    h("bdi", {}, name),
+    button(h("bdi", {}, slip.name), () => open(slip), "link"),
     h("small", {}, ` ${done} of ${cells.length} done`),
+    !handed_in && h("small", { class: "remark" }, " not handed in"),
     had_help && h("small", { class: "remark" }, " help open"),
+    isInDoubt && h("small", {}, ` ${slipTime(slip)} `),
+    isInDoubt && button("Count this one", () => choose(slip), "quiet choice screen-only"),
   );
 }
 
@@ -133,10 +172,10 @@ function resultWords({ words, moves, over_par }) {
 }
 
 /**
- * @param {PupilRow} pupil
+ * @param {Row} pupil
  * @param {number} index
  */
-function markCell({ name, cells }, index) {
+function markCell({ slip: { name }, cells }, index) {
   const { outcome, over_par, remarks, game } = cells[index];
   const sign = (over_par ? `+${over_par}` : SIGNS[outcome]) + (remarks.length > 0 ? "*" : "");
   const words = wordsOrSign(sign, resultWords(cells[index]));

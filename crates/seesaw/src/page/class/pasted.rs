@@ -1,0 +1,59 @@
+//! The slips in some pasted text, as the mark book files them.
+
+use serde::Serialize;
+
+use crate::Result;
+use crate::explain::marks;
+use crate::game::slip::{FoundSlip, find_slips};
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(in crate::page) struct Pasted {
+    slips: Vec<PastedSlip>,
+    flaws: Vec<PastedFlaw>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PastedSlip {
+    /// The code in its one spelling.
+    code: String,
+    name: String,
+    title: String,
+    /// When it was made, in seconds since 1970, if it says.
+    made: Option<u64>,
+    /// Its hands and its rule, as a link.
+    set: String,
+}
+
+/// A slip that cannot be read.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct PastedFlaw {
+    words: String,
+    name: Option<String>,
+    /// How its whole code begins, if enough is left to tell.
+    start: Option<String>,
+}
+
+pub(in crate::page) fn pasted(text: &str) -> Result<Pasted> {
+    let mut slips = Vec::new();
+    let mut flaws = Vec::new();
+    for found in find_slips(text) {
+        match found {
+            Ok(FoundSlip { code, slip }) => slips.push(PastedSlip {
+                set: slip.set()?.to_string(),
+                code,
+                name: slip.name,
+                title: slip.title,
+                made: slip.made,
+            }),
+            Err(flaw) => flaws.push(PastedFlaw {
+                words: marks::flaw(&flaw),
+                name: flaw.name,
+                start: flaw.start,
+            }),
+        }
+    }
+    Ok(Pasted { slips, flaws })
+}
