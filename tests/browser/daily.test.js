@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { it } from "node:test";
-import { PAR_GAMES } from "./games.js";
+import { FIRST_GAMES, PAR_GAMES } from "./games.js";
 import { ADDRESSES, visit } from "./harness.js";
 
 const DAILY = `${ADDRESSES.site}#daily`;
@@ -188,4 +188,59 @@ it("a win that the first release failed to put into the streak is counted on its
     daily: '{"date":"2012-03-28","streak":9,"longest":9,"result":""}',
   };
   await showsStreak(await visit(test, DAILY, { stored, now: NOON }), 10);
+});
+
+it("a friend's link from tomorrow says so, and offers today's deal", async (test) => {
+  const options = { now: "2012-03-30T03:00Z", timezoneId: "America/Los_Angeles" };
+  const player = await visit(test, `${ADDRESSES.site}#daily=2012-03-30&v=1`, options);
+  await player.hears("This is tomorrow’s deal. Today’s is waiting.");
+  await player.play(PAR_GAMES["2012-03-30"]);
+  await player.reads("Flawless");
+  await player.press("Today’s deal");
+  await player.reads("29 March");
+  await player.play(PAR_GAMES["2012-03-29"]);
+  await player.reads("Flawless");
+  await player.setClock("2012-03-30T09:00Z");
+  await player.reads("2-day streak");
+});
+
+it("a hint keeps a sitting going past midnight, and counts once through a reload", async (test) => {
+  const [first, ...rest] = PAR_GAMES["2012-03-29"].split(" ");
+  const player = await visit(test, `${ADDRESSES.site}#daily`, { now: "2012-03-29T23:00Z" });
+  await player.swap(...first);
+  await player.setClock("2012-03-29T23:55Z");
+  await player.press("Hint");
+  await player.control("Show").waitFor();
+  await player.setClock("2012-03-30T00:02Z");
+  await player.page.reload();
+  await player.press("Hint");
+  await player.control("Show").waitFor();
+  await player.play(rest.join(" "));
+  await player.reads("8 moves, par 8, 1 hint");
+  await player.reads("1-day streak");
+});
+
+it("a second win of a day is shown beside the first, which is labelled", async (test) => {
+  const player = await visit(test, `${ADDRESSES.site}#daily`, { now: "2012-03-29T12:00Z" });
+  await player.play(`36 36 ${PAR_GAMES["2012-03-29"]}`);
+  await player.reads("2 over par");
+  await player.press("Restart");
+  await player.play(PAR_GAMES["2012-03-29"]);
+  await player.reads("This time: Sorted in 8 moves.");
+  assert.match(await player.page.getByLabel("Your result").textContent(), /^Your first win2 over par/);
+});
+
+it("a newcomer with last night's link is offered the lesson first, and it leads back to that deal", async (test) => {
+  const options = { now: "2012-03-30T08:00Z", viewport: { width: 390, height: 720 } };
+  const player = await visit(test, `${ADDRESSES.site}#daily=2012-03-29&v=1`, options);
+  const lesson = player.control("Learn it in three hands");
+  assert.ok((await lesson.boundingBox()).y < (await player.card(8).boundingBox()).y);
+  await lesson.click();
+  for (const hand of [1, 2, 3]) {
+    await player.reads(`How to play · ${hand} of 3`);
+    await player.play(FIRST_GAMES[hand - 1]);
+    await player.press(hand < 3 ? "Next hand" : "Play what you were sent");
+  }
+  await player.reads("29 March");
+  await player.hears("This game still counts for your streak.");
 });

@@ -195,9 +195,24 @@ it("someone who comes by a link is told the goal, and is taught on the next visi
   await player.reads("The goal is to put the cards in order");
   await player.page.goto(address);
   await player.reads("How to play · 1 of 3");
-  await player.press("Skip to the daily deal");
-  await player.page.getByRole("heading", { name: "Daily deal" }).waitFor();
+  await player.card(2).dblclick();
+  await player.hears("Tap the 3, then the 1.");
+  await player.press("Skip the lesson");
+  await player.sees("3 2 1 4 5");
   assert.equal(await player.page.getByText("New here?").count(), 0);
+});
+
+it("Explore's way to play the game in progress leads back to that game", async (test) => {
+  const player = await visit(test, dealt("52143"), { now: "2012-03-29T12:00Z" });
+  await player.swap(5, 3);
+  await player.press("Explore");
+  await player.press("Play this hand");
+  await player.sees("3 2 1 4 5");
+  await player.press("Daily");
+  await player.swap(3, 6);
+  await player.press("Explore");
+  await player.press("Play this hand");
+  await player.sees("8 7 5 6 4 1 3 2");
 });
 
 it("a variation is shown in pictures, on the table and in a refusal", async (test) => {

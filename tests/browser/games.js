@@ -6,5 +6,8 @@ export const PAR_GAMES = {
   "2012-03-30": "26 31 73 41 15 61 52",
 };
 
+/** The same for the three hands of the first lesson. */
+export const FIRST_GAMES = ["31", "53 31", "51 63 42"];
+
 /** The code of a slip on three hands. */
 export const SLIP = "seesaw1-42-0HD6ZGXB-040061B7-10102005-3010010N-0009WNJS-PW";

@@ -104,3 +104,19 @@ it("a stored map opens without any bridge that does not exist", async (test) => 
   const pupil = await visit(test, `${ADDRESSES.site}#lesson/map.`, { stored });
   assert.deepEqual(await islands(pupil), ["1243", "1234 1432", "2143"]);
 });
+
+it("pupils cannot reveal an island, and a class's map is cleared only when the teacher agrees", async (test) => {
+  const player = await visit(test, `${ADDRESSES.site}#lesson/map`);
+  await player.swap(1, 3);
+  assert.equal(await player.control("Reveal an island").count(), 0);
+  const bridges = () =>
+    player.page.evaluate(() => JSON.parse(localStorage["seesaw.v1.lesson"] ?? "{}").bridges?.length);
+  await player.page.goto(`${ADDRESSES.site}#lesson`);
+  await player.press("Start the lesson");
+  await player.press("Close");
+  assert.equal(await bridges(), 1);
+  await player.press("Start the lesson");
+  await player.press("Clear it and start");
+  await player.reads("1 of 10");
+  assert.equal(await bridges(), undefined);
+});

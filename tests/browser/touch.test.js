@@ -173,3 +173,23 @@ it("the move that is tapped in a review stays in view, and so does the board", a
     assert.ok(y >= 0 && y + height <= PHONE.viewport.height);
   }
 });
+
+it("a tall card that is taken by its numeral is dropped on the middle of a short one", async (test) => {
+  const { player, thumb } = await Thumb.on(test, "hands=13-2-1-4-3-5-6-7-8-9-10-11-12&v=1");
+  const tall = await player.card(13).locator(".card").boundingBox();
+  const short = await player.card(1).locator(".card").boundingBox();
+  const from = { x: tall.x + tall.width / 2, y: tall.y + 10 };
+  const [right, down] = [short.x - tall.x, short.y + short.height / 2 - from.y];
+  await thumb.slide(from, [right / 2, down / 2], [right, down]);
+  await thumb.lift();
+  await player.sees("1 2 13 4 3 5 6 7 8 9 10 11 12");
+});
+
+it("a double tap on the second card of a swap picks nothing up", async (test) => {
+  const { player, thumb } = await Thumb.on(test, "hands=52143&v=1");
+  await player.card(5).tap();
+  await thumb.doubleTap(player.page.locator("main .slot").last(), () => player.sees("3 2 1 4 5"));
+  await player.card(3).tap();
+  await player.hears("The 3 can take the place of");
+  assert.equal(await player.row(), "3 2 1 4 5");
+});

@@ -5,12 +5,13 @@ import { fill, h, svg } from "./dom.js";
 import { followPointer } from "./drag.js";
 import { drawArcs } from "./marks.js";
 import { animateMove } from "./swing.js";
+import { doubleTapTime } from "./taps.js";
 
 /** @import { Hand, ShownMove } from "seesaw/protocol" */
 /** @import { Marks } from "./marks.js" */
 /**
  * @typedef {object} Handlers what to do when the player acts; places count from 1
- * @property {(place: number) => unknown} tap
+ * @property {(place: number, isDouble: boolean) => unknown} tap a double follows a tap on the same place at once
  * @property {(from: number, to: number) => unknown} drop
  * @property {(place: number) => unknown} [lift] a drag has begun
  * @property {() => unknown} [letGo] a drag has ended on no other card, or was interrupted
@@ -41,6 +42,8 @@ export class Board {
   #gesture = null;
   /** When the last gesture ended, by the clock of events. */
   #releasedAt = -Infinity;
+  /** The place that a pointer last tapped. */
+  #lastTapped = 0;
 
   /** @param {Handlers} [handlers] without them, the board is a picture */
   constructor(handlers) {
@@ -154,7 +157,7 @@ export class Board {
     // A pointer's taps are told from its drags by the gesture. Clicks are for keys and screen readers.
     slot.addEventListener("click", ({ timeStamp }) => {
       const endsGesture = timeStamp - this.#releasedAt < CLICK_DELAY;
-      if (!endsGesture && !this.#gesture) handlers.tap(place);
+      if (!endsGesture && !this.#gesture) handlers.tap(place, false);
     });
     return slot;
   }
@@ -185,11 +188,13 @@ export class Board {
    */
   #beginGesture(from, down, handlers) {
     if (down.button !== 0 || !down.isPrimary || this.#gesture || this.isLocked) return;
+    const isDouble = from === this.#lastTapped && down.timeStamp - this.#releasedAt < doubleTapTime(down);
     const cancel = followPointer(down, this.#slots, from, {
       lift: () => handlers.lift?.(from),
       end: (outcome) => {
         this.#gesture = null;
-        if (outcome === "tap") handlers.tap(from);
+        this.#lastTapped = outcome === "tap" ? from : 0;
+        if (outcome === "tap") handlers.tap(from, isDouble);
         else if (outcome === "let go") handlers.letGo?.();
         else handlers.drop(from, outcome);
       },

@@ -42,6 +42,24 @@ function targetOf(slots, from, x, y) {
 }
 
 /**
+ * The place of another card that the pointer itself is on, or null. A tall card that is held by its top
+ * goes far down to reach a short one.
+ * @param {HTMLElement[]} slots
+ * @param {number} from
+ * @param {PointerEvent} event
+ */
+function placeUnder(slots, from, { clientX, clientY }) {
+  for (const [index, slot] of slots.entries()) {
+    const { left, right, top, bottom } = /** @type {HTMLElement} */ (
+      slot.firstElementChild
+    ).getBoundingClientRect();
+    const isOnIt = left <= clientX && clientX <= right && top <= clientY && clientY <= bottom;
+    if (isOnIt && index + 1 !== from) return index + 1;
+  }
+  return null;
+}
+
+/**
  * Makes a card follow a pointer that has gone down on it, and marks the place where it would be dropped.
  * The offset is kept on the slot, so it outlives a redrawing of the card.
  * @param {PointerEvent} down
@@ -76,7 +94,8 @@ export function followPointer(down, slots, from, { lift, end }) {
     }
     slot.classList.add("dragged");
     slot.style.setProperty("--offset", `${x}px ${y}px`);
-    if (isDrag) aimAt(targetOf(slots, from, x, y));
+    if (isDrag)
+      aimAt(targetOf(slots, from, x, y) ?? (y > SCROLL_LENGTH ? placeUnder(slots, from, event) : null));
   }
 
   /** @param {Outcome} outcome */

@@ -2,8 +2,9 @@
 
 import { icon } from "./art.js";
 import { button, enable, fill } from "./dom.js";
-import { ask } from "./engine.js";
+import { ask, handText } from "./engine.js";
 import { marksOf } from "./marks.js";
+import { record } from "./store.js";
 
 /** @import { GameState, ShownHint } from "seesaw/protocol" */
 /** @import { Marks } from "./marks.js" */
@@ -15,10 +16,33 @@ export class Hints {
   /** @type {ShownHint | null} the hint for the hand on the table, once it has been asked for */
   given = null;
   #stepsShown = 0;
+  /** The last deal that had a hint, and the hands of it that did, so that the same hint counts only once. */
+  #hinted;
 
-  /** @param {() => unknown} press */
-  constructor(press) {
+  /**
+   * @param {string | undefined} gameKey where the game is saved, if it is
+   * @param {() => unknown} press
+   */
+  constructor(gameKey, press) {
     this.button = button("", press, "tool");
+    this.#hinted = gameKey ? record(`${gameKey}.hinted`, { deal: "", hands: "" }) : null;
+  }
+
+  /** @param {GameState} state */
+  #hintedHands({ deal, rule, hints }) {
+    const stored = this.#hinted?.get();
+    return hints > 0 && stored?.deal === `${handText(deal)} ${rule}` ? stored.hands.split(",") : [];
+  }
+
+  /** @param {GameState} state */
+  wasGiven(state) {
+    return this.given !== null || this.#hintedHands(state).includes(handText(state.hand));
+  }
+
+  /** @param {GameState} state as it was before its hint was counted */
+  noteGiven(state) {
+    const hands = [...this.#hintedHands(state), handText(state.hand)];
+    this.#hinted?.set({ deal: `${handText(state.deal)} ${state.rule}`, hands: hands.join(",") });
   }
 
   /** @param {GameState} state the new hand on the table */

@@ -4,17 +4,17 @@ import { recordWin } from "./bests.js";
 import { RECENT, dateOf, isDate, today } from "./daily/dates.js";
 import { newDealButton, randomDeal, showDealer } from "./dealer.js";
 import { button, count, fill, h, heading } from "./dom.js";
-import { ask, handText, menu } from "./engine.js";
+import { ask, handText, menu, sameHand } from "./engine.js";
 import { showRecords } from "./records.js";
 import { showReview } from "./review.js";
-import { takeRequestedDeal } from "./navigation.js";
+import { goTo, playDeal, takeRequestedDeal } from "./navigation.js";
 import { ruleTitle, shownRule } from "./rules.js";
 import { showSettings } from "./settings.js";
 import { address, share } from "./share.js";
 import { record, settings, visits } from "./store.js";
 import { CardTable } from "./table.js";
 
-/** @import { GameState, Grade } from "seesaw/protocol" */
+/** @import { GameState, Grade, Hand } from "seesaw/protocol" */
 /** @import { View } from "./dom.js" */
 /** @import { RequestedDeal } from "./navigation.js" */
 
@@ -80,10 +80,32 @@ export async function playView(linked) {
   const requested = linked ?? takeRequestedDeal();
   // The saved game is opened even before another deal, so that Undo can go back to it.
   const resumed = await table.resume();
-  if (requested) await layOut(requested);
+  if (requested && !(await isOnTable(requested))) await layOut(requested);
   else if (!resumed) await dealFirstHand();
   notePlay();
   return { element, press, refresh: () => table.refresh() };
+}
+
+/**
+ * Whether a hand that is asked for by name is the unfinished game on the table.
+ * @param {RequestedDeal} deal
+ */
+async function isOnTable({ hand, rule, draw }) {
+  const { state } = table;
+  if (draw || !state || state.won || !sameHand(state.deal, hand)) return false;
+  return state.rule === (rule ?? (await menu()).variations[0].rule);
+}
+
+/**
+ * Plays a hand. If it is the daily deal that was last played, that game goes on.
+ * @param {Hand} hand
+ * @param {string} rule
+ */
+export async function playHand(hand, rule) {
+  const { lastGame } = visits.get();
+  const daily = isDate(lastGame) && (await ask("daily", { date: lastGame }));
+  if (daily && daily.rule === rule && sameHand(daily.hand, hand)) goTo(`day/${lastGame}`);
+  else playDeal({ hand, rule });
 }
 
 function notePlay() {

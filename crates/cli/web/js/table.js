@@ -25,6 +25,7 @@ import { costLine, openingLine, partnersLine, stepLine, verdict } from "./words.
  * @property {() => Promise<boolean>} [confirmClaim] asked before a secret deal is called lost
  * @property {(state: GameState) => unknown} [onFoundLost] called when it is rightly called lost
  * @property {() => unknown} [onWrongClaim] called when it is wrongly called lost, which otherwise counts as a hint
+ * @property {(state: GameState) => unknown} [onPutDown] called when a card is put down, and its marks are gone
  * @property {() => unknown} [onHint] called when a hint is counted
  * @property {(step: Step) => void} [onStep] called as soon as a step that was taken in this tab is saved
  * @property {(state: GameState, grade: Grade) => void} [onWin] called next, if that step is a move that wins.
@@ -44,7 +45,7 @@ export class CardTable {
   /** @type {Record<number, string>} words that a view keeps on the cards, by card */
   #keptTags = {};
   board = new Board({
-    tap: (place) => this.#enqueue(() => this.#tap(place)),
+    tap: (place, isDouble) => this.#enqueue(() => this.#tap(place, isDouble)),
     lift: (place) => this.#enqueue(() => this.#pickUp(place)),
     letGo: () => this.#enqueue(() => this.#putDown()),
     drop: (from, to) => this.#enqueue(() => this.#carry(from, to)),
@@ -56,9 +57,7 @@ export class CardTable {
   #undo = this.#tool("Undo", "undo");
   #redo = this.#tool("Redo", "redo");
   #restart = this.#tool("Restart", "restart");
-  #hints = new Hints(() => {
-    this.#enqueue(() => this.#nextHint());
-  });
+  #hints;
   #claim = button("I think it can’t be won", () => this.#enqueue(() => this.#answerClaim()), "quiet claim");
   tools = h("div", { class: "tools" }, this.#undo, this.#redo, this.#restart);
   /** Where a view puts what follows a win. */
@@ -66,6 +65,7 @@ export class CardTable {
   element = h(
     "div",
     { class: "table" },
+    this.#reminder.offer,
     this.board.element,
     this.#talk,
     this.#choices,
@@ -84,6 +84,9 @@ export class CardTable {
   /** @param {Options} options */
   constructor(options) {
     this.#options = options;
+    this.#hints = new Hints(options.saveAs, () => {
+      this.#enqueue(() => this.#nextHint());
+    });
     if (options.hints !== false) this.tools.append(this.#hints.button);
   }
 
@@ -246,11 +249,14 @@ export class CardTable {
     await this.#draw(state, step);
   }
 
-  /** @param {number} place */
-  async #tap(place) {
-    if (this.#held === null) this.#pickUp(place);
-    else if (this.#held === place) this.#putDown();
-    else await this.#carry(this.#held, place);
+  /**
+   * @param {number} place
+   * @param {boolean} [isDouble] a second tap on the card that ended a move must not begin another
+   */
+  async #tap(place, isDouble) {
+    if (this.#held === place) this.#putDown();
+    else if (this.#held !== null) await this.#carry(this.#held, place);
+    else if (!isDouble) this.#pickUp(place);
   }
 
   /** @param {number} place */
@@ -278,7 +284,8 @@ export class CardTable {
     this.#held = null;
     fill(this.#choices);
     this.#mark({});
-    this.say("Pick a card.");
+    this.say(this.#options.teaches ? (this.#options.opening?.() ?? "") : "Pick a card.");
+    this.#options.onPutDown?.(this.state);
   }
 
   /**
@@ -431,9 +438,13 @@ export class CardTable {
 
   async #nextHint() {
     if (!this.state || this.state.won) return;
-    const isNewHint = this.#hints.given === null;
-    const { words, marks } = await this.#hints.next(this.state);
-    if (isNewHint) await this.#countHint(this.state);
+    const { state } = this;
+    const isCounted = this.#hints.wasGiven(state);
+    const { words, marks } = await this.#hints.next(state);
+    if (!isCounted) {
+      await this.#countHint(state);
+      this.#hints.noteGiven(state);
+    }
     this.#held = null;
     if (marks) this.#mark(marks);
     this.say(words);

@@ -15,6 +15,10 @@ let lastTap = null;
 /** Whether the pointer that went down last is being ignored. */
 let isDropping = false;
 
+/** @param {PointerEvent} event */
+export const doubleTapTime = ({ pointerType }) =>
+  pointerType === "mouse" ? DOUBLE_CLICK_TIME : DOUBLE_TAP_TIME;
+
 /**
  * The button or link that an event is on. Cards are not among them, since they stay where they are.
  * @param {Event} event
@@ -27,8 +31,7 @@ function controlUnder({ target }) {
 function isStrayDouble(event) {
   if (!lastTap || controlUnder(event) === lastTap.control) return false;
   const distance = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y);
-  const timeLimit = event.pointerType === "mouse" ? DOUBLE_CLICK_TIME : DOUBLE_TAP_TIME;
-  return event.timeStamp - lastTap.time < timeLimit && distance < DOUBLE_TAP_DISTANCE;
+  return event.timeStamp - lastTap.time < doubleTapTime(event) && distance < DOUBLE_TAP_DISTANCE;
 }
 
 /** @param {PointerEvent} event */

@@ -40,12 +40,14 @@ export async function welcomeView() {
     opening: () => LESSONS[index].task,
     onWin: recordProgress,
     onChange: drawSurroundings,
+    onPutDown: showFirstMove,
   });
   const title = h("div");
   const links = h("div", { class: "row centred" });
-  const skip = button("Skip to the daily deal", skipLesson, "quiet");
+  const { firstHands, taught } = visits.get();
+  const invitation = taught ? "" : visits.get().invitation;
+  const skip = button(invitation ? "Skip the lesson" : "Skip to the daily deal", leave, "quiet");
   // A visitor goes on from the last hand won, and starts again after the third.
-  const { firstHands } = visits.get();
   let index = firstHands in LESSONS ? firstHands : 0;
   const isLastLesson = () => index === LESSONS.length - 1;
 
@@ -60,9 +62,9 @@ export async function welcomeView() {
     table.board.focus();
   }
 
-  function skipLesson() {
+  function leave() {
     visits.set({ taught: true });
-    goTo("daily");
+    goTo(invitation || "daily");
   }
 
   function recordProgress() {
@@ -71,15 +73,23 @@ export async function welcomeView() {
   }
 
   /** @param {GameState} state */
-  function drawSurroundings({ won, moves, legal }) {
+  function showFirstMove({ moves, legal }) {
+    if (index === 0 && moves === 0) table.board.mark(marksOf(legal[0]));
+  }
+
+  /** @param {GameState} state */
+  function drawSurroundings(state) {
+    const { won } = state;
     const lesson = LESSONS[index];
     fill(title, heading(`How to play · ${index + 1} of ${LESSONS.length}`, lesson.title));
     if (won) table.say(`Sorted! ${lesson.moral}`);
-    // The very first move is shown to the visitor.
-    if (index === 0 && moves === 0) table.board.mark(marksOf(legal[0]));
+    showFirstMove(state);
 
     const isFinished = won && isLastLesson();
-    if (isFinished) {
+    if (isFinished && invitation) {
+      const sent = button("Play what you were sent", leave, "primary");
+      fill(table.ending, sent, linkButton("Start the journey", "journey/1"));
+    } else if (isFinished) {
       const journey = linkButton("Start the journey", "journey/1", "primary");
       fill(table.ending, journey, linkButton("Play the daily deal", "daily"));
     } else {

@@ -3,9 +3,11 @@
 import { icon } from "../art.js";
 import { button, count, h, statistic } from "../dom.js";
 import { address, share } from "../share.js";
+import { verdict } from "../words.js";
 import { lastSevenDays } from "./calendar.js";
 import { BEST_MARK, day, hasFigures, longestStreak, streak, streakEndingOn } from "./results.js";
 
+/** @import { GameState } from "seesaw/protocol" */
 /** @import { Child } from "../dom.js" */
 /** @import { Day } from "./results.js" */
 
@@ -66,19 +68,25 @@ function markRow(marks) {
 /**
  * @param {string} date a day that has been won
  * @param {string} link the part of the address after `#` that opens its deal
+ * @param {GameState | null} state the game on the table
  * @param {Child} review a button, if the game on the table can be reviewed
  * @param {HTMLElement} countdown
  */
-export function resultCard(date, link, review, countdown) {
+export function resultCard(date, link, state, review, countdown) {
   const result = day(date).get();
   const shareResult = () =>
     share("Share your result", "Your first win. It gives no move away.", textToShare(date, link));
+  const isLaterWin = state?.won && (state.moves !== result.moves || state.hints !== result.hints);
   const win = h(
     "div",
     { class: "win" },
+    (isLaterWin || !state?.won) && h("p", { class: "eyebrow" }, "Your first win"),
     h("h2", {}, result.flawless && icon("star"), headline(result)),
     hasFigures(result) && h("p", { class: "aside" }, figures(result) + remark(result)),
     markRow(result.marks),
+    isLaterWin &&
+      hasFigures(result) &&
+      h("p", {}, h("b", {}, "This time: "), verdict(state.moves, result.par)),
     h("div", { class: "row centred" }, button([icon("share"), "Share"], shareResult, "primary"), review),
   );
   const habit = h(

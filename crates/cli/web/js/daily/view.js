@@ -8,11 +8,11 @@ import { report } from "../notice.js";
 import { showRecords } from "../records.js";
 import { showReview } from "../review.js";
 import { showSettings } from "../settings.js";
-import { visits } from "../store.js";
+import { askToPersist, visits } from "../store.js";
 import { CardTable } from "../table.js";
 import { openDay, showCalendar } from "./calendar.js";
 import { resultCard } from "./card.js";
-import { dayName, timeLeftToday, today } from "./dates.js";
+import { addDays, dayName, timeLeftToday, today } from "./dates.js";
 import { day, gameKey, isOnTime, markFirstWin, recordFirstWin, streak, touch, wonDays } from "./results.js";
 
 /** @import { GameState, Grade } from "seesaw/protocol" */
@@ -23,11 +23,16 @@ import { day, gameKey, isOnTime, markFirstWin, recordFirstWin, streak, touch, wo
 const SCROLL_DELAY = 600;
 
 /**
- * What to say about the deal of a day that is over, or "" on the day itself.
+ * What to say about the deal of another day, or "" on the day itself.
  * @param {string} date
  */
-function pastDayLine(date) {
-  if (date >= today()) return "";
+function otherDayLine(date) {
+  if (date === today()) return "";
+  if (date > today()) {
+    const whose = date === addDays(today(), 1) ? "tomorrow’s deal" : `the deal of ${dayName(date)}`;
+    const waiting = day(today()).get().won ? "" : " Today’s is waiting.";
+    return `This is ${whose}.${waiting}`;
+  }
   const isOpen = !day(date).get().won;
   if (isOpen && isOnTime(date)) return "A new day has begun. This game still counts for your streak.";
   if (isOpen) return "This day no longer counts for your streak.";
@@ -40,7 +45,7 @@ function pastDayLine(date) {
  */
 export async function dailyView(date) {
   const deal = await ask("daily", { date });
-  const table = new CardTable({ saveAs: gameKey(date), onStep, onWin, onChange });
+  const table = new CardTable({ saveAs: gameKey(date), onStep, onHint, onWin, onChange });
   const newDeal = newDealButton(() => deal.rule);
   const offer = h("div", { role: "status" });
   const countdown = h("span", { role: "timer" });
@@ -64,11 +69,16 @@ export async function dailyView(date) {
     if (step === "undo" || step === "restart") day(date).set({ mayHaveUndone: true });
   }
 
+  function onHint() {
+    day(date).set({ begun: true });
+  }
+
   /**
    * @param {GameState} state
    * @param {Grade} grade
    */
   function onWin(state, grade) {
+    askToPersist();
     recordFirstWin(date, state, grade.par ?? 0);
     recordWin(state, grade);
     setTimeout(() => table.ending.scrollIntoView({ block: "nearest" }), SCROLL_DELAY);
@@ -95,16 +105,16 @@ export async function dailyView(date) {
     if (facts === cardFacts) return;
     cardFacts = facts;
     const review = state?.won && button("Review", () => showReview(state));
-    const card = result.won && resultCard(date, deal.link, review, countdown);
+    const card = result.won && resultCard(date, deal.link, state, review, countdown);
     fill(table.ending, state?.won && card);
     fill(earlierResult, !state?.won && card);
   }
 
   function drawOffer() {
-    const line = pastDayLine(date);
+    const line = otherDayLine(date);
     if (line === (offer.querySelector("p")?.textContent ?? "")) return;
-    // A game that still counts is not pushed aside: the offer goes under it.
-    const stillCounts = isOnTime(date) && !day(date).get().won;
+    // Last night's game is not pushed aside while it still counts: the offer goes under it.
+    const stillCounts = date < today() && isOnTime(date) && !day(date).get().won;
     const openToday = button("Today’s deal", () => openDay(today()), stillCounts ? "" : "primary");
     fill(offer, line && h("div", { class: "bar offer" }, h("p", {}, line), openToday));
     offer.classList.toggle("below", stillCounts);
@@ -120,7 +130,7 @@ export async function dailyView(date) {
   function tick() {
     if (drawnOn !== today()) drawSurroundings();
     drawOffer();
-    const isWaiting = date < today() && !day(today()).get().won;
+    const isWaiting = date !== today() && !day(today()).get().won;
     fill(countdown, isWaiting ? "now" : timeLeftToday());
   }
 
@@ -131,11 +141,14 @@ export async function dailyView(date) {
 
   /** @param {string} key */
   function press(key) {
+    touch(date);
     if (key === "n") newDeal.click();
     else table.press(key);
   }
 
   table.tools.append(newDeal);
+  // A hint or a try is as much a sign of the same sitting as a move is.
+  for (const type of ["pointerdown", "click"]) table.element.addEventListener(type, () => touch(date));
   const resumed = await table.resume();
   if (!resumed) await table.deal(deal, date);
   notePlay();

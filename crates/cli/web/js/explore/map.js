@@ -2,7 +2,7 @@
 
 import { button, count, fill, h, toggle } from "../dom.js";
 import { handText, sameHand } from "../engine.js";
-import { playDeal } from "../navigation.js";
+import { playHand } from "../play.js";
 import { Sea, edgesAt } from "./sea.js";
 
 /** @import { Hand, IslandMap } from "seesaw/protocol" */
@@ -69,7 +69,7 @@ export class MapPanel {
     const { hand, distance } = this.map.nodes[node];
     this.#sea.mark(node);
     fill(this.#talk, h("b", {}, `${handText(hand)}. `), describeNode(this.map, node));
-    fill(this.#action, distance !== 0 && button("Play it", () => playDeal({ hand, rule: this.#rule })));
+    fill(this.#action, distance !== 0 && button("Play it", () => playHand(hand, this.#rule)));
   }
 
   centre() {

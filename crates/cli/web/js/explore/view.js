@@ -2,9 +2,9 @@
 
 import { button, count, dataTable, fill, h, heading } from "../dom.js";
 import { ask, handText, remembered } from "../engine.js";
-import { playDeal, takeRequestedMap } from "../navigation.js";
+import { takeRequestedMap } from "../navigation.js";
 import { form, handForm, rulePicker } from "../pickers.js";
-import { presentDeal } from "../play.js";
+import { playHand, presentDeal } from "../play.js";
 import { MapPanel } from "./map.js";
 import { parPanel } from "./pars.js";
 
@@ -111,7 +111,7 @@ function verdict(deal) {
   if (par === 0) words = " is the sorted hand.";
   else if (par !== null) words = ` can be won in ${count(par, "move")}.`;
   const line = h("p", {}, h("b", {}, handText(hand)), words);
-  return [line, par !== 0 && button("Play this hand", () => playDeal({ hand, rule }), "link")];
+  return [line, par !== 0 && button("Play this hand", () => playHand(hand, rule), "link")];
 }
 
 /**

@@ -23,9 +23,10 @@ export class MapBuilder {
 
   /**
    * @param {Findings} findings
+   * @param {boolean} isForPupils who must find each island for themselves
    * @param {Hand} [hand] to map only the island of this hand
    */
-  constructor(findings, hand) {
+  constructor(findings, isForPupils, hand) {
     this.#findings = findings;
     this.#only = hand ? findings.nodeOf(hand) : null;
     findings.load();
@@ -33,7 +34,9 @@ export class MapBuilder {
     this.#here = this.#only ?? findings.nodeOf([1, 2, 4, 3]);
 
     const check = button("Is this island whole?", () => this.#checkIsland());
-    this.tools = hand ? [check] : [check, this.#revealButton, button("Clear", () => this.#clear())];
+    this.tools = [check];
+    if (!hand && !isForPupils) this.tools.push(this.#revealButton);
+    if (!hand) this.tools.push(button("Clear", () => this.#clear()));
     this.element = h(
       "div",
       { class: hand ? "builder one-island" : "builder" },

@@ -10,7 +10,7 @@ import { animateRefusal } from "../swing.js";
 
 export class LessonCards {
   board = new Board({
-    tap: (place) => this.#enqueue(() => this.#tap(place)),
+    tap: (place, isDouble) => this.#enqueue(() => this.#tap(place, isDouble)),
     lift: (place) => this.#enqueue(() => this.#hold(place)),
     letGo: () => this.#enqueue(() => this.#hold(null)),
     drop: (from, to) => this.#enqueue(() => this.#swap(from, to)),
@@ -58,11 +58,14 @@ export class LessonCards {
     this.board.mark({ held: place });
   }
 
-  /** @param {number} place */
-  async #tap(place) {
-    if (this.#held === null) this.#hold(place);
-    else if (this.#held === place) this.#hold(null);
-    else await this.#swap(this.#held, place);
+  /**
+   * @param {number} place
+   * @param {boolean} [isDouble] a second tap on the card that ended a swap must not begin another
+   */
+  async #tap(place, isDouble) {
+    if (this.#held === place) this.#hold(null);
+    else if (this.#held !== null) await this.#swap(this.#held, place);
+    else if (!isDouble) this.#hold(place);
   }
 
   /**

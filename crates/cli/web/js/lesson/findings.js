@@ -16,6 +16,8 @@ export function forgetFindings() {
   remove(STORAGE_KEY);
 }
 
+export const hasFindings = () => readJson(STORAGE_KEY)?.bridges?.length > 0;
+
 /** @param {unknown} stored */
 const listOrNothing = (stored) => (Array.isArray(stored) ? stored : []);
 

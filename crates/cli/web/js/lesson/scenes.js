@@ -26,14 +26,15 @@ const mapOfFour = remembered(() => ask("map", { cards: CARDS }));
 
 /**
  * @param {Step} step
+ * @param {boolean} isForPupils
  * @returns {Promise<Scene>}
  */
-export async function sceneOf({ scene, hand }) {
+export async function sceneOf({ scene, hand }, isForPupils) {
   if (scene === "counts") return countsScene();
   if (scene === "cards" && hand) return cardsScene(hand);
   const findings = new Findings(await mapOfFour());
   if (scene === "finished map") return finishedMapScene(findings);
-  return new MapBuilder(findings, hand);
+  return new MapBuilder(findings, isForPupils, hand);
 }
 
 /**

@@ -19,7 +19,7 @@ export async function stepView(name) {
   const index = isForPupils ? STEPS.findIndex(({ scene }) => scene === "map") : Number(name) - 1;
   if (!(index in STEPS)) throw new Refusal(`the lesson has the steps 1 to ${STEPS.length}`);
   const step = STEPS[index];
-  const scene = await sceneOf(step);
+  const scene = await sceneOf(step, isForPupils);
   const answerLine = h("p", { class: "answer", role: "status" });
 
   /** @param {number} steps how far to go on, or back if it is negative */

@@ -1,7 +1,8 @@
 // The teacher's page of the lesson: its steps, and a link for the pupils' own screens.
 
+import { confirmed } from "../dialog.js";
 import { button, dataTable, h } from "../dom.js";
-import { forgetFindings } from "../lesson/findings.js";
+import { forgetFindings, hasFindings } from "../lesson/findings.js";
 import { STEPS } from "../lesson/steps.js";
 import { goTo } from "../navigation.js";
 import { address, addressNote, copyBox } from "../share.js";
@@ -12,9 +13,11 @@ import { teachFrame } from "./frame.js";
 const LEDE =
   "The islands of four cards, for a projector: 45 minutes for twelve-year-olds. Each step asks a question, and shows no answer until you ask for it.";
 const HOW_TO =
-  "Starting clears the last class’s map. To take a lesson up again, choose its step. Page Down and Page Up, or a clicker, turn the steps.";
+  "To take a lesson up again, choose its step. Page Down and Page Up, or a clicker, turn the steps.";
 
-function startLesson() {
+async function startLesson() {
+  const words = "The last class’s map is cleared. To go on with it instead, close this and choose a step.";
+  if (hasFindings() && !(await confirmed("Start with an empty map?", words, "Clear it and start"))) return;
   forgetFindings();
   goTo("lesson/1");
 }
