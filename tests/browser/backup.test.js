@@ -14,7 +14,7 @@ const SAMPLE = readFileSync(new URL("samples/backup-of-version-1.json", import.m
 async function winDaily(player, date) {
   await player.setClock(`${date}T12:00Z`);
   await player.page.goto(`${SITE}#day/${date}`);
-  await player.hears("Sort the row");
+  await player.reads(`${date.slice(-2)} March ·`);
   await player.play(PAR_GAMES[date]);
   await player.reads("Flawless");
 }

@@ -195,7 +195,9 @@ it("someone who comes by a link is told the goal, and is taught on the next visi
   await player.reads("The goal is to put the cards in order");
   await player.page.goto(address);
   await player.reads("How to play · 1 of 3");
-  await player.card(2).dblclick();
+  await player.card(2).click();
+  await player.hears("The 2 cannot move");
+  await player.card(2).click();
   await player.hears("Tap the 3, then the 1.");
   await player.press("Skip the lesson");
   await player.sees("3 2 1 4 5");

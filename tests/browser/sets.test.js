@@ -114,6 +114,12 @@ it("a pupil who leaves a set is offered the way back, and is warned before any a
   assert.match(await handIn(pupil), /Help was open/);
 });
 
+it("answers that are open in another tab are covered as soon as a pupil starts", async (test) => {
+  const explorer = await visit(test, `${SITE}#explore`);
+  await start(await explorer.newTab(SET), "Ann");
+  await explorer.reads("This could give answers away");
+});
+
 it("a claim in another set is help with the same hand, for that pupil alone", async (test) => {
   const other = `${SITE}#hands=21345&hints=off&v=1`;
   const tablet = await visit(test, SET);
@@ -228,7 +234,7 @@ it("a released win that has left the history keeps its tick, and can be won agai
   assert.match(await handIn(pupil), /1: won in 1 move/);
 });
 
-it("the sets, the kept slips and the class box of release 0.1 open whole, and only once", async (test) => {
+it("the sets, the kept slips and the class box of the second release open whole, and only once", async (test) => {
   const stored = JSON.parse(readFileSync(new URL("samples/storage-of-second-release.json", import.meta.url)));
   const tablet = await visit(test, `${SITE}#hands=321.21345.52143&hints=off&v=1`, { stored });
   await tablet.reads("Cy has handed in.");
@@ -240,9 +246,9 @@ it("the sets, the kept slips and the class box of release 0.1 open whole, and on
   assert.deepEqual(await rows(tablet), [
     "Ann 1 of 3 done | 1 move, par | not tried | not tried",
     "Cy 1 of 3 done | not tried | not tried | 2 moves, par",
-    "No name 2 0 of 3 done | unfinished wrong claim | not tried | not tried",
+    "No name 2 0 of 3 done not handed in | unfinished wrong claim | not tried | not tried",
   ]);
-  await tablet.press(/^Untitled set 1 slip .*/);
+  await tablet.press(/^Untitled set 1 slip/);
   await tablet.reads("Zoë");
   await tablet.press("Show what was in it");
   assert.equal(await tablet.page.getByLabel("Its text").inputValue(), stored.class);

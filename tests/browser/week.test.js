@@ -48,7 +48,6 @@ async function lessonOnTheTablet(test, links) {
 
   // The teacher's look was no help to Cy. With storage full, her work is not cleared until it is kept.
   await tablet.page.goto(links.a);
-  await tablet.press("New pupil");
   await start(tablet, "Cy");
   await tablet.swap(3, 1);
   await school.fillStorage(tablet);
@@ -57,6 +56,7 @@ async function lessonOnTheTablet(test, links) {
   await tablet.reads("This device has no room to keep the last pupil’s work.");
   await school.freeStorage(tablet);
   await tablet.page.reload();
+  await tablet.press("I am Cy");
   await tablet.sees("1 2 3");
 
   // The other class's set shares a hand with Cy's, which is unfinished.
@@ -101,7 +101,7 @@ it("every row is right after a teacher's week", async (test) => {
     .getByRole("row", { name: /^sam/ })
     .getByRole("button", { name: "Count this one" })
     .click();
-  await teacher.hears("“sam” has one row now.");
+  await teacher.hears("One slip of “Sam” is not counted.");
   await teacher.press("They are different pupils");
   await teacher.press("sam");
   await submit(teacher, "The pupil’s name", "Sam");
@@ -187,11 +187,123 @@ it("slips that came by one link can go to a class of their own, and a choice of 
   await submit(teacher, "A new class for these hands", "7B");
   await openClass(teacher, "7B");
   await teacher.control("Count this one").first().click();
-  await teacher.hears("has one row now");
+  await teacher.hears("is not counted");
   assert.deepEqual(await rows(teacher), ["Bo 0 of 1 done | not tried"]);
   await teacher.press("Bo");
   await teacher.press("Count this one instead");
   assert.deepEqual(await rows(teacher), ["Bo 1 of 1 done | 1 move, par"]);
   await openClass(teacher, "Untitled set");
   assert.deepEqual(await rows(teacher), ["Ann 0 of 1 done | not tried"]);
+});
+
+it("a third slip of one name never costs either of two pupils a row", async (test) => {
+  const teacher = await visit(test, `${SITE}#class`);
+  await paste(
+    teacher,
+    (await slipOf("Jo", "", MONDAY, ["321"])) + (await slipOf("Jo", "", TUESDAY, ["321!"])),
+  );
+  await teacher.press("They are different pupils");
+  await paste(teacher, await slipOf("Jo", "", FRIDAY, ["321 123"]));
+  await teacher.hears("Added 1 slip");
+  await teacher.control("Leave this one out").first().click();
+  await teacher.hears("is not counted");
+  await teacher.press("They are different pupils");
+  assert.deepEqual(await rows(teacher), [
+    "Jo 0 of 1 done | unfinished wrong claim",
+    "Jo 1 of 1 done | 1 move, par",
+  ]);
+});
+
+it("a problem goes with its own pupil's slip, or when it is dismissed", async (test) => {
+  const teacher = await visit(test, `${SITE}#class`);
+  await paste(teacher, "Seesaw slip from Sam\nSet: 7A\nSeesaw slip from Al\nSet: 7A");
+  await teacher.hears("2 slips could not be read.");
+  for (const [title, left] of [
+    ["9C", 2],
+    ["7A", 1],
+  ]) {
+    await paste(teacher, await slipOf("Sam", title, MONDAY, ["321"]));
+    await teacher.hears(`Added 1 slip to “${title}”.`);
+    assert.equal(await teacher.page.getByText("came without its code").count(), left);
+  }
+  await teacher.press("Dismiss");
+  await teacher.page.reload();
+  await teacher.reads("1 slip on 1 hand");
+  assert.equal(await teacher.page.getByText("came without its code").count(), 0);
+});
+
+it("work that is handed in replaces its earlier row on every device, under the teacher's name for it", async (test) => {
+  const link = `${SITE}#hands=321.52143&hints=off&title=7A&v=2`;
+  const tablet = await visit(test, link);
+  await start(tablet, "ben");
+  await tablet.swap(3, 1);
+  await tablet.press("Backup");
+  const early = await downloadBy(tablet, "Save a backup");
+  const laptop = await visit(test, `${SITE}#backup`);
+  await school.loadBackup(laptop, early);
+  await laptop.page.goto(`${SITE}#class`);
+  await laptop.press("ben");
+  await submit(laptop, "The pupil’s name", "Ben K");
+
+  await tablet.page.goto(link);
+  await tablet.press("Next hand");
+  await tablet.swap(5, 3);
+  await handIn(tablet);
+  await tablet.press("Backup");
+  const late = { ...(await downloadBy(tablet, "Save a backup")), name: "late" };
+  await laptop.page.goto(`${SITE}#backup`);
+  await school.loadBackup(laptop, late);
+  for (const [device, name] of [
+    [tablet, "ben"],
+    [laptop, "Ben K"],
+  ]) {
+    await school.loadBackup(device, early);
+    await device.page.goto(`${SITE}#class`);
+    await device.reads("1 slip on 2 hands");
+    assert.deepEqual(await rows(device), [`${name} 1 of 2 done | 1 move, par | unfinished`]);
+  }
+});
+
+it("a later slip follows a pupil who was renamed and moved, and Undo outlasts a paste", async (test) => {
+  const teacher = await visit(test, `${SITE}#class`);
+  await paste(teacher, await slipOf("kit", "7A", MONDAY, ["321"]));
+  await teacher.press("kit");
+  await submit(teacher, "The pupil’s name", "Kit L");
+  await teacher.press("Kit L");
+  await submit(teacher, "A new class for these hands", "7B");
+  await paste(teacher, await slipOf("Kit", "7A", FRIDAY, ["321 123"]));
+  await teacher.hears("Added 1 slip to “7B”.");
+  await teacher.reads("“Kit L” has 2 slips.");
+  await teacher.press("Undo the last change");
+  await teacher.hears("Undone.");
+  await openClass(teacher, "7B");
+  assert.deepEqual(await rows(teacher), ["Kit L 1 of 1 done | 1 move, par"]);
+});
+
+it("a hand-in that storage has no room for still ends the pupil's turn, through a reload", async (test) => {
+  const tablet = await visit(test, `${SITE}#hands=321&hints=off&v=1`);
+  await start(tablet, "Ann");
+  await tablet.swap(3, 1);
+  await school.fillStorage(tablet);
+  await tablet.press("Hand in");
+  await tablet.reads("This device has no room to keep your slip.");
+  await school.freeStorage(tablet);
+  await tablet.page.reload();
+  await tablet.reads("Ann has handed in.");
+  await tablet.page.goto(`${SITE}#class`);
+  await tablet.reads("1 slip on 1 hand");
+  assert.deepEqual(await rows(tablet), ["Ann 1 of 1 done | 1 move, par"]);
+});
+
+it("with storage full, the next pupil starts once the teacher has the last one's slip", async (test) => {
+  const tablet = await visit(test, `${SITE}#hands=321&hints=off&v=1`);
+  await start(tablet, "Ann");
+  await tablet.swap(3, 1);
+  await tablet.press("New pupil");
+  await tablet.page.reload();
+  await school.fillStorage(tablet);
+  await submit(tablet, "The new pupil’s name", "Ben");
+  assert.match(await tablet.page.getByLabel("Send all of this").inputValue(), /from Ann[^]*won in 1 move/);
+  await tablet.press("The teacher has this slip");
+  await tablet.sees("3 2 1");
 });

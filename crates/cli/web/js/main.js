@@ -9,7 +9,7 @@ import { remembered } from "./engine.js";
 import { keepOffline } from "./install.js";
 import { nameTab } from "./navigation.js";
 import { clearNotice, report } from "./notice.js";
-import { isUnhelpedSetBegun, offerWayBack } from "./set/guard.js";
+import { offerWayBack, unhelpedSet } from "./set/guard.js";
 import { applyTheme } from "./settings.js";
 import { settings } from "./store.js";
 import { guardAgainstDoubleTaps } from "./taps.js";
@@ -90,7 +90,7 @@ function reopenPresentTab({ target }) {
 function catchUp() {
   applyTheme();
   // Another tab may have begun a set, whose answers this view could give.
-  if (present?.givesAnswers && isUnhelpedSetBegun()) navigate();
+  if (present?.givesAnswers && unhelpedSet()) navigate();
   else present?.view.refresh?.();
 }
 

@@ -95,3 +95,20 @@ export function handForm(label, example, verb, submit) {
     h("div", { class: "row ends" }, field(label, box), submitButton(verb, "")),
   );
 }
+
+/**
+ * A box for a name, with its button.
+ * @param {{label: string, verb: string, value?: string, most: number, look: string}} box `most` counts characters
+ * @param {(name: string) => Promise<unknown>} submit is given one line, which is not empty
+ */
+export function nameForm({ label, verb, value, most, look }, submit) {
+  const box = h("input", { value, maxlength: most, autocomplete: "off", autocapitalize: "words" });
+
+  async function submitName() {
+    const name = box.value.replace(/[\s\p{Cc}]+/gu, " ").trim();
+    if (name === "") throw new Refusal("type a name first");
+    await submit(name);
+  }
+
+  return form(submitName, h("div", { class: "row ends" }, field(label, box), submitButton(verb, look)));
+}

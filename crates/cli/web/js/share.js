@@ -38,7 +38,7 @@ export function addressNote() {
  * fails just as one that is cancelled does.
  * @param {string} text
  */
-async function isShared(text) {
+async function tryToShare(text) {
   try {
     await navigator.share({ text });
     return true;
@@ -66,7 +66,7 @@ export function download(name, type, contents) {
  */
 export async function share(title, label, text) {
   const usesSheet = "share" in navigator && !isOpenedFromDisk;
-  if (usesSheet && (await isShared(text))) return;
+  if (usesSheet && (await tryToShare(text))) return;
   const box = copyBox(label, text);
   dialog(title, box.element, addressNote());
   if (!usesSheet) await box.copy();
@@ -103,7 +103,7 @@ export function copyBox(label, text, refresh) {
   }
 
   async function shareText() {
-    status.textContent = (await isShared(box.value))
+    status.textContent = (await tryToShare(box.value))
       ? "Shared."
       : "It was not shared. You can copy it instead.";
   }

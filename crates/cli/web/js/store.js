@@ -49,15 +49,18 @@ function forgetUnsaved(key) {
 }
 
 /**
- * Whether all that was written under this key will outlast the page.
+ * Tries again to store what is unsaved under this key, and says whether it will now outlast the page.
  * @param {string} key
  */
-export function isSaved(key) {
+export function ensureSaved(key) {
   const text = unsaved.get(key);
   return text === undefined || write(key, text);
 }
 
-/** @param {string[]} keys */
+/**
+ * Removes some keys, and stores whatever is unsaved in the room that this makes.
+ * @param {string[]} keys
+ */
 export function remove(...keys) {
   for (const key of keys) {
     forgetUnsaved(key);
@@ -67,7 +70,6 @@ export function remove(...keys) {
       // Without storage there is nothing more to remove.
     }
   }
-  // There may be room now.
   for (const [key, text] of unsaved) write(key, text);
 }
 
@@ -90,6 +92,11 @@ export async function askToPersist() {
   // A page that is not on HTTPS has no way to ask.
   return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 }
+
+// What another tab has stored since is newer.
+addEventListener("storage", ({ key }) => {
+  if (key?.startsWith(PREFIX)) forgetUnsaved(key.slice(PREFIX.length));
+});
 
 /** The keys of this page that storage holds. */
 function savedKeys() {

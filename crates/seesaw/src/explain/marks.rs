@@ -53,8 +53,9 @@ pub(crate) fn flaw(flaw: &Flaw) -> String {
         FlawKind::Damaged => "is cut off or mistyped. Ask for it again",
         FlawKind::NotLegal => "does not hold legal games",
     };
-    match &flaw.name {
-        Some(name) => format!("The slip of “{name}” {fault}."),
-        None => format!("A slip whose name cannot be read {fault}."),
+    match (&flaw.name, flaw.title.as_deref()) {
+        (Some(name), None | Some("")) => format!("The slip of “{name}” {fault}."),
+        (Some(name), Some(title)) => format!("The slip of “{name}” for “{title}” {fault}."),
+        (None, _) => format!("A slip whose name cannot be read {fault}."),
     }
 }

@@ -552,7 +552,7 @@ sampled: boolean, };
 
 export type Pasted = { slips: Array<PastedSlip>, flaws: Array<PastedFlaw>, };
 
-export type PastedFlaw = { words: string, name: string | null,
+export type PastedFlaw = { words: string, name: string | null, title: string | null,
 /**
  * How its whole code begins, if enough is left to tell.
  */
@@ -566,7 +566,7 @@ code: string, name: string, title: string,
 /**
  * When it was made, in seconds since 1970, if it says.
  */
-made: number | null,
+made: number | null, handed_in: boolean,
 /**
  * Its hands and its rule, as a link.
  */

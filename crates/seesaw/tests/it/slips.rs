@@ -81,7 +81,7 @@ fn a_code_of_version_1_is_read() {
     let row = "Zoë,2,0,2,0,yes,won,2,2,2,no,found lost,0,,0,yes,not tried,0,1,0,no,yes,";
     assert_eq!(first_row(SAMPLE), row);
     let set = "hands=52143.21345.4231&hints=off&v=1";
-    let filed = json!([{ "code": SAMPLE, "name": "Zoë", "title": "", "made": null, "set": set }]);
+    let filed = json!([{ "code": SAMPLE, "name": "Zoë", "title": "", "made": null, "handed_in": true, "set": set }]);
     assert_eq!(slips(SAMPLE)["slips"], filed);
 }
 
@@ -214,7 +214,7 @@ fn each_slip_that_is_left_out_is_named() {
         "Seesaw slip from Al\n{}",
         SAMPLE.replace("seesaw1", "seesaw3")
     );
-    let without_code = "Seesaw slip from Bo\nHand 1: won in 2 moves";
+    let without_code = "Seesaw slip from Bo\n> Set: 8C\nHand 1: won in 2 moves";
     let found = slips(
         &[
             &SAMPLE_2[..40],
@@ -228,11 +228,11 @@ fn each_slip_that_is_left_out_is_named() {
     );
     assert_eq!(each(&found["slips"], "code"), [SAMPLE]);
     let flaws = [
-        "The slip of “Zoë” is cut off or mistyped. Ask for it again.",
+        "The slip of “Zoë” for “7B” is cut off or mistyped. Ask for it again.",
         "The slip of “Al” is from a later version of Seesaw. Reload the page, and add it again.",
         "The slip of “Eve” does not hold legal games.",
         "A slip whose name cannot be read is cut off or mistyped. Ask for it again.",
-        "The slip of “Bo” came without its code. Ask for it again.",
+        "The slip of “Bo” for “8C” came without its code. Ask for it again.",
     ];
     assert_eq!(each(&found["flaws"], "words"), flaws);
     assert!(SAMPLE_2.starts_with(found["flaws"][0]["start"].as_str().unwrap()));

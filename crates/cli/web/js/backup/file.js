@@ -58,7 +58,8 @@ export async function readBackup(file) {
   }
   if (backup?.format !== FORMAT) throw foreign;
   if (backup.version !== VERSION) throw new Refusal("is from a later version of Seesaw");
-  const entries = Object.entries(backup.storage ?? { missing: null });
-  if (entries.some(([, text]) => typeof text !== "string")) throw new Refusal("is damaged");
+  const entries = Object.entries(backup.storage ?? {});
+  const isAllText = entries.every(([, text]) => typeof text === "string");
+  if (!backup.storage || !isAllText) throw new Refusal("is damaged");
   return new Map(entries);
 }

@@ -67,6 +67,16 @@ function mergeVisits(own, other) {
   return { ...own, firstHands, taught: Boolean(own.taught || other.taught) };
 }
 
+/**
+ * A slip that was pasted does not say which it replaces, and its copy from the pupil's device does.
+ * @param {Fields} own
+ * @param {Fields} other
+ */
+function mergeSlips(own, other) {
+  const later = other.edited > own.edited ? other : own;
+  return { ...later, replaces: own.replaces || other.replaces };
+}
+
 /** @type {{keys: RegExp, merge: Merger}[]} */
 const MERGERS = [
   { keys: /^game$/, merge: (game, earlier) => ask("extend", { game, earlier }) },
@@ -75,7 +85,8 @@ const MERGERS = [
   { keys: /^journey\.[^.]+$/, merge: byMost("stars") },
   { keys: /^wins\./, merge: byFields(mergeWins) },
   { keys: /^visits$/, merge: byFields(mergeVisits) },
-  { keys: /^book\.(slip|class)\./, merge: byMost("edited") },
+  { keys: /^book\.slip\./, merge: byFields(mergeSlips) },
+  { keys: /^book\.class\./, merge: byMost("edited") },
   { keys: /^daily$/, merge: byMost("longest") },
   { keys: /^best\./, merge: byMost("won") },
   { keys: /^counted\./, merge: (own, other) => [...new Set(`${own},${other}`.split(","))].join(",") },
@@ -99,15 +110,17 @@ async function mergedText(key, own, other) {
 }
 
 /**
- * The work on a set is one pupil's, so it is taken whole, and only where nobody has begun that set. The
- * backup's mark book has a slip of it in any case.
+ * The work on a set is one pupil's, so it is taken whole, and only where nobody has begun that set.
  * @param {string} key
  * @param {string} other
  * @returns {string | null} the text to store
  */
 function workOnSet(key, other) {
-  const pupilKey = `${key.split(".", 3).join(".")}.pupil`;
-  if (readJson(pupilKey)?.begun) return read(key);
+  const setKey = key.split(".", 3).join(".");
+  const pupilKey = `${setKey}.pupil`;
+  const pupil = readJson(pupilKey);
+  const hasFirstReleasesWork = read(`${setKey}.game`) !== null || read(`${setKey}.fewest`) !== null;
+  if (pupil?.begun || pupil?.name || hasFirstReleasesWork) return read(key);
   // Whoever opens the set here is then asked who they are.
   return key === pupilKey ? JSON.stringify({ ...fieldsOf(other), touched: 0 }) : other;
 }

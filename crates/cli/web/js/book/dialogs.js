@@ -1,27 +1,17 @@
 // The dialogs in which a teacher changes a class or a pupil.
 
 import { dialog } from "../dialog.js";
-import { button, field, h } from "../dom.js";
-import { form, submitButton } from "../pickers.js";
+import { button, h } from "../dom.js";
+import { nameForm } from "../pickers.js";
 import * as edits from "./edits.js";
 import { marksOfSlips, slipTime } from "./marks.js";
-import { classes, setOf } from "./records.js";
+import { classes, namesakes, setOf } from "./records.js";
 
 /** @import { Edit } from "./edits.js" */
 /** @import { Class, Slip } from "./records.js" */
 /** @typedef {(edit: Edit) => Promise<void>} Apply */
 
-/**
- * @param {string} label
- * @param {string} value
- * @param {string} verb
- * @param {(typed: string) => Promise<void>} submit
- */
-function nameForm(label, value, verb, submit) {
-  const box = h("input", { value, maxlength: 60, autocomplete: "off" });
-  const row = h("div", { class: "row ends" }, field(label, box), submitButton(verb, ""));
-  return form(() => submit(box.value), row);
-}
+const NAME_BOX = { verb: "Rename", most: 60, look: "" };
 
 /**
  * The ways to move some slips to another class with the same hands.
@@ -32,8 +22,8 @@ function nameForm(label, value, verb, submit) {
 function moveControls(slips, group, apply) {
   const others = classes().filter(({ id }) => id !== group.id && setOf(id) === setOf(group.id));
   const buttons = others.map((to) => button(`Move to “${to.name}”`, () => apply(edits.moveSlips(slips, to))));
-  const label = "A new class for these hands";
-  const toNew = nameForm(label, "", "Move", (typed) => apply(edits.moveToNewClass(slips, group, typed)));
+  const box = { ...NAME_BOX, label: "A new class for these hands", verb: "Move" };
+  const toNew = nameForm(box, (name) => apply(edits.moveToNewClass(slips, group, name)));
   return [buttons.length > 0 && h("div", { class: "row" }, ...buttons), toNew];
 }
 
@@ -51,16 +41,35 @@ export function showMove(slips, group, apply) {
  * @param {Apply} apply
  */
 export function showClass(group, apply) {
+  const box = { ...NAME_BOX, label: "The class’s name", value: group.name };
+  const remove = button("Remove this class", () => apply(edits.removeClass(group)));
   dialog(
     group.name,
-    nameForm("The class’s name", group.name, "Rename", (typed) => apply(edits.renameClass(group, typed))),
+    nameForm(box, (name) => apply(edits.renameClass(group, name))),
     h("p", { class: "aside" }, "Slips that come late will still find it."),
-    h(
-      "div",
-      { class: "row" },
-      button("Remove this class", () => apply(edits.removeClass(group))),
-    ),
+    ...moveControls(group.slips, group, apply),
+    h("div", { class: "row" }, remove),
   );
+}
+
+/**
+ * A line for a counted slip, and one for each of its name that is left out.
+ * @param {Slip} slip
+ * @param {Class} group
+ * @param {Apply} apply
+ */
+async function slipLines(slip, group, apply) {
+  const shown = [slip, ...namesakes(slip, group.slips).filter(({ isSpare }) => isSpare)];
+  const { pupils, hands } = await marksOfSlips(shown);
+  return shown.map((one, index) => {
+    const { done, handed_in } = pupils[index];
+    const facts = [`${done} of ${hands.length} done`, slipTime(one), !handed_in && "not handed in"];
+    const words = facts.filter(Boolean).join(", ");
+    if (one === slip) return h("p", {}, `Counted: ${words}.`);
+    const instead = button("Count this one instead", () => apply(edits.countInstead(one, slip)));
+    const apart = button("It is another pupil’s", () => apply(edits.tellApart([slip, one])), "quiet");
+    return h("div", { class: "row" }, h("p", {}, `Not counted: ${words}.`), instead, apart);
+  });
 }
 
 /**
@@ -69,26 +78,13 @@ export function showClass(group, apply) {
  * @param {Apply} apply
  */
 export async function showPupil(slip, group, apply) {
-  const own = edits.withSpares(slip, group);
-  const { pupils, hands } = await marksOfSlips(own);
-  const lines = own.map((one, index) => {
-    const facts = [`${pupils[index].done} of ${hands.length} done`, slipTime(one)];
-    if (!pupils[index].handed_in) facts.push("not handed in");
-    const choose = index > 0 && button("Count this one instead", () => apply(edits.chooseSlip(one, group)));
-    const words = `${index > 0 ? "Not counted" : "Counted"}: ${facts.filter(Boolean).join(", ")}.`;
-    return h("div", { class: "row" }, h("p", {}, words), choose);
-  });
+  const box = { ...NAME_BOX, label: "The pupil’s name", value: slip.name };
+  const remove = button("Remove this pupil", () => apply(edits.removePupil(slip, group)));
   dialog(
     slip.name,
-    ...lines,
-    nameForm("The pupil’s name", slip.name, "Rename", (typed) =>
-      apply(edits.renamePupil(slip, group, typed)),
-    ),
-    ...moveControls(own, group, apply),
-    h(
-      "div",
-      { class: "row" },
-      button("Remove this pupil", () => apply(edits.removePupil(slip, group))),
-    ),
+    ...(await slipLines(slip, group, apply)),
+    nameForm(box, (name) => apply(edits.renamePupil(slip, group, name))),
+    ...moveControls(edits.withSpares(slip, group), group, apply),
+    h("div", { class: "row" }, remove),
   );
 }

@@ -1,6 +1,5 @@
 // What a teacher may change in the mark book. Each change is described here, and made by the view, which can undo it.
 
-import { Refusal } from "../engine.js";
 import { read } from "../store.js";
 import { classId, classRecord, namesakes, setOf, slipRecord } from "./records.js";
 
@@ -17,7 +16,8 @@ import { classId, classRecord, namesakes, setOf, slipRecord } from "./records.js
  * @returns {[string, string | null][]}
  */
 function changed(slips, fields) {
-  const records = slips.map(({ code }) => slipRecord(code));
+  // Another tab may have removed or replaced a slip since it was shown.
+  const records = slips.map(({ code }) => slipRecord(code)).filter(({ key }) => read(key) !== null);
   return records.map(({ key, textWith }) => [key, textWith({ ...fields, edited: Date.now() })]);
 }
 
@@ -27,30 +27,23 @@ function changed(slips, fields) {
  */
 const removed = (slips) => slips.map(({ code }) => [slipRecord(code).key, null]);
 
-/** @param {string} typed */
-function checkedName(typed) {
-  const name = typed.trim().replace(/\s+/g, " ");
-  if (name === "") throw new Refusal("type a name");
-  return name;
-}
-
 /**
- * A pupil's slip, and those that it was chosen over.
+ * A pupil's slip, and those that it was chosen over. Where two pupils have the name, those could be either's.
  * @param {Slip} slip
  * @param {Class} group
  */
 export function withSpares(slip, { slips }) {
-  return [slip, ...namesakes(slip, slips).filter(({ isSpare }) => isSpare)];
+  const others = namesakes(slip, slips);
+  return others.every(({ isSpare }) => isSpare) ? [slip, ...others] : [slip];
 }
 
 /**
  * @param {Slip} slip
  * @param {Class} group
- * @param {string} typed
+ * @param {string} name
  * @returns {Edit}
  */
-export function renamePupil(slip, group, typed) {
-  const name = checkedName(typed);
+export function renamePupil(slip, group, name) {
   const changes = new Map(changed(withSpares(slip, group), { name, isDistinct: false }));
   return { words: `“${slip.name}” is now “${name}”.`, changes };
 }
@@ -65,14 +58,23 @@ export function removePupil(slip, group) {
 }
 
 /**
- * @param {Slip} slip the one to count
- * @param {Class} group
+ * @param {Slip} slip
  * @returns {Edit}
  */
-export function chooseSlip(slip, { slips }) {
-  const spares = changed(namesakes(slip, slips), { isSpare: true });
-  const changes = new Map([...spares, ...changed([slip], { isSpare: false })]);
-  return { words: `“${slip.name}” has one row now. Press the name to choose again.`, changes };
+export function leaveOut(slip) {
+  const words = `One slip of “${slip.name}” is not counted. Press the name to choose again.`;
+  return { words, changes: new Map(changed([slip], { isSpare: true })) };
+}
+
+/**
+ * @param {Slip} spare
+ * @param {Slip} counted the slip whose row it takes
+ * @returns {Edit}
+ */
+export function countInstead(spare, counted) {
+  const { words, changes } = leaveOut(counted);
+  const chosen = changed([spare], { isSpare: false, isDistinct: counted.isDistinct });
+  return { words, changes: new Map([...changes, ...chosen]) };
 }
 
 /**
@@ -97,27 +99,25 @@ export function moveSlips(slips, { id, name }) {
  * Slips that come later with this name as their title will join the new class.
  * @param {Slip[]} slips
  * @param {Class} from
- * @param {string} typed
+ * @param {string} name
  * @returns {Edit}
  */
-export function moveToNewClass(slips, from, typed) {
-  const name = checkedName(typed);
+export function moveToNewClass(slips, from, name) {
   let id = classId(setOf(from.id), name);
-  // A class that had this title may have been renamed.
-  while (read(classRecord(id).key) !== null && classRecord(id).get().name !== name) id += " ";
-  const edit = moveSlips(slips, { id, name });
-  const { key, textWith } = classRecord(id);
-  edit.changes.set(key, textWith({ name, begun: from.begun }));
-  return edit;
+  // The class that has this title may have been renamed, and is then another.
+  const isTaken = read(classRecord(id).key) !== null && classRecord(id).get().name !== name;
+  if (isTaken) id = classId(setOf(from.id), `${name} ${Date.now()}`);
+  // Undo leaves the class, which other slips may have joined. Without any, it is not shown.
+  classRecord(id).set({ name, since: from.since });
+  return moveSlips(slips, { id, name });
 }
 
 /**
  * @param {Class} group
- * @param {string} typed
+ * @param {string} name
  * @returns {Edit}
  */
-export function renameClass(group, typed) {
-  const name = checkedName(typed);
+export function renameClass(group, name) {
   const { key, textWith } = classRecord(group.id);
   const changes = new Map([[key, textWith({ name, edited: Date.now() })]]);
   return { words: `“${group.name}” is now “${name}”.`, changes };

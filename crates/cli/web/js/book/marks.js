@@ -7,16 +7,16 @@ import { showReplay } from "../review.js";
 import { ruleTitle, shownRule } from "../rules.js";
 import { download } from "../share.js";
 import { hardestHands } from "./hardest.js";
-import { countedSlips, doubtfulSlips } from "./records.js";
+import { countedSlips, doubtfulSlips, namesakes } from "./records.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Class, Slip } from "./records.js" */
 /** @import { HandColumn, MarkCell, PupilRow } from "seesaw/protocol" */
-/** @typedef {PupilRow & {slip: Slip, isInDoubt: boolean}} Row */
+/** @typedef {PupilRow & {slip: Slip, rivals: Slip[]}} Row its rivals are the rows that may be the same pupil's */
 /**
  * @typedef {object} Handlers
  * @property {(slip: Slip) => unknown} open a pupil's name is pressed
- * @property {(slip: Slip) => unknown} choose one of two slips with one name is chosen
+ * @property {(slip: Slip) => unknown} leaveOut a slip is not to be counted
  */
 
 /** The most hands whose results fit across a sheet of paper in words. A larger set has a sign for each. */
@@ -44,7 +44,7 @@ const BYTE_ORDER_MARK = "\uFEFF";
  */
 export function slipTime({ made }) {
   if (made === 0) return "";
-  const moment = new Date(made * 1000);
+  const moment = new Date(made);
   return `${dateOf(moment)} ${moment.toLocaleTimeString("en-GB", { timeStyle: "short" })}`;
 }
 
@@ -56,9 +56,9 @@ export function marksOfSlips(slips) {
 }
 
 /** @param {Class} group */
-function fileName({ name, begun }) {
+function fileName({ name, since }) {
   const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return `${["seesaw", ...words, dateOf(new Date(begun))].join("-")}.csv`;
+  return `${["seesaw", ...words, dateOf(new Date(since))].join("-")}.csv`;
 }
 
 /**
@@ -74,7 +74,7 @@ export async function classMarks(group, handlers) {
   const rows = slips.map((slip, index) => ({
     ...marks.pupils[index],
     slip,
-    isInDoubt: doubtful.includes(slip),
+    rivals: namesakes(slip, doubtful),
   }));
 
   const isCompact = marks.hands.length > MAX_WORDED_HANDS;
@@ -82,7 +82,7 @@ export async function classMarks(group, handlers) {
   for (let first = 0; first < marks.hands.length; first += HANDS_ACROSS) {
     tables.push(table(marks.hands, rows, first, handlers));
   }
-  const date = inWords(dateOf(new Date(group.begun)), { dateStyle: "long" });
+  const date = inWords(dateOf(new Date(group.since)), { dateStyle: "long" });
   const size = `${count(rows.length, "slip")} on ${count(marks.hands.length, "hand")}, from ${date}. `;
   const ruleName = !rule.is_seesaw && `${rule.name ? ruleTitle(rule) : rule.rule}. `;
   const element = h(
@@ -152,7 +152,10 @@ function handTotals({ par, done, at_par }, pupils) {
  * @param {Row} pupil
  * @param {Handlers} handlers
  */
-function pupilHeading({ slip, isInDoubt, handed_in, had_help, done, cells }, { open, choose }) {
+function pupilHeading({ slip, rivals, handed_in, had_help, done, cells }, { open, leaveOut }) {
+  // Of three or more, two may be different pupils, so no one press may drop them all.
+  const label = rivals.length === 1 ? "Count this one" : "Leave this one out";
+  const choose = () => leaveOut(rivals.length === 1 ? rivals[0] : slip);
   return h(
     "th",
     { scope: "row" },
@@ -160,8 +163,8 @@ function pupilHeading({ slip, isInDoubt, handed_in, had_help, done, cells }, { o
     h("small", {}, ` ${done} of ${cells.length} done`),
     !handed_in && h("small", { class: "remark" }, " not handed in"),
     had_help && h("small", { class: "remark" }, " help open"),
-    isInDoubt && h("small", {}, ` ${slipTime(slip)} `),
-    isInDoubt && button("Count this one", () => choose(slip), "quiet choice screen-only"),
+    rivals.length > 0 && h("small", {}, ` ${slipTime(slip)} `),
+    rivals.length > 0 && button(label, choose, "quiet choice screen-only"),
   );
 }
 

@@ -1,7 +1,7 @@
-// What the mark book stores. Each slip, class and problem has a key of its own, so that no change can harm another.
+// What the mark book stores. Each slip, class and problem has a key of its own.
 
 import { ask } from "../engine.js";
-import { isSaved, keysAfter, read, record, remove } from "../store.js";
+import { ensureSaved, keysAfter, read, record, remove } from "../store.js";
 
 /** @import { PastedSlip } from "seesaw/protocol" */
 /** @typedef {typeof SLIP & {code: string}} Slip */
@@ -16,13 +16,17 @@ import { isSaved, keysAfter, read, record, remove } from "../store.js";
 
 const SLIP = {
   name: "",
-  /** When it was made, in seconds since 1970, or 0. */
+  /** When it was made, or 0. */
   made: 0,
   classId: "",
+  /** The class and the name that it came with. */
+  sentAs: "",
   /** Whether the teacher has chosen another slip of this pupil. */
   isSpare: false,
   /** Whether the teacher has said that others of this name are other pupils. */
   isDistinct: false,
+  /** The codes of the earlier slips of this work that were never handed in, with spaces between them. */
+  replaces: "",
   /** When the teacher last changed any of this. */
   edited: 0,
 };
@@ -30,7 +34,7 @@ const SLIP = {
 const CLASS = {
   name: "Untitled set",
   /** When its first slip was made, or else added. */
-  begun: 0,
+  since: 0,
   edited: 0,
 };
 
@@ -38,6 +42,8 @@ const CLASS = {
 const PROBLEM = {
   words: "",
   name: "",
+  /** The title of its set, if that could be read. */
+  title: "",
   /** How its whole code begins. */
   start: "",
 };
@@ -78,7 +84,7 @@ export function classes() {
     all.push({ id, ...classRecord(id).get(), slips: slips.filter((slip) => slip.classId === id) });
   }
   return all.sort(
-    (first, second) => second.begun - first.begun || NAME_ORDER.compare(first.name, second.name),
+    (first, second) => second.since - first.since || NAME_ORDER.compare(first.name, second.name),
   );
 }
 
@@ -116,23 +122,37 @@ export function problems() {
 }
 
 /** @param {PastedSlip} slip */
-function file({ code, name, title, made, set }) {
+function file({ code, name, title, made: seconds, set }) {
+  const made = (seconds ?? 0) * 1000;
   const id = classId(set, title);
   const group = classRecord(id);
-  if (read(group.key) === null)
-    group.set({ name: title || CLASS.name, begun: made ? made * 1000 : Date.now() });
-  slipRecord(code).set({ name, made: made ?? 0, classId: id });
-  const solved = problems().filter(
-    (problem) => isSameName(problem.name, name) || isStartOf(problem.start, code),
-  );
-  if (solved.length > 0) remove(...solved.map(({ key }) => key));
+  if (read(group.key) === null) group.set({ name: title || CLASS.name, since: made || Date.now() });
+  const sentAs = `${id} ${name.toLowerCase()}`;
+  slipRecord(code).set({ name, made, classId: id, sentAs, ...teachersPlaceFor(sentAs) });
 }
 
 /**
- * @param {string} start
- * @param {string} code
+ * The name and the class that the teacher has given to the earlier slips of a pupil, if they all agree.
+ * @param {string} sentAs
  */
-const isStartOf = (start, code) => start !== "" && code.startsWith(start);
+function teachersPlaceFor(sentAs) {
+  const all = keysAfter("book.slip.").map((code) => slipRecord(code).get());
+  const [first, ...others] = all.filter((slip) => slip.sentAs === sentAs);
+  if (!first?.edited) return null;
+  const { name, classId } = first;
+  const agree = others.every((other) => isSameName(other.name, name) && other.classId === classId);
+  return agree ? { name, classId } : null;
+}
+
+/**
+ * Whether a slip is the one that a problem asks for.
+ * @param {PastedSlip} slip
+ * @param {typeof PROBLEM} problem
+ */
+function solves(slip, { name, title, start }) {
+  if (start !== "" && slip.code.startsWith(start)) return true;
+  return slip.handed_in && isSameName(slip.name, name) && (title === "" || title === slip.title);
+}
 
 /**
  * Files the slips in any text, and a problem for each that cannot be read.
@@ -141,6 +161,7 @@ const isStartOf = (start, code) => start !== "" && code.startsWith(start);
  */
 export async function addSlips(text) {
   const { slips, flaws } = await ask("slips", { text });
+  const found = slips.map(({ code }) => code);
   const added = [];
   const keys = [];
   for (const slip of slips) {
@@ -151,29 +172,36 @@ export async function addSlips(text) {
     }
     keys.push(key, classRecord(get().classId).key);
   }
+  const solved = problems().filter((problem) => slips.some((slip) => solves(slip, problem)));
+  remove(...solved.map(({ key }) => key));
 
   const codes = keysAfter("book.slip.");
   let unread = 0;
-  for (const flaw of flaws) {
-    const problem = { words: flaw.words, name: flaw.name ?? "", start: flaw.start ?? "" };
+  for (const { words, name, title, start } of flaws) {
     // A reply may quote the start of a slip that has come whole.
-    if (codes.some((code) => isStartOf(problem.start, code))) continue;
-    const stored = record(`book.problem.${problem.start}${problem.words}`, PROBLEM);
-    stored.set(problem);
-    keys.push(stored.key);
+    const whole = start && codes.find((code) => code.startsWith(start));
+    if (whole) {
+      found.push(whole);
+      continue;
+    }
+    const problem = record(`book.problem.${start ?? ""}${words}`, PROBLEM);
+    problem.set({ words, name: name ?? "", title: title ?? "", start: start ?? "" });
+    keys.push(problem.key);
     unread += 1;
   }
-  return { found: slips.map(({ code }) => code), added, unread, isSaved: keys.every(isSaved) };
+  return { found, added, unread, isSaved: keys.every(ensureSaved) };
 }
 
-/**
- * Drops a slip for a later one of the same work, which takes over its name and its class if the teacher set them.
- * @param {string} oldCode
- * @param {string} newCode
- */
-export function supersede(oldCode, newCode) {
-  const old = slipRecord(oldCode);
-  const { name, classId, edited } = old.get();
-  if (edited) slipRecord(newCode).set({ name, classId, edited });
-  remove(old.key);
+/** Drops each slip that a stored one replaces. That one takes over any name and class that the teacher gave it. */
+export function dropReplaced() {
+  for (const code of keysAfter("book.slip.")) {
+    const slip = slipRecord(code);
+    for (const oldCode of slip.get().replaces.match(/\S+/g) ?? []) {
+      const old = slipRecord(oldCode);
+      if (oldCode === code || read(old.key) === null || read(slip.key) === null) continue;
+      const { name, classId, isDistinct, edited } = old.get();
+      if (edited > slip.get().edited) slip.set({ name, classId, isDistinct, edited });
+      if (ensureSaved(slip.key)) remove(old.key);
+    }
+  }
 }

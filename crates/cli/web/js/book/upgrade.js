@@ -1,8 +1,8 @@
-// Files the slips that release 0.1 kept as text: in the class box, under "New pupil", and with each set.
+// Files the slips that the second release kept as text: in the class box, under "New pupil", and with each set.
 
 import { Refusal } from "../engine.js";
 import { allWork } from "../set/work.js";
-import { read, remove, write } from "../store.js";
+import { change, ensureSaved, read, remove } from "../store.js";
 import { addSlips } from "./records.js";
 
 /** Holds the text of the class box, which may have the teacher's own notes, until it is dismissed. */
@@ -10,34 +10,34 @@ export const OLD_BOX = "book.box";
 
 export async function upgradeSlips() {
   const box = read("class");
-  if (box !== null && (await isFiled(box)) && keepBox(box)) remove("class");
+  if (box !== null) await upgradeBox(box);
 
   const kept = read("slips");
-  if (kept !== null && (await isFiled(kept))) remove("slips");
+  if (kept !== null && (await addSlips(kept)).isSaved) remove("slips");
 
-  for (const { pupil } of allWork()) {
-    const { code, handedIn, steps } = pupil.get();
-    if (code === "" || !(await isFiled(code))) continue;
-    pupil.set({ code: "" });
-    if (handedIn) pupil.set({ slip: code, slipSteps: steps, isKept: true });
-  }
-}
-
-/**
- * Text that is too long for the engine was too long for that release as well.
- * @param {string} text
- */
-async function isFiled(text) {
-  try {
-    return (await addSlips(text)).isSaved;
-  } catch (error) {
-    if (error instanceof Refusal) return true;
-    throw error;
+  for (const work of allWork()) {
+    const { code, handedIn, steps } = work.pupil.get();
+    if (code === "" || !(await addSlips(code)).isSaved) continue;
+    work.pupil.set({ code: "" });
+    if (handedIn) work.slip.set({ code, text: code, steps, handedIn, isFiled: true });
   }
 }
 
 /** @param {string} text */
-function keepBox(text) {
-  const earlier = read(OLD_BOX) ?? "";
-  return earlier.includes(text.trim()) || write(OLD_BOX, `${earlier}\n${text}`.trim());
+async function upgradeBox(text) {
+  try {
+    const { isSaved } = await addSlips(text);
+    if (!isSaved) return;
+  } catch (error) {
+    // Text that is too long for the engine gave no table in that release either. It can still be shown.
+    if (!(error instanceof Refusal)) throw error;
+  }
+  const whole = `${read(OLD_BOX) ?? ""}\n${text}`.trim();
+  const undoing = change(
+    new Map([
+      ["class", null],
+      [OLD_BOX, whole || null],
+    ]),
+  );
+  if (!ensureSaved(OLD_BOX)) change(undoing);
 }

@@ -11,15 +11,18 @@ import { askToPersist, change, read } from "../store.js";
 import { teachFrame } from "../teach/frame.js";
 import { listOf } from "../words.js";
 import { showClass, showMove, showPupil } from "./dialogs.js";
-import { chooseSlip, dismiss, tellApart } from "./edits.js";
+import { dismiss, leaveOut, tellApart } from "./edits.js";
 import { classMarks } from "./marks.js";
 import {
   addSlips,
   classes,
   countedSlips,
   doubtfulSlips,
+  dropReplaced,
+  isSameName,
   namesakes,
   problems,
+  setOf,
   slipRecord,
 } from "./records.js";
 import { OLD_BOX } from "./upgrade.js";
@@ -51,6 +54,15 @@ export async function bookView(scanned) {
   return book.view();
 }
 
+/**
+ * The first hands of a class's set, which tell it from another of its name.
+ * @param {Class} group
+ */
+function firstHands({ id }) {
+  const hands = new URLSearchParams(setOf(id)).get("hands")?.split(".") ?? [];
+  return hands.slice(0, 2).join(", ") + (hands.length > 2 ? ", …" : "");
+}
+
 class MarkBook {
   #box = h("textarea", { rows: 2, spellcheck: "false", class: "slips" });
   #problems = h("div", { class: "stack tight screen-only" });
@@ -60,6 +72,7 @@ class MarkBook {
   #status = h("div", { class: "book-status screen-only", role: "status" });
   /** @type {Edit["changes"][]} what undoes each edit, from the first */
   #undoings = [];
+  #undoButton = button("Undo the last change", () => this.#undo(), "quiet screen-only");
   #drawings = 0;
 
   /** @returns {View} */
@@ -86,6 +99,7 @@ class MarkBook {
       this.#problems,
       this.#list,
       this.#panel,
+      h("div", { class: "row" }, this.#undoButton),
       backup,
       h("p", { class: "aside" }, TRUST),
     ];
@@ -161,6 +175,7 @@ class MarkBook {
 
   async draw() {
     const drawing = ++this.#drawings;
+    dropReplaced();
     const all = classes();
     const shown = all.find(({ id }) => id === shownId) ?? all.at(0);
     const panel = shown && (await this.#classPanel(shown));
@@ -170,8 +185,9 @@ class MarkBook {
       ...problems().map(({ key, words }) => this.#problemLine(words, key)),
       this.#oldBoxLine(),
     );
-    fill(this.#list, ...all.map((group) => this.#classButton(group, group === shown)));
+    fill(this.#list, ...all.map((group) => this.#classButton(group, group === shown, all)));
     fill(this.#panel, panel);
+    this.#undoButton.hidden = this.#undoings.length === 0;
   }
 
   /**
@@ -189,7 +205,7 @@ class MarkBook {
     return h(
       "div",
       { class: "row" },
-      h("p", {}, "The slips that were in the box are now in the tables."),
+      h("p", {}, "These tables have taken the place of the old box of slips."),
       button("Show what was in it", () => dialog("The old box", copyBox("Its text", text).element), "quiet"),
       button("Dismiss", () => this.#apply(dismiss(OLD_BOX)), "quiet"),
     );
@@ -198,11 +214,14 @@ class MarkBook {
   /**
    * @param {Class} group
    * @param {boolean} isShown
+   * @param {Class[]} all
    */
-  #classButton(group, isShown) {
-    const facts = ` ${count(countedSlips(group).length, "slip")} · ${dayName(dateOf(new Date(group.begun)))}`;
+  #classButton(group, isShown, all) {
+    const hasNamesake = all.some((other) => other !== group && isSameName(other.name, group.name));
+    const hands = hasNamesake && h("small", {}, ` ${firstHands(group)}`);
+    const facts = ` ${count(countedSlips(group).length, "slip")} · ${dayName(dateOf(new Date(group.since)))}`;
     const doubt = doubtfulSlips(group).length > 0 && h("small", { class: "remark" }, " a name comes twice");
-    const element = button([h("bdi", {}, group.name), h("small", {}, facts), doubt], async () => {
+    const element = button([h("bdi", {}, group.name), h("small", {}, facts), hands, doubt], async () => {
       shownId = group.id;
       await this.draw();
       /** @type {HTMLElement | null} */ (this.#list.querySelector('[aria-pressed="true"]'))?.focus();
@@ -215,7 +234,7 @@ class MarkBook {
   async #classPanel(group) {
     const marks = await classMarks(group, {
       open: (slip) => showPupil(slip, group, this.#apply),
-      choose: (slip) => this.#apply(chooseSlip(slip, group)),
+      leaveOut: (slip) => this.#apply(leaveOut(slip)),
     }).catch((error) => ({ element: h("p", { class: "problem" }, sentence(error)), buttons: [] }));
     const edit = button("Rename or remove", () => showClass(group, this.#apply));
     const actions = h("div", { class: "row screen-only" }, ...marks.buttons, edit);

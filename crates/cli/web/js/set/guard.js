@@ -60,11 +60,6 @@ export function unhelpedSet() {
   return pupil?.get().link;
 }
 
-/** Whether such a set is being played. A teacher who has only opened its link has not begun it. */
-export function isUnhelpedSetBegun() {
-  return unfinishedPupils().some((pupil) => pupil.get().begun && !pupil.get().sawHelp);
-}
-
 export function noteHelpSeen() {
   for (const { pupil } of allWork()) pupil.set({ sawHelp: true });
 }

@@ -2,44 +2,32 @@
 
 import { isSameName } from "../book/records.js";
 import { confirmed } from "../dialog.js";
-import { button, count, field, h, heading } from "../dom.js";
-import { Refusal } from "../engine.js";
-import { form, submitButton } from "../pickers.js";
+import { button, count, h, heading } from "../dom.js";
+import { nameForm } from "../pickers.js";
 import { keepWork } from "./keeping.js";
 import { slipBox } from "./slip.js";
 
+/** @import { Child } from "../dom.js" */
 /** @import { SetWork } from "./work.js" */
 
 /** After this many milliseconds, ten minutes, the device may have changed hands. */
 const BREAK = 10 * 60 * 1000;
+const NAME_BOX = { verb: "Start", most: 40, look: "primary" };
+const HINTS_WARNING =
+  "This link has hints. If the same pupil goes on by it, the slip will say that help was open.";
 
 /**
  * Whether whoever is there now may be another pupil, who should not see the results so far.
  * @param {SetWork} work
  */
 export function mayBeAnotherPupil(work) {
-  const { handedIn, touched } = work.pupil.get();
-  return handedIn || (work.hasWork() && Date.now() - touched > BREAK);
-}
-
-/**
- * @param {string} label
- * @param {string} verb
- * @param {(name: string) => Promise<void>} submit
- */
-function nameForm(label, verb, submit) {
-  const box = h("input", { maxlength: 40, autocomplete: "off", autocapitalize: "words" });
-  const row = h("div", { class: "row ends" }, field(label, box), submitButton(verb));
-  return form(async () => {
-    const name = box.value.replace(/[\s\p{Cc}]+/gu, " ").trim();
-    if (name === "") throw new Refusal("type your name first");
-    await submit(name);
-  }, row);
+  const { handedIn, isAway, touched } = work.pupil.get();
+  return handedIn || isAway || (work.hasWork() && Date.now() - touched > BREAK);
 }
 
 /**
  * @param {SetWork} work
- * @param {HTMLElement[]} children
+ * @param {Child[]} children
  */
 function frame(work, ...children) {
   const set = [work.title, count(work.hands.length, "hand")].filter(Boolean).join(" · ");
@@ -61,19 +49,20 @@ export function namePanel(work, done) {
     await done();
   }
 
-  return frame(work, nameForm("Your name", "Start", start));
+  return frame(work, nameForm({ ...NAME_BOX, label: "Your name" }, start));
 }
 
 /**
  * Asks whether the last pupil is still there, and shows nothing of the work.
  * @param {SetWork} work
+ * @param {boolean} hints whether the link allows them
  * @param {() => Promise<void>} done
  */
-export function whoIsTherePanel(work, done) {
-  const { name, handedIn } = work.pupil.get();
+export function whoIsTherePanel(work, hints, done) {
+  const { name, handedIn, sawHelp } = work.pupil.get();
 
   async function goOn() {
-    work.pupil.set({ handedIn: false, touched: Date.now() });
+    work.pupil.set({ handedIn: false, isAway: false, touched: Date.now() });
     await done();
   }
 
@@ -81,9 +70,8 @@ export function whoIsTherePanel(work, done) {
   async function startAfresh(newName) {
     if (isSameName(newName, name) && !(await isAnother(name))) return;
     if (!(await mayBeCleared(work))) return;
-    const { link } = work.pupil.get();
     work.clear();
-    work.pupil.set({ name: newName, link, started: Date.now(), touched: Date.now() });
+    work.pupil.set({ name: newName, started: Date.now(), touched: Date.now() });
     await done();
   }
 
@@ -93,7 +81,8 @@ export function whoIsTherePanel(work, done) {
   return frame(
     work,
     last,
-    nameForm("The new pupil’s name", "Start", startAfresh),
+    nameForm({ ...NAME_BOX, label: "The new pupil’s name" }, startAfresh),
+    hints && !sawHelp && h("p", { class: "problem" }, HINTS_WARNING),
     h("div", { class: "row" }, same),
   );
 }
@@ -109,8 +98,7 @@ function isAnother(name) {
  * @param {SetWork} work
  */
 async function mayBeCleared(work) {
-  const { begun, slip } = work.pupil.get();
-  if (!begun && slip === "") return true;
+  if (!work.pupil.get().begun && work.slip.get().code === "") return true;
   if (await keepWork(work, false)) return true;
   const words = "This device has no room to keep the last pupil’s work. Take it to your teacher now.";
   return confirmed("Ask your teacher", words, "The teacher has this slip", slipBox(work));

@@ -16,18 +16,19 @@ const NOT_KEPT = "This device has no room to keep your slip. Send it or show it 
  * @param {SetWork} work
  */
 export function slipBox(work) {
-  const { name, slip } = work.pupil.get();
-  const box = copyBox("Send all of this to your teacher", slip);
+  const { name } = work.pupil.get();
+  const { code, text } = work.slip.get();
+  const box = copyBox("Send all of this to your teacher", text);
   const place = h("div", { class: "stack" }, box.element);
-  box.actions.prepend(button("Show as a code", () => showCode(place, name, slip)));
+  box.actions.prepend(button("Show as a code", () => showCode(place, name, code)));
   box.offerSharing();
   return place;
 }
 
 /** @param {SetWork} work that has just been handed in */
 export function showSlip(work) {
-  const { isKept } = work.pupil.get();
-  const note = h("p", { class: isKept ? "aside" : "problem" }, isKept ? KEPT : NOT_KEPT);
+  const { isFiled } = work.slip.get();
+  const note = h("p", { class: isFiled ? "aside" : "problem" }, isFiled ? KEPT : NOT_KEPT);
   dialog("Your slip", note, slipBox(work), ...winsWithoutGames(work));
 }
 
@@ -50,10 +51,9 @@ function winsWithoutGames(work) {
  * The code in large type, and as a QR code. Where the page has an address, that opens the teacher's mark book.
  * @param {HTMLElement} place
  * @param {string} name
- * @param {string} slip
+ * @param {string} code
  */
-async function showCode(place, name, slip) {
-  const [code] = slip.match(/^seesaw\d-\S+$/m) ?? [slip];
+async function showCode(place, name, code) {
   const page = publicAddress();
   const qr = await ask("qr", { text: page ? `${page}#class/${code}` : code });
   const contents = h("div", { class: "stack slip-code", tabindex: -1 });

@@ -27,23 +27,22 @@ const CLAIM_TERMS =
 export async function setView(link, fragment) {
   const work = new SetWork(link);
   await upgradeSet(work, link.hints);
-  work.pupil.set({ link: fragment, dismissed: false });
   const element = h("div");
   /** @type {OpenSet | null} the set, unless the page is asking who is playing */
   let set = null;
   /** Whose work is on the screen, or is being asked about. */
   let shownPupil = "";
-  const storedPupil = () => `${work.pupil.get().name} ${work.pupil.get().started}`;
 
-  async function show(asksWho = mayBeAnotherPupil(work)) {
+  async function show() {
     set = null;
-    shownPupil = storedPupil();
-    if (asksWho) {
-      fill(element, whoIsTherePanel(work, show));
+    shownPupil = work.whose();
+    if (mayBeAnotherPupil(work)) {
+      fill(element, whoIsTherePanel(work, link.hints, show));
     } else if (work.pupil.get().name === "") {
       fill(element, namePanel(work, show));
     } else {
-      const opened = new OpenSet(work, link.hints, () => show(true));
+      work.pupil.set({ link: fragment, dismissed: false });
+      const opened = new OpenSet(work, link.hints, show);
       await opened.layOut(work.opened());
       set = opened;
       fill(element, opened.element);
@@ -54,7 +53,7 @@ export async function setView(link, fragment) {
 
   /** Another tab may have handed in, or started the set afresh. */
   async function refresh() {
-    if (shownPupil !== storedPupil() || (set && mayBeAnotherPupil(work))) await show();
+    if (shownPupil !== work.whose() || (set && mayBeAnotherPupil(work))) await show();
     else await set?.refresh();
   }
 
@@ -120,7 +119,12 @@ class OpenSet {
     if (this.#present.table !== table) return;
 
     const handIn = button("Hand in", () => this.#handIn());
-    const actions = h("div", { class: "row centred" }, handIn, button("New pupil", this.#askWho));
+    const actions = h(
+      "div",
+      { class: "row centred" },
+      handIn,
+      button("New pupil", () => this.#giveWay()),
+    );
     const top = h("div", { class: "bar" }, this.#title, table.score);
     fill(
       this.element,
@@ -128,6 +132,11 @@ class OpenSet {
       table.element,
       h("div", { class: "stack set-side" }, this.#list, actions, this.#helpLine),
     );
+  }
+
+  async #giveWay() {
+    this.#work.pupil.set({ isAway: true });
+    await this.#askWho();
   }
 
   async #handIn() {

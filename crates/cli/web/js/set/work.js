@@ -23,15 +23,10 @@ const PUPIL = {
   finished: false,
   /** The number of steps that could show on a slip. */
   steps: 0,
-  /** The last slip that was made, and the number of steps before it. */
-  slip: "",
-  slipSteps: -1,
-  /** That slip's code if the pupil did not hand it in. The next slip then replaces it. */
-  draft: "",
-  /** Whether the mark book has stored that slip. */
-  isKept: false,
-  /** The code of a slip that release 0.1 made, until the mark book has it. */
+  /** The code of a slip that the second release made, until the mark book has it. */
   code: "",
+  /** Whether "New pupil" has been pressed, and nobody has said yet who is playing. */
+  isAway: false,
   /** Whether the work has been handed in, and the pupil has not come back to it. */
   handedIn: false,
   /** Whether a view that gives answers has been open, or hints have been on. */
@@ -40,6 +35,19 @@ const PUPIL = {
   hadHelp: false,
   /** Whether the pupil has dismissed the offer of a way back to the set. */
   dismissed: false,
+};
+
+/** The last slip that was made of the work. */
+const SLIP = {
+  code: "",
+  text: "",
+  /** The pupil's number of steps when it was made. */
+  steps: -1,
+  handedIn: false,
+  /** The codes of the pupil's earlier slips that were never handed in, with spaces between them. */
+  replaces: "",
+  /** Whether the mark book has stored it. */
+  isFiled: false,
 };
 
 const HAND = {
@@ -81,6 +89,7 @@ export class SetWork {
     const titlePart = title ? `&title=${encodeURIComponent(title).replaceAll(".", "%2E")}` : "";
     this.key = `set.${hands.map(handText).join(",")}.${rule}${titlePart}`;
     this.pupil = record(`${this.key}.pupil`, PUPIL);
+    this.slip = record(`${this.key}.slip`, SLIP);
   }
 
   /** @param {number} index */
@@ -94,6 +103,12 @@ export class SetWork {
    */
   gameKey(index) {
     return `${this.key}.hand.${index}.game`;
+  }
+
+  /** Text that changes when another pupil takes over. */
+  whose() {
+    const { name, started } = this.pupil.get();
+    return `${name} ${started}`;
   }
 
   /** The index of the hand on the table. */
@@ -151,7 +166,7 @@ export class SetWork {
     const { name, hadHelp } = this.pupil.get();
     const made = Math.floor(Date.now() / 1000);
     const { title, rule } = this;
-    // Release 0.1 asked for a name only at the end.
+    // The second release asked for a name only at the end.
     return { name: name || "No name", title, made, handed_in: handedIn, had_help: hadHelp, hands, rule };
   }
 

@@ -153,12 +153,14 @@ pub(super) fn checked_bytes(letters: &str) -> Option<Vec<u8>> {
 pub(super) fn unpack(version: Version, bytes: &[u8]) -> Option<Slip> {
     let (heading, work) = match version {
         Version::First => {
-            let (name, work) = postcard::from_bytes(bytes).ok()?;
+            let (name, work): (String, _) = postcard::from_bytes(bytes).ok()?;
+            // A shared device gave this name to work that was never handed in.
+            let handed_in = !name.starts_with("No name ");
             let heading = Heading {
                 made: 0,
                 name,
                 title: String::new(),
-                handed_in: true,
+                handed_in,
             };
             (heading, work)
         }
@@ -214,14 +216,22 @@ fn replay(version: Version, packed: &PackedAttempt, rule: &Rule) -> Option<Attem
     })
 }
 
-/// The name at the start of a code that may be damaged further on.
-pub(super) fn name_in(version: Version, letters: &str) -> Option<String> {
+/// The name and the title at the start of a code, as far as they are there. It may be damaged further on.
+pub(super) fn name_and_title(version: Version, letters: &str) -> (Option<String>, Option<String>) {
     // The words that followed a cut-off code may hold a U, which base 32 does not have.
-    let readable = letters.split(['U', 'u']).next()?;
-    let bytes = base32::decode(Crockford, readable)?;
-    let name = match version {
-        Version::First => postcard::take_from_bytes::<&str>(&bytes).ok()?.0,
-        Version::Second => postcard::take_from_bytes::<(u64, &str)>(&bytes).ok()?.0.1,
+    let readable = letters.split(['U', 'u']).next().unwrap_or_default();
+    let bytes = base32::decode(Crockford, readable).unwrap_or_default();
+    let named = match version {
+        Version::First => {
+            postcard::take_from_bytes::<&str>(&bytes).map(|(name, _)| (name, &[][..]))
+        }
+        Version::Second => {
+            postcard::take_from_bytes::<(u64, &str)>(&bytes).map(|((_, name), rest)| (name, rest))
+        }
     };
-    checked_name(name).ok()
+    let Ok((name, rest)) = named else {
+        return (None, None);
+    };
+    let title = postcard::take_from_bytes::<String>(rest).ok();
+    (checked_name(name).ok(), title.map(|(title, _)| title))
 }

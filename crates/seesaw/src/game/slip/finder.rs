@@ -2,11 +2,15 @@
 
 use super::code::{self, PREFIX, Version};
 use super::work::{Slip, checked_name};
+use crate::game::play::Link;
 
 /// The words before the name on the first line of a slip.
 pub(crate) const FIRST_WORDS: &str = "Seesaw slip from ";
 
-/// The first letters of a code, which hold its time and the start of its name, tell it from any other.
+/// The words before the title, on a line of its own.
+pub(crate) const TITLE_WORDS: &str = "Set: ";
+
+/// In version 2, so many letters hold the time and the start of the name, which tell a code from any other.
 const TELLING_LETTERS: usize = 16;
 
 /// A slip, with its code in its one spelling.
@@ -22,6 +26,8 @@ pub(crate) struct Flaw {
     pub(crate) kind: FlawKind,
     /// Whose it is, where the code or the words above it still say.
     pub(crate) name: Option<String>,
+    /// The title of its set, likewise.
+    pub(crate) title: Option<String>,
     /// How its whole code begins, if enough is left to tell.
     pub(crate) start: Option<String>,
 }
@@ -42,6 +48,7 @@ impl Flaw {
         Self {
             kind,
             name: None,
+            title: None,
             start: None,
         }
     }
@@ -52,34 +59,50 @@ pub(crate) fn find_slips(text: &str) -> Vec<Result<FoundSlip, Flaw>> {
     let mut found = Vec::new();
     let mut without_codes = Vec::new();
     for (index, section) in text.split(FIRST_WORDS).enumerate() {
-        let first_line = section.lines().next().unwrap_or_default();
-        let name = if index > 0 {
-            checked_name(first_line).ok()
-        } else {
-            None
-        };
         let mut codes = read_codes(&unwrapped(section));
-        match codes.first_mut() {
-            Some(Err(flaw)) => flaw.name = flaw.name.take().or(name),
-            None if index > 0 => without_codes.push(name),
-            _ => {}
+        if index > 0 {
+            let in_words = flaw_of_words(section);
+            match codes.first_mut() {
+                Some(Ok(_)) => {}
+                Some(Err(flaw)) => {
+                    flaw.name = flaw.name.take().or(in_words.name);
+                    flaw.title = in_words.title.or(flaw.title.take());
+                }
+                None => without_codes.push(in_words),
+            }
         }
         found.extend(codes);
     }
     // The first words may also be the subject of a mail, or the start of a quotation.
-    for name in without_codes {
+    for flaw in without_codes {
+        let is_its_title =
+            |title: Option<&String>| flaw.title.is_none() || title == flaw.title.as_ref();
         let is_known = found.iter().any(|other| match other {
-            Ok(FoundSlip { slip, .. }) => Some(&slip.name) == name.as_ref(),
-            Err(flaw) => flaw.name == name,
+            Ok(FoundSlip { slip, .. }) => {
+                Some(&slip.name) == flaw.name.as_ref() && is_its_title(Some(&slip.title))
+            }
+            Err(other) => other.name == flaw.name && is_its_title(other.title.as_ref()),
         });
         if !is_known {
-            found.push(Err(Flaw {
-                name,
-                ..Flaw::nameless(FlawKind::NoCode)
-            }));
+            found.push(Err(flaw));
         }
     }
     found
+}
+
+/// What the words after a slip's first ones say of it, were it to have no code.
+fn flaw_of_words(section: &str) -> Flaw {
+    let mut lines = section.lines();
+    let name = lines.next().and_then(|line| checked_name(line).ok());
+    let title = lines.find_map(|line| {
+        line.trim_start_matches(is_padding)
+            .strip_prefix(TITLE_WORDS)
+    });
+    Flaw {
+        name,
+        title: title.and_then(|title| Link::checked_title(title).ok()),
+        ..Flaw::nameless(FlawKind::NoCode)
+    }
 }
 
 /// The text as one line, without the marks that mail puts at the ends of the lines that it wraps or quotes.
@@ -146,12 +169,18 @@ fn read_code(text: &str) -> Result<FoundSlip, Flaw> {
         .take(length)
         .collect();
 
-    let flaw = |kind| Flaw {
-        kind,
-        name: code::name_in(version, &letters),
-        start: letters
+    let flaw = |kind| {
+        let (name, title) = code::name_and_title(version, &letters);
+        let start = letters
             .get(..TELLING_LETTERS)
-            .map(|start| code::spelt(version, length, start)),
+            .filter(|_| version == Version::Second);
+        let start = start.map(|start| code::spelt(version, length, start));
+        Flaw {
+            kind,
+            name,
+            title,
+            start,
+        }
     };
     let bytes = code::checked_bytes(&letters).ok_or_else(|| flaw(FlawKind::Damaged))?;
     let slip = code::unpack(version, &bytes).ok_or_else(|| flaw(FlawKind::NotLegal))?;

@@ -9,6 +9,6 @@ mod finder;
 mod marking;
 mod work;
 
-pub(crate) use self::finder::{FIRST_WORDS, Flaw, FlawKind, FoundSlip, find_slips};
+pub(crate) use self::finder::{FIRST_WORDS, Flaw, FlawKind, FoundSlip, TITLE_WORDS, find_slips};
 pub(crate) use self::marking::{Mark, Outcome, pars_of};
 pub(crate) use self::work::{Attempt, Slip};

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::explain::marks;
 use crate::game::play::Game;
-use crate::game::slip::{Attempt, FIRST_WORDS, Slip, pars_of};
+use crate::game::slip::{Attempt, FIRST_WORDS, Slip, TITLE_WORDS, pars_of};
 use crate::page::json;
 use crate::page::request::{HandWork, PupilWork};
 use crate::{Job, Result, Rule};
@@ -33,7 +33,7 @@ pub(in crate::page) fn hand_in(work: &PupilWork, rule: &Rule, job: &Job) -> Resu
     // The code comes early, so that a slip that is cut short loses only words.
     let mut lines = vec![format!("{FIRST_WORDS}{}", slip.name), code.clone()];
     if !slip.title.is_empty() {
-        lines.push(format!("Set: {}", slip.title));
+        lines.push(format!("{TITLE_WORDS}{}", slip.title));
     }
     let pars = pars_of(&slip.set()?, job)?;
     for (mark, number) in slip.marks(&pars).into_iter().zip(1..) {

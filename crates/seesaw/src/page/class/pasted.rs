@@ -22,6 +22,7 @@ struct PastedSlip {
     title: String,
     /// When it was made, in seconds since 1970, if it says.
     made: Option<u64>,
+    handed_in: bool,
     /// Its hands and its rule, as a link.
     set: String,
 }
@@ -32,6 +33,7 @@ struct PastedSlip {
 struct PastedFlaw {
     words: String,
     name: Option<String>,
+    title: Option<String>,
     /// How its whole code begins, if enough is left to tell.
     start: Option<String>,
 }
@@ -47,10 +49,12 @@ pub(in crate::page) fn pasted(text: &str) -> Result<Pasted> {
                 name: slip.name,
                 title: slip.title,
                 made: slip.made,
+                handed_in: slip.handed_in,
             }),
             Err(flaw) => flaws.push(PastedFlaw {
                 words: marks::flaw(&flaw),
                 name: flaw.name,
+                title: flaw.title,
                 start: flaw.start,
             }),
         }
