@@ -72,12 +72,14 @@ export const classId = (set, title) => `${set} ${title}`;
 /** @param {string} id */
 export const setOf = (id) => id.split(" ")[0];
 
+const allSlips = () => keysAfter("book.slip.").map((code) => ({ code, ...slipRecord(code).get() }));
+
 /**
  * Every class that has a slip, from the newest. Its slips are in the order of their names, and then their times.
  * @returns {Class[]}
  */
 export function classes() {
-  const slips = keysAfter("book.slip.").map((code) => ({ code, ...slipRecord(code).get() }));
+  const slips = allSlips();
   slips.sort((first, second) => NAME_ORDER.compare(first.name, second.name) || first.made - second.made);
   const all = [];
   for (const id of new Set(slips.map((slip) => slip.classId))) {
@@ -121,26 +123,29 @@ export function problems() {
   return records.map(({ key, get }) => ({ key, ...get() }));
 }
 
-/** @param {PastedSlip} slip */
-function file({ code, name, title, made: seconds, set }) {
+/**
+ * @param {PastedSlip} slip
+ * @param {Slip[]} earlier the slips that the book had before
+ */
+function file({ code, name, title, made: seconds, set }, earlier) {
   const made = (seconds ?? 0) * 1000;
   const id = classId(set, title);
   const group = classRecord(id);
   if (read(group.key) === null) group.set({ name: title || CLASS.name, since: made || Date.now() });
   const sentAs = `${id} ${name.toLowerCase()}`;
-  slipRecord(code).set({ name, made, classId: id, sentAs, ...teachersPlaceFor(sentAs) });
+  const place = teachersPlace(earlier.filter((slip) => slip.sentAs === sentAs));
+  slipRecord(code).set({ name, made, classId: id, sentAs, ...place });
 }
 
 /**
  * The name and the class that the teacher has given to the earlier slips of a pupil, if they all agree.
- * @param {string} sentAs
+ * @param {Slip[]} slips
  */
-function teachersPlaceFor(sentAs) {
-  const all = keysAfter("book.slip.").map((code) => slipRecord(code).get());
-  const [first, ...others] = all.filter((slip) => slip.sentAs === sentAs);
-  if (!first?.edited) return null;
-  const { name, classId } = first;
-  const agree = others.every((other) => isSameName(other.name, name) && other.classId === classId);
+function teachersPlace(slips) {
+  const edited = slips.find((slip) => slip.edited > 0);
+  if (!edited) return null;
+  const { name, classId } = edited;
+  const agree = slips.every((other) => isSameName(other.name, name) && other.classId === classId);
   return agree ? { name, classId } : null;
 }
 
@@ -162,12 +167,13 @@ function solves(slip, { name, title, start }) {
 export async function addSlips(text) {
   const { slips, flaws } = await ask("slips", { text });
   const found = slips.map(({ code }) => code);
+  const earlier = allSlips();
   const added = [];
   const keys = [];
   for (const slip of slips) {
     const { key, get } = slipRecord(slip.code);
     if (read(key) === null) {
-      file(slip);
+      file(slip, earlier);
       added.push(slip.code);
     }
     keys.push(key, classRecord(get().classId).key);

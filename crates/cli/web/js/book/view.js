@@ -1,8 +1,7 @@
 // The mark book: a box that takes slips, the problems that are left, and a table for each class.
 
-import { dateOf, dayName } from "../daily/dates.js";
 import { closeDialog, dialog } from "../dialog.js";
-import { button, count, field, fill, h, linkButton, sentence } from "../dom.js";
+import { button, count, field, fill, h, linkButton } from "../dom.js";
 import { Refusal } from "../engine.js";
 import { form, submitButton } from "../pickers.js";
 import { keepAllWork } from "../set/keeping.js";
@@ -10,21 +9,10 @@ import { copyBox } from "../share.js";
 import { askToPersist, change, read } from "../store.js";
 import { teachFrame } from "../teach/frame.js";
 import { listOf } from "../words.js";
-import { showClass, showMove, showPupil } from "./dialogs.js";
-import { dismiss, leaveOut, tellApart } from "./edits.js";
-import { classMarks } from "./marks.js";
-import {
-  addSlips,
-  classes,
-  countedSlips,
-  doubtfulSlips,
-  dropReplaced,
-  isSameName,
-  namesakes,
-  problems,
-  setOf,
-  slipRecord,
-} from "./records.js";
+import { classLabel, classPanel } from "./classes.js";
+import { showMove } from "./dialogs.js";
+import { dismiss } from "./edits.js";
+import { addSlips, classes, dropReplaced, problems, slipRecord } from "./records.js";
 import { OLD_BOX } from "./upgrade.js";
 
 /** @import { Child, View } from "../dom.js" */
@@ -52,15 +40,6 @@ export async function bookView(scanned) {
   if (scanned) await book.announce(scanned);
   else await book.draw();
   return book.view();
-}
-
-/**
- * The first hands of a class's set, which tell it from another of its name.
- * @param {Class} group
- */
-function firstHands({ id }) {
-  const hands = new URLSearchParams(setOf(id)).get("hands")?.split(".") ?? [];
-  return hands.slice(0, 2).join(", ") + (hands.length > 2 ? ", …" : "");
 }
 
 class MarkBook {
@@ -178,7 +157,7 @@ class MarkBook {
     dropReplaced();
     const all = classes();
     const shown = all.find(({ id }) => id === shownId) ?? all.at(0);
-    const panel = shown && (await this.#classPanel(shown));
+    const panel = shown && (await classPanel(shown, this.#apply));
     if (drawing !== this.#drawings) return;
     fill(
       this.#problems,
@@ -217,45 +196,12 @@ class MarkBook {
    * @param {Class[]} all
    */
   #classButton(group, isShown, all) {
-    const hasNamesake = all.some((other) => other !== group && isSameName(other.name, group.name));
-    const hands = hasNamesake && h("small", {}, ` ${firstHands(group)}`);
-    const facts = ` ${count(countedSlips(group).length, "slip")} · ${dayName(dateOf(new Date(group.since)))}`;
-    const doubt = doubtfulSlips(group).length > 0 && h("small", { class: "remark" }, " a name comes twice");
-    const element = button([h("bdi", {}, group.name), h("small", {}, facts), hands, doubt], async () => {
+    const element = button(classLabel(group, all), async () => {
       shownId = group.id;
       await this.draw();
       /** @type {HTMLElement | null} */ (this.#list.querySelector('[aria-pressed="true"]'))?.focus();
     });
     element.ariaPressed = String(isShown);
     return element;
-  }
-
-  /** @param {Class} group */
-  async #classPanel(group) {
-    const marks = await classMarks(group, {
-      open: (slip) => showPupil(slip, group, this.#apply),
-      leaveOut: (slip) => this.#apply(leaveOut(slip)),
-    }).catch((error) => ({ element: h("p", { class: "problem" }, sentence(error)), buttons: [] }));
-    const edit = button("Rename or remove", () => showClass(group, this.#apply));
-    const actions = h("div", { class: "row screen-only" }, ...marks.buttons, edit);
-    const top = h("div", { class: "bar wraps" }, h("h2", {}, h("bdi", {}, group.name)), actions);
-    return h("div", { class: "panel stack class-panel" }, top, ...this.#doubts(group), marks.element);
-  }
-
-  /**
-   * A line for each name that has several rows.
-   * @param {Class} group
-   */
-  #doubts(group) {
-    const doubtful = doubtfulSlips(group);
-    const lines = [];
-    for (const [index, slip] of doubtful.entries()) {
-      if (namesakes(slip, doubtful.slice(0, index)).length > 0) continue;
-      const slips = [slip, ...namesakes(slip, doubtful)];
-      const words = `“${slip.name}” has ${slips.length} slips. If that is one pupil, choose which to count.`;
-      const apart = button("They are different pupils", () => this.#apply(tellApart(slips)), "quiet");
-      lines.push(h("div", { class: "row screen-only" }, h("p", { class: "problem" }, words), apart));
-    }
-    return lines;
   }
 }

@@ -11,7 +11,7 @@ import { slipBox } from "./slip.js";
 /** @import { SetWork } from "./work.js" */
 
 /** After this many milliseconds, ten minutes, the device may have changed hands. */
-const BREAK = 10 * 60 * 1000;
+export const BREAK = 10 * 60 * 1000;
 const NAME_BOX = { verb: "Start", most: 40, look: "primary" };
 const HINTS_WARNING =
   "This link has hints. If the same pupil goes on by it, the slip will say that help was open.";

@@ -29,7 +29,7 @@ export function slipBox(work) {
 export function showSlip(work) {
   const { isFiled } = work.slip.get();
   const note = h("p", { class: isFiled ? "aside" : "problem" }, isFiled ? KEPT : NOT_KEPT);
-  dialog("Your slip", note, slipBox(work), ...winsWithoutGames(work));
+  return dialog("Your slip", note, slipBox(work), ...winsWithoutGames(work));
 }
 
 /**

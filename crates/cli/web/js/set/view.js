@@ -8,7 +8,7 @@ import { showReview } from "../review.js";
 import { CardTable } from "../table.js";
 import { noteHandGivenAway } from "./guard.js";
 import { keepWork } from "./keeping.js";
-import { mayBeAnotherPupil, namePanel, whoIsTherePanel } from "./pupils.js";
+import { BREAK, mayBeAnotherPupil, namePanel, whoIsTherePanel } from "./pupils.js";
 import { showSlip } from "./slip.js";
 import { upgradeSet } from "./upgrade.js";
 import { SetWork } from "./work.js";
@@ -88,7 +88,9 @@ class OpenSet {
     this.#hints = hints;
     this.#askWho = askWho;
     // A pupil who only tries moves is still there.
-    this.element.addEventListener("pointerdown", () => work.pupil.set({ touched: Date.now() }));
+    this.element.addEventListener("pointerdown", () => {
+      if (!mayBeAnotherPupil(work)) work.pupil.set({ touched: Date.now() });
+    });
   }
 
   /** @param {string} key */
@@ -143,7 +145,9 @@ class OpenSet {
     await keepWork(this.#work, true);
     this.#work.pupil.set({ handedIn: true });
     await this.#askWho();
-    showSlip(this.#work);
+    const slip = showSlip(this.#work);
+    // A slip that is left on the screen would give the next pupil its answers.
+    setTimeout(() => slip.close(), BREAK);
   }
 
   /** @param {number} index */
