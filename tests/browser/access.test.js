@@ -78,7 +78,7 @@ for (const [name, options] of [
     await player.press("Zoë");
     await audit(player, "a pupil in the mark book");
     await player.page.goto(`${ADDRESSES.site}#daily`);
-    await player.reads("29 March");
+    await player.reads("29 March · 8 cards");
     await player.play(PAR_GAMES["2012-03-29"]);
     await player.reads("Flawless");
     await audit(player, "a result");

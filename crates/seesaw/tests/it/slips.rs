@@ -235,6 +235,8 @@ fn each_slip_that_is_left_out_is_named() {
         "The slip of “Bo” for “8C” came without its code. Ask for it again.",
     ];
     assert_eq!(each(&found["flaws"], "words"), flaws);
+    let before_another = slips(&format!("{without_code}\n{SAMPLE}"));
+    assert_eq!(each(&before_another["flaws"], "name"), ["Bo"]);
     assert!(SAMPLE_2.starts_with(found["flaws"][0]["start"].as_str().unwrap()));
 }
 

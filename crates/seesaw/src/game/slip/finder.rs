@@ -63,12 +63,13 @@ pub(crate) fn find_slips(text: &str) -> Vec<Result<FoundSlip, Flaw>> {
         if index > 0 {
             let in_words = flaw_of_words(section);
             match codes.first_mut() {
-                Some(Ok(_)) => {}
+                Some(Ok(first)) if may_be_named(&first.slip, &in_words) => {}
                 Some(Err(flaw)) => {
                     flaw.name = flaw.name.take().or(in_words.name);
                     flaw.title = in_words.title.or(flaw.title.take());
                 }
-                None => without_codes.push(in_words),
+                // No code follows the words, or only another pupil's.
+                _ => without_codes.push(in_words),
             }
         }
         found.extend(codes);
@@ -88,6 +89,12 @@ pub(crate) fn find_slips(text: &str) -> Vec<Result<FoundSlip, Flaw>> {
         }
     }
     found
+}
+
+/// Whether some words could name this slip. Their line may have been wrapped, or run into the next.
+fn may_be_named(slip: &Slip, in_words: &Flaw) -> bool {
+    let name = in_words.name.as_deref().unwrap_or_default();
+    slip.name.starts_with(name) || name.starts_with(&slip.name)
 }
 
 /// What the words after a slip's first ones say of it, were it to have no code.
