@@ -87,6 +87,17 @@ export function change(changes) {
   return before;
 }
 
+/**
+ * Makes all of these changes, or none if storage will not take them all, and says whether they are made.
+ * @param {Map<string, string | null>} changes
+ */
+export function changeIfAllFit(changes) {
+  const undoing = change(changes);
+  if ([...changes.keys()].every(ensureSaved)) return true;
+  change(undoing);
+  return false;
+}
+
 /** Asks the browser never to clear this storage by itself, and says whether it has agreed. */
 export async function askToPersist() {
   // A page that is not on HTTPS has no way to ask.

@@ -1,7 +1,7 @@
 // Saving all that the page keeps to one file, and loading such a file.
 
 import { tallies } from "../bests.js";
-import { classes, dropReplaced } from "../book/records.js";
+import { dropReplaced, slipCodes } from "../book/records.js";
 import { today } from "../daily/dates.js";
 import { wonDays } from "../daily/results.js";
 import { button, count, fill, h, heading, linkButton, sentence } from "../dom.js";
@@ -10,7 +10,7 @@ import { removeBanner, showBanner } from "../notice.js";
 import { keepAllWork } from "../set/keeping.js";
 import { applyTheme } from "../settings.js";
 import { download } from "../share.js";
-import { askToPersist, change, isAllSaved, ensureSaved, unsavedEvents } from "../store.js";
+import { askToPersist, changeIfAllFit, isAllSaved, unsavedEvents } from "../store.js";
 import { listOf } from "../words.js";
 import { backupFile, readBackup } from "./file.js";
 import { merged } from "./merge.js";
@@ -35,11 +35,10 @@ export function warnWhileUnsaved() {
 
 function holdings() {
   const wins = tallies().reduce((sum, { won }) => sum + won, 0);
-  const slips = classes().flatMap((group) => group.slips);
   const things = [
     `${count(wins, "hand")} won`,
     count(wonDays().length, "daily deal"),
-    count(slips.length, "slip"),
+    count(slipCodes().length, "slip"),
   ];
   return `This browser has ${listOf(things)}.`;
 }
@@ -50,10 +49,7 @@ function holdings() {
  */
 async function load(file) {
   const changes = await merged(await readBackup(file));
-  const undoing = change(changes);
-  if ([...changes.keys()].every(ensureSaved)) return;
-  change(undoing);
-  throw new Refusal("does not fit in this browser’s storage");
+  if (!changeIfAllFit(changes)) throw new Refusal("does not fit in this browser’s storage");
 }
 
 /** @returns {View} */

@@ -72,7 +72,9 @@ export const classId = (set, title) => `${set} ${title}`;
 /** @param {string} id */
 export const setOf = (id) => id.split(" ")[0];
 
-const allSlips = () => keysAfter("book.slip.").map((code) => ({ code, ...slipRecord(code).get() }));
+export const slipCodes = () => keysAfter("book.slip.");
+
+const allSlips = () => slipCodes().map((code) => ({ code, ...slipRecord(code).get() }));
 
 /**
  * Every class that has a slip, from the newest. Its slips are in the order of their names, and then their times.
@@ -181,7 +183,7 @@ export async function addSlips(text) {
   const solved = problems().filter((problem) => slips.some((slip) => solves(slip, problem)));
   remove(...solved.map(({ key }) => key));
 
-  const codes = keysAfter("book.slip.");
+  const codes = slipCodes();
   let unread = 0;
   for (const { words, name, title, start } of flaws) {
     // A reply may quote the start of a slip that has come whole.
@@ -200,7 +202,7 @@ export async function addSlips(text) {
 
 /** Drops each slip that a stored one replaces. That one takes over any name and class that the teacher gave it. */
 export function dropReplaced() {
-  for (const code of keysAfter("book.slip.")) {
+  for (const code of slipCodes()) {
     const slip = slipRecord(code);
     for (const oldCode of slip.get().replaces.match(/\S+/g) ?? []) {
       const old = slipRecord(oldCode);

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../engine.js";
 import { allWork } from "../set/work.js";
-import { change, ensureSaved, read, remove } from "../store.js";
+import { changeIfAllFit, read, remove } from "../store.js";
 import { addSlips } from "./records.js";
 
 /** Holds the text of the class box, which may have the teacher's own notes, until it is dismissed. */
@@ -33,11 +33,10 @@ async function upgradeBox(text) {
     if (!(error instanceof Refusal)) throw error;
   }
   const whole = `${read(OLD_BOX) ?? ""}\n${text}`.trim();
-  const undoing = change(
+  changeIfAllFit(
     new Map([
       ["class", null],
       [OLD_BOX, whole || null],
     ]),
   );
-  if (!ensureSaved(OLD_BOX)) change(undoing);
 }
