@@ -11,7 +11,7 @@ use super::estimate::searched_hand_bytes;
 use super::limit::require_cards;
 use super::members::Members;
 use super::partition::Partition;
-use super::running::{RunningJob, is_too_large};
+use super::running::{RunningJob, unless_too_large};
 use super::search;
 use super::turns::turns;
 use crate::{Error, Hand, Job, Result, Rule};
@@ -34,10 +34,8 @@ fn find(hand: &Hand, rule: &Rule, job: RunningJob) -> Result<Found> {
             Err(error @ Error::Memory { .. }) => partition_refusal = Some(error),
             Err(error) => return Err(error),
         }
-        match search::whole_class(hand, rule, turn) {
-            Ok(ball) => return Ok(Found::Searched(ball)),
-            Err(error) if is_too_large(&error) => {}
-            Err(error) => return Err(error),
+        if let Some(ball) = unless_too_large(search::whole_class(hand, rule, turn))? {
+            return Ok(Found::Searched(ball));
         }
     }
     Err(partition_refusal.expect("there is at least one turn"))

@@ -83,7 +83,7 @@ impl LineReader {
                     HandError::new(format!("{} has two readings: {readings}", quoted(text)));
                 entries.push(record.line, Err(fault.with_remedy(Remedy::Layout)));
             }
-            None => take_text(record.line, text, entries),
+            None => take_text(record.line, written, entries),
         }
         Ok(())
     }
@@ -160,9 +160,8 @@ fn may_go_on(text: &str, records: &mut Records) -> io::Result<bool> {
     Ok(joined.len() > GAP_WIDTH && joined[text.len()..].starts_with('(') && is_hand(&joined))
 }
 
-/// Takes a hand, a list of hands or a game that is written in one record.
+/// Takes a hand, a list of hands or a game that is written in one record, without its label.
 fn take_text(line: usize, text: &str, entries: &mut Entries) {
-    let text = after_label(text).unwrap_or(text);
     if let Err(fault) = entries.require_room(text) {
         return entries.push(line, Err(fault));
     }
