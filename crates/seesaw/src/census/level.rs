@@ -28,7 +28,7 @@ impl Level {
     /// Up to `listed` of the hands, in lexicographic order.
     pub fn hands(&self, n: usize, listed: usize) -> Vec<Hand> {
         let mut indices: Vec<u64> = self.sample.iter().copied().take(listed).collect();
-        tiny_sort::stable::sort(&mut indices);
+        indices.sort_unstable();
         indices
             .into_iter()
             .map(|index| Hand::at_index(n, index))

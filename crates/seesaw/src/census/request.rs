@@ -62,19 +62,12 @@ impl Request {
     /// With a checkpoint folder in the job, each level is saved there, and a see-saw table that does not
     /// fit in memory is streamed from it. Any other census that does not fit is refused before it starts.
     pub fn run(&self, job: &Job) -> Result<Census> {
-        if !self.suits_the_seesaw_search() {
-            return self.run_for_any_rule(job);
-        }
         let search = self.checked(job)?;
-        let levels = seesaw::run(&search)?;
-        Ok(self.census_of(search.from, &levels))
-    }
-
-    /// Takes the census by the search that serves every rule. The page, whose games are small, calls this
-    /// directly, which keeps the see-saw's own search out of the static site's download.
-    pub(crate) fn run_for_any_rule(&self, job: &Job) -> Result<Census> {
-        let search = self.checked(job)?;
-        let levels = any_rule::run(&search)?;
+        let levels = if self.suits_the_seesaw_search() {
+            seesaw::run(&search)?
+        } else {
+            any_rule::run(&search)?
+        };
         Ok(self.census_of(search.from, &levels))
     }
 

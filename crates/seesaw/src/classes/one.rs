@@ -90,7 +90,7 @@ pub(crate) fn members_within(
     match search::whole_class(hand, rule, job) {
         Ok(ball) => {
             let mut hands = ball.into_hands().collect_vec();
-            tiny_sort::stable::sort(&mut hands);
+            hands.sort_unstable();
             Ok(Some(hands))
         }
         Err(Error::Memory { .. }) => Ok(None),

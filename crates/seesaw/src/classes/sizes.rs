@@ -112,7 +112,7 @@ impl Sizes {
 
 fn distribution_of<T: Clone + Ord + Hash + Into<BigUint>>(sizes: &[T]) -> Vec<SizeCount> {
     let mut counts = sizes.iter().counts().into_iter().collect_vec();
-    tiny_sort::stable::sort(&mut counts);
+    counts.sort_unstable();
     let row = |(size, classes): (&T, usize)| SizeCount {
         size: size.clone().into(),
         classes: classes.into(),

@@ -130,7 +130,7 @@ fn find_edges(hands: &[Hand], rule: &Rule, job: &Job) -> Result<Vec<[usize; 2]>>
                 edges.push([from, to]);
             }
         }
-        tiny_sort::stable::sort(&mut edges[first_new..]);
+        edges[first_new..].sort_unstable();
         if bytes_of_graph(hands, edges.len()) > job.memory() {
             let what = format!(
                 "this graph has {} hands and at least {} moves; one twice as large",

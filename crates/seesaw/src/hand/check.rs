@@ -22,7 +22,7 @@ pub(super) fn is_permutation(cards: &[u32], first: u32) -> bool {
 /// The fault that names the lowest card that appears more than once, if any card does.
 pub(super) fn repeated_card(cards: &[u32]) -> Option<HandError> {
     let mut rising = cards.to_vec();
-    tiny_sort::stable::sort(&mut rising);
+    rising.sort_unstable();
     let card = rising.windows(2).find(|pair| pair[0] == pair[1])?[0];
     let mut places = cards.iter().positions(|&held| held == card);
     let first = places.next()? + 1;

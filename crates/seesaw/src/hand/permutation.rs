@@ -81,7 +81,7 @@ impl Hand {
     #[doc(alias("standardize", "reduce", "flatten", "pattern"))]
     pub fn standardise<T: Ord>(values: &[T]) -> Self {
         let mut places: Vec<u32> = (0..values.len() as u32).collect();
-        tiny_sort::stable::sort_by_key(&mut places, |&place| &values[place as usize]);
+        places.sort_by_key(|&place| &values[place as usize]);
         Self(places).inverse()
     }
 

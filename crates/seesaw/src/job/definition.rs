@@ -205,25 +205,17 @@ impl Job {
     }
 
     /// Opens the job's checkpoint folder, if it has one. See [`Checkpoint::open`].
-    #[inline(always)]
     pub(crate) fn open_checkpoint(&self, description: &str) -> Result<Option<Checkpoint>> {
-        match &self.checkpoint {
-            // With this error built in place, the compiler sees that no checkpoint is ever opened, and
-            // leaves all their code out of the static site.
-            Some(_) if cfg!(target_family = "wasm") => Err(Error::Invalid(
-                "WebAssembly has no files, and so no checkpoints".to_owned(),
-            )),
-            Some(folder) => {
-                let checkpoint = Checkpoint::open(folder, description)?;
-                if let Some(sink) = &self.sink {
-                    for warning in checkpoint.warnings() {
-                        sink(Progress::Warning(&warning));
-                    }
-                }
-                Ok(Some(checkpoint))
+        let Some(folder) = &self.checkpoint else {
+            return Ok(None);
+        };
+        let checkpoint = Checkpoint::open(folder, description)?;
+        if let Some(sink) = &self.sink {
+            for warning in checkpoint.warnings() {
+                sink(Progress::Warning(&warning));
             }
-            None => Ok(None),
         }
+        Ok(Some(checkpoint))
     }
 
     /// The same limits for a step inside this job, which reports no progress and keeps no checkpoint.

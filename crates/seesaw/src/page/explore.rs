@@ -53,7 +53,7 @@ pub(super) struct ClassRow {
 /// A row for each number of cards up to the most that any rule is played with.
 pub(super) fn classes(rule: &Rule, job: &Job) -> Result<Vec<ClassRow>> {
     let mut rows = Vec::new();
-    for count in classes::small_counts(MAX_VARIATION_CARDS, rule, job)? {
+    for count in classes::Request::new(1..=MAX_VARIATION_CARDS, rule).run(job)? {
         let hands = factorial(count.n);
         rows.push(ClassRow { count, hands });
     }
@@ -77,7 +77,7 @@ pub(super) fn pars(cards: usize, rule: &Rule, job: &Job) -> Result<ParCounts> {
     if cards > MAX_COUNTED_CARDS {
         return sampled_pars(cards, rule, job);
     }
-    let census = census::Request::new(cards, rule).run_for_any_rule(job)?;
+    let census = census::Request::new(cards, rule).run(job)?;
     Ok(ParCounts {
         counts: census.counts,
         lost: census.unreachable,

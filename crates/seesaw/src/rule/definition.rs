@@ -122,7 +122,7 @@ impl Rule {
     /// without dashes overrides those of the parts.
     pub(crate) fn from_parts(mut parts: Vec<Part>, setting: Setting) -> Self {
         for part in &mut parts {
-            tiny_sort::stable::sort(&mut part.patterns);
+            part.patterns.sort_unstable();
             part.patterns.dedup();
             match setting.places() {
                 Places::Any => part.glued.fill(false),
@@ -130,7 +130,7 @@ impl Rule {
                 Places::ByDashes => {}
             }
         }
-        tiny_sort::stable::sort_by(&mut parts, |a, b| (a.cards(), a).cmp(&(b.cards(), b)));
+        parts.sort_by(|a, b| (a.cards(), a).cmp(&(b.cards(), b)));
         parts.dedup();
 
         // A part whose moves all belong to another part adds nothing.

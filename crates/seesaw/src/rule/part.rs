@@ -33,7 +33,7 @@ impl Part {
     /// There must be two different patterns, and all must have one length, of 2 to 8 cards.
     pub fn new(patterns: impl IntoIterator<Item = Hand>) -> Result<Self, RuleError> {
         let mut patterns: Vec<Hand> = patterns.into_iter().collect();
-        tiny_sort::stable::sort(&mut patterns);
+        patterns.sort_unstable();
         patterns.dedup();
         let [first, _, ..] = &patterns[..] else {
             return Err(Self::too_few_patterns());

@@ -98,7 +98,7 @@ impl Pattern {
         }
         let written: Vec<char> = dashed.chars().filter(|&c| c != '-').collect();
         let mut symbols = written.clone();
-        tiny_sort::stable::sort(&mut symbols);
+        symbols.sort_unstable();
         refuse_dash_as_join(&dashed)?;
         check_permutation(&written, &symbols)?;
         let cards = match chain {

@@ -15,9 +15,6 @@ pub(super) struct TheoremCache {
 
 impl TheoremCache {
     fn theorem(&self, rule: &Rule, job: &Job) -> Result<Option<&Theorem>> {
-        if !cfg!(feature = "rewriting") {
-            return Ok(None);
-        }
         if let Some(known) = self.theorem.get() {
             return Ok(known.as_ref());
         }

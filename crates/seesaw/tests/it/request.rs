@@ -1,6 +1,6 @@
 //! The page's one function.
 
-use seesaw_swap::{Job, classes, page};
+use seesaw_swap::{Job, page};
 use serde_json::{Value, json};
 
 use crate::plain::Dice;
@@ -299,20 +299,6 @@ fn the_explore_view_gets_the_known_figures() {
         ask(json!({ "ask": "classes", "rule": "knuth" }))[6]["classes"],
         "232"
     );
-}
-
-#[test]
-fn the_page_counts_classes_as_a_request_does() {
-    for rule in ["seesaw", "123=321 doubly-adjacent", "baxter"] {
-        let rows = ask(json!({ "ask": "classes", "rule": rule }));
-        let request = classes::Request::new(1..=8, &rule.parse().unwrap());
-        for count in request.run(&Job::new()).unwrap() {
-            let expected = json!(count);
-            for figure in ["classes", "identity", "reversed", "singletons"] {
-                assert_eq!(rows[count.n - 1][figure], expected[figure], "{rule}");
-            }
-        }
-    }
 }
 
 #[test]

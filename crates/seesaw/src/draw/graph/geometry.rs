@@ -128,9 +128,7 @@ pub(super) fn scale(points: &mut [Point], factor: f64) {
 
 /// The corners of the smallest convex shape around the points, by Andrew's monotone chain.
 pub(super) fn convex_hull(mut points: Vec<Point>) -> Vec<Point> {
-    tiny_sort::stable::sort_by(&mut points, |a, b| {
-        a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y))
-    });
+    points.sort_by(|a, b| a.x.total_cmp(&b.x).then(a.y.total_cmp(&b.y)));
     let mut hull = half_hull(&points);
     points.reverse();
     hull.extend(half_hull(&points));

@@ -27,9 +27,7 @@ impl Packing {
 /// a square of the boxes' area, and keeps the result that fits on the smallest screen.
 pub(super) fn pack(boxes: &[Size]) -> Packing {
     let mut tallest_first: Vec<usize> = (0..boxes.len()).collect();
-    tiny_sort::stable::sort_by(&mut tallest_first, |&a, &b| {
-        boxes[b].height.total_cmp(&boxes[a].height)
-    });
+    tallest_first.sort_by(|&a, &b| boxes[b].height.total_cmp(&boxes[a].height));
     let widest = boxes.iter().map(|size| size.width).fold(0.0, f64::max);
     let area: f64 = boxes.iter().map(|size| size.width * size.height).sum();
 

@@ -79,6 +79,6 @@ fn by_rising_difficulty(cards: usize, count: usize, seed: u64, job: &Job) -> Res
         }
         deal_number += 1;
     }
-    tiny_sort::stable::sort_by_key(&mut deals, |deal| (deal.difficulty, deal.par));
+    deals.sort_by_key(|deal| (deal.difficulty, deal.par));
     Ok(deals.into_iter().map(|deal| deal.hand).collect())
 }

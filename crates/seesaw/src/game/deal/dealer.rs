@@ -270,7 +270,7 @@ pub(crate) fn hands_by_par(cards: usize, rule: &Rule, job: &Job) -> Result<Vec<V
     debug_assert!(cards <= MAX_VARIATION_CARDS);
     let mut table = DistanceTable::for_cards(cards);
     let mut winnable = table.search_by_rule(0, cards, rule, || job.check())?;
-    tiny_sort::stable::sort(&mut winnable);
+    winnable.sort_unstable();
     let mut by_par = Vec::new();
     for index in winnable {
         if let Some(par) = table.distance(index as usize) {

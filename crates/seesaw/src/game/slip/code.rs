@@ -5,7 +5,6 @@
 //! followed by the little-endian CRC-32 of those bytes. In version 1 the heading is the name alone.
 
 use base32::Alphabet::Crockford;
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
@@ -18,8 +17,6 @@ use crate::{Hand, Rule};
 pub(super) const PREFIX: &str = "seesaw";
 /// The letters between two hyphens, at which a line may break.
 const GROUP: usize = 8;
-/// The usual CRC-32, which is that of ZIP and PNG.
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// The end of the year 9999. A later time is no time.
 const LATEST_TIME: u64 = 253_402_300_799;
@@ -92,7 +89,7 @@ impl Slip {
 
 /// The one spelling of the code that holds these bytes.
 pub(super) fn code_of(version: Version, bytes: &[u8]) -> String {
-    let checksum = CHECKSUM.checksum(bytes).to_le_bytes();
+    let checksum = crc32fast::hash(bytes).to_le_bytes();
     let letters = base32::encode(Crockford, &[bytes, &checksum].concat());
     spelt(version, letters.len(), &letters)
 }
@@ -134,7 +131,7 @@ fn pack(attempt: &Attempt, rule: &Rule) -> PackedAttempt {
 fn hands_one_move_from(hand: &Hand, rule: &Rule) -> Vec<Hand> {
     let moves = rule.moves(hand);
     let mut hands: Vec<Hand> = moves.iter().map(|played| hand.after(played)).collect();
-    tiny_sort::stable::sort(&mut hands);
+    hands.sort_unstable();
     hands.dedup();
     hands
 }
@@ -143,7 +140,7 @@ fn hands_one_move_from(hand: &Hand, rule: &Rule) -> Vec<Hand> {
 pub(super) fn checked_bytes(letters: &str) -> Option<Vec<u8>> {
     let bytes = base32::decode(Crockford, letters)?;
     let (body, checksum) = bytes.split_last_chunk()?;
-    if CHECKSUM.checksum(body) != u32::from_le_bytes(*checksum) {
+    if crc32fast::hash(body) != u32::from_le_bytes(*checksum) {
         return None;
     }
     Some(body.to_vec())

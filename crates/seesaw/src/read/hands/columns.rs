@@ -162,7 +162,7 @@ fn numbered_columns(headings: &[String]) -> Result<Vec<usize>, String> {
             numbered.push((stem, number, column));
         }
     }
-    tiny_sort::stable::sort(&mut numbered);
+    numbered.sort_unstable();
     let sets = numbered.chunk_by(|(stem, ..), (next, ..)| stem == next);
     let Some(set @ &[(stem, first @ (0 | 1), start), ..]) =
         sets.clone().max_by_key(|set| set.len())

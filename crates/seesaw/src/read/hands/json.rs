@@ -160,7 +160,7 @@ impl<'a> Walk<'a> {
     ) -> Result<(), HandError> {
         let mut fields = Vec::from_iter(parse::<BTreeMap<String, &RawValue>>(object)?);
         fields.retain(|(_, value)| value.get() != "null");
-        tiny_sort::stable::sort_by_key(&mut fields, |(_, value)| value.get().as_ptr());
+        fields.sort_by_key(|(_, value)| value.get().as_ptr());
         let (written, values): (Vec<String>, Vec<&str>) = fields
             .into_iter()
             .map(|(key, value)| (key, value.get()))

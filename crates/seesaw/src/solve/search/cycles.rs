@@ -48,7 +48,7 @@ impl Position {
             places.push(place);
             place = self.home(place);
         }
-        tiny_sort::stable::sort(&mut places);
+        places.sort_unstable();
         places
     }
 

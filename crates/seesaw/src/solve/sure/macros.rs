@@ -94,7 +94,7 @@ impl Searcher {
             return false;
         }
         // At best, the rest of the allowance goes to the longest cycles. The others must be sorted.
-        tiny_sort::stable::sort(&mut cycles.splits_needed);
+        cycles.splits_needed.sort_unstable();
         let must_sort = cycles.unsorted().saturating_sub(allowance);
         let shortest_cycles = cycles.splits_needed[..must_sort].iter();
         let fewest_splits: usize = shortest_cycles.map(|&needed| usize::from(needed)).sum();

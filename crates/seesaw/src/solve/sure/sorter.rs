@@ -128,7 +128,7 @@ impl Sorter {
         let misplaced = waiting.filter(|&place| !self.is_home(place));
         let home = (0..self.cards.len()).filter(|&place| self.is_home(place));
         let mut window: Window = misplaced.chain(home).take(BASE).collect();
-        tiny_sort::stable::sort(&mut window);
+        window.sort_unstable();
         window
     }
 

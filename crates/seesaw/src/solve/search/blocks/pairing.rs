@@ -123,7 +123,7 @@ impl Game<'_, '_> {
     fn merge_of(&mut self, chosen: usize, knots: &[Knot]) -> Result<Option<Vec<Swap>>, Stop> {
         let own = &knots[chosen].places;
         let mut partners: Vec<usize> = (0..knots.len()).filter(|&other| other != chosen).collect();
-        tiny_sort::stable::sort_by_key(&mut partners, |other| other.abs_diff(chosen));
+        partners.sort_by_key(|other| other.abs_diff(chosen));
         let own_block = self.blocks_around(own);
         for &partner in partners.iter().take(PARTNERS) {
             let others = &knots[partner].places;
@@ -194,7 +194,7 @@ impl Game<'_, '_> {
                 merges.push((cost([left, right], homes) + self.noise.next(), left, right));
             }
         }
-        tiny_sort::stable::sort(&mut merges);
+        merges.sort_unstable();
         let best = merges.into_iter().take(MERGES_TRIED);
         Ok(best.map(|(_, left, right)| (left, right)).collect())
     }

@@ -200,6 +200,6 @@ fn splits(row: &[u32], cycles: &[Cycle], mut noise: Noise) -> impl Iterator<Item
             }
         }
     }
-    tiny_sort::stable::sort(&mut splits);
+    splits.sort_unstable();
     splits.into_iter().map(|(_, left, right)| (left, right))
 }

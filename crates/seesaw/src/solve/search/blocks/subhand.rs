@@ -34,7 +34,7 @@ pub(super) fn sort_with_one_merge(
         places.extend(block.clone());
         places.extend((block.end..cards.len()).filter(is_home).take(HOME_CARDS));
     }
-    tiny_sort::stable::sort(&mut places);
+    places.sort_unstable();
     places.dedup();
 
     // These places hold their own cards, and a swap that is legal among them is legal in the hand.

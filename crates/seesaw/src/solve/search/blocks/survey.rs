@@ -60,7 +60,7 @@ pub(super) fn knots_in(
             knots.push(Knot { places, is_proved });
         }
     }
-    tiny_sort::stable::sort_by_key(&mut knots, |knot| knot.places[0]);
+    knots.sort_by_key(|knot| knot.places[0]);
     Ok(knots)
 }
 
@@ -122,7 +122,7 @@ fn windows(row: &[u32]) -> Vec<Range<usize>> {
     let mut cycles = cycles(row);
     cycles.retain(|cycle| cycle.len() > 1);
     let end_of = |cycle: &Cycle| cycle.iter().max().map_or(0, |last| last + 1);
-    tiny_sort::stable::sort_by_key(&mut cycles, end_of);
+    cycles.sort_by_key(end_of);
 
     let mut windows = Vec::new();
     for leftmost in &cycles {
@@ -138,7 +138,7 @@ fn windows(row: &[u32]) -> Vec<Range<usize>> {
             }
         }
     }
-    tiny_sort::stable::sort(&mut windows);
+    windows.sort_unstable();
     windows
         .into_iter()
         .map(|(_, start, end)| start..end)
