@@ -66,12 +66,13 @@ pub mod game;
 pub mod hand;
 pub mod job;
 mod names;
-pub mod page;
 pub mod read;
 pub mod report;
 pub mod rule;
 pub mod solve;
-mod text;
+pub mod text;
+#[cfg(feature = "typescript")]
+mod typescript;
 
 pub use error::{Error, Result};
 pub use hand::Hand;

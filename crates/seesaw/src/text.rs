@@ -1,4 +1,4 @@
-//! Numbers in messages.
+//! Numbers in messages, and text in the cells of a spreadsheet.
 
 use std::fmt::Display;
 
@@ -39,7 +39,7 @@ pub(crate) fn starts_formula(text: &str) -> bool {
 }
 
 /// A cell that a spreadsheet shows as this text: one that it would run gets an apostrophe before it.
-pub(crate) fn kept_as_text(text: &str) -> String {
+pub fn kept_as_text(text: &str) -> String {
     if starts_formula(text) {
         format!("'{text}")
     } else {

@@ -11,7 +11,7 @@ use crate::Rule;
 /// The figures for one number of cards. A figure is `None` where the method does not give it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Count {
     /// The number of cards.
     pub n: usize,
@@ -19,23 +19,23 @@ pub struct Count {
     pub rule: Rule,
     /// The number of classes.
     #[serde(with = "decimal::option")]
-    #[cfg_attr(test, ts(as = "Option<String>"))]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub classes: Option<BigUint>,
     /// The number of classes with two hands or more.
     #[serde(with = "decimal::option")]
-    #[cfg_attr(test, ts(as = "Option<String>"))]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub nontrivial: Option<BigUint>,
     /// The number of hands with no legal move.
     #[serde(with = "decimal::option")]
-    #[cfg_attr(test, ts(as = "Option<String>"))]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub singletons: Option<BigUint>,
     /// The size of the sorted hand's class.
     #[serde(with = "decimal::option")]
-    #[cfg_attr(test, ts(as = "Option<String>"))]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub identity: Option<BigUint>,
     /// The size of the reversed hand's class.
     #[serde(with = "decimal::option")]
-    #[cfg_attr(test, ts(as = "Option<String>"))]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub reversed: Option<BigUint>,
     /// How the figures were found.
     pub method: Method,
@@ -75,14 +75,14 @@ impl Count {
 /// The number of classes that have one size.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SizeCount {
     /// The hands in each class.
     #[serde(with = "decimal")]
-    #[cfg_attr(test, ts(as = "String"))]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub size: BigUint,
     /// How many such classes there are.
     #[serde(with = "decimal")]
-    #[cfg_attr(test, ts(as = "String"))]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub classes: BigUint,
 }

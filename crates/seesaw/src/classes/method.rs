@@ -25,7 +25,7 @@ use crate::{Error, Result, Rule, names, text};
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Method {
     /// From the classes of fewer cards. For `anywhere`, `adjacent` and `adjacent-values`.
     Induction,

@@ -1,10 +1,12 @@
 //! Things to look at: worksheets, and pictures of graphs.
 
 mod frame;
-pub(crate) mod graph;
+mod graph;
 mod hasse;
 mod picture;
-pub(crate) mod qr;
+mod qr;
 pub mod worksheet;
 
+pub use graph::{Island, Layout, Point, Size};
 pub use picture::{Picture, PictureOptions};
+pub use qr::Qr;

@@ -8,17 +8,17 @@ const QUIET_ZONE: i32 = 4;
 
 /// A QR code, to be drawn as SVG.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Qr {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Qr {
     /// The modules along each side, with the blank margin.
-    pub(crate) size: usize,
+    pub size: usize,
     /// A path that fills the dark modules, which are squares of side 1.
-    pub(crate) path: String,
+    pub path: String,
 }
 
 impl Qr {
     /// The code of some text, unless that is past the 2,953 bytes that a code can hold.
-    pub(crate) fn of(text: &str) -> Option<Self> {
+    pub fn of(text: &str) -> Option<Self> {
         let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()?;
         let mut path = String::new();
         for y in 0..code.size() {

@@ -77,7 +77,7 @@ fn card_to_watch(before: &Hand, after: &Hand) -> u32 {
 }
 
 /// Why a hand is lost, if it is.
-pub(crate) fn island(solution: &Solution) -> Option<String> {
+pub fn island(solution: &Solution) -> Option<String> {
     if solution.solvable != Some(false) {
         return None;
     }

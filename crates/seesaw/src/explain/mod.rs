@@ -8,8 +8,6 @@ mod bounds;
 mod classes;
 mod guess;
 pub mod hint;
-pub(crate) mod journey;
-pub(crate) mod marks;
 mod poset;
 pub mod printed;
 pub mod review;

@@ -19,7 +19,8 @@ pub fn rule_in_words(rule: &Rule) -> Option<&'static str> {
     Variation::of(rule).map(line)
 }
 
-pub(crate) fn line(variation: Variation) -> &'static str {
+/// A variation in one line of ordinary words.
+pub fn line(variation: Variation) -> &'static str {
     match variation {
         Variation::Seesaw => "Swap two cards if a card between them is also between them in size.",
         Variation::Tangle => {
@@ -41,25 +42,27 @@ pub(crate) fn line(variation: Variation) -> &'static str {
 
 /// A rule's moves, to be drawn as cards that have heights and no numbers.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct RulePicture {
-    pub(crate) groups: Vec<ShapeGroup>,
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct RulePicture {
+    /// A group for each part of the rule.
+    pub groups: Vec<ShapeGroup>,
     /// How to read the picture.
-    pub(crate) caption: String,
+    pub caption: String,
 }
 
 /// Shapes of which any may turn into any other.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct ShapeGroup {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ShapeGroup {
     /// The heights of each shape's cards, from left to right.
-    pub(crate) shapes: Vec<Hand>,
+    pub shapes: Vec<Hand>,
     /// The places, from 1, after which other cards may lie.
-    pub(crate) gaps: Vec<usize>,
+    pub gaps: Vec<usize>,
 }
 
 impl RulePicture {
-    pub(crate) fn of(rule: &Rule) -> Self {
+    /// The picture of a rule.
+    pub fn of(rule: &Rule) -> Self {
         let mut groups = Vec::new();
         for part in rule.parts() {
             groups.push(ShapeGroup {

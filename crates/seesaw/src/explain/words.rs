@@ -33,7 +33,7 @@ pub fn describe(before: &Hand, played: &Move, rule: &Rule) -> String {
 }
 
 /// Says a move that has been made, as in "swapped 3 and 6 over 4", so that nobody takes it for advice.
-pub(crate) fn recount(before: &Hand, played: &Move, rule: &Rule) -> String {
+pub fn recount(before: &Hand, played: &Move, rule: &Rule) -> String {
     say(played, rule, Tense::Past, |place| {
         before.zero_based()[place]
     })

@@ -43,7 +43,7 @@ pub struct Graph {
 /// A hand of a [`Graph`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Node {
     /// The hand.
     pub hand: Hand,

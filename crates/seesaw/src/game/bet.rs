@@ -18,7 +18,7 @@ const MAX_CARDS: usize = 100;
 /// How many of some hands are lost.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Odds {
     /// The hands that are lost.
     pub lost: usize,
@@ -40,7 +40,7 @@ impl Odds {
 /// The odds of the bet, and the answer to the challenge.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Bet {
     /// The hands of five cards.
     pub five_cards: Odds,
@@ -61,7 +61,7 @@ pub struct Bet {
 /// What taking each card from a hand leaves.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Takings {
     /// The hand.
     pub hand: Hand,
@@ -74,7 +74,7 @@ pub struct Takings {
 /// One card taken away.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Taking {
     /// The card.
     pub card: u32,

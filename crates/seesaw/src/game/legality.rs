@@ -82,7 +82,7 @@ pub enum IllegalMove {
 /// A card that lies between two others, and cannot be their pivot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct WouldBePivot {
     /// The card.
     pub card: u32,
@@ -93,7 +93,7 @@ pub struct WouldBePivot {
 /// The side on which a card's rank misses the ranks that a pivot needs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Too {
     /// It is lower than both cards of the swap.
     Low,

@@ -4,5 +4,4 @@ pub mod bet;
 pub mod deal;
 pub mod legality;
 pub mod play;
-pub(crate) mod slip;
 pub mod strategy;

@@ -7,7 +7,7 @@
 pub(crate) const MAX_CARDS: usize = 20;
 
 /// n!, or `u64::MAX` when that is too large.
-pub(crate) fn factorial(n: usize) -> u64 {
+pub fn factorial(n: usize) -> u64 {
     (1..=n.min(MAX_CARDS + 1) as u64).fold(1, u64::saturating_mul)
 }
 

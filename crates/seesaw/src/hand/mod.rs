@@ -19,6 +19,7 @@ pub(crate) mod syntax;
 pub(crate) mod wrapping;
 
 pub use error::{HandError, Remedy};
+pub use lex::factorial;
 pub use notation::Notation;
 pub use permutation::Hand;
 pub use reading::Reading;

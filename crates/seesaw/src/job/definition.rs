@@ -219,7 +219,7 @@ impl Job {
     }
 
     /// The same limits for a step inside this job, which reports no progress and keeps no checkpoint.
-    pub(crate) fn inner(&self) -> Self {
+    pub fn inner(&self) -> Self {
         Self {
             sink: None,
             checkpoint: None,

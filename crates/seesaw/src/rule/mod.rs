@@ -48,4 +48,4 @@ pub(crate) use part::spell_with_dashes;
 pub(crate) use setting::Places;
 pub use setting::Setting;
 pub use symmetry::Symmetry;
-pub(crate) use variation::Variation;
+pub use variation::Variation;

@@ -7,7 +7,8 @@ use super::definition::Rule;
 /// The see-saw, then two rules that `survey` scores above it, then three of the survey's best among
 /// those that swap two cards.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, IntoStaticStr, VariantArray)]
-pub(crate) enum Variation {
+#[expect(missing_docs, reason = "`explain::variations::line` describes each")]
+pub enum Variation {
     #[strum(serialize = "See-saw")]
     Seesaw,
     Tangle,
@@ -21,21 +22,28 @@ pub(crate) enum Variation {
 }
 
 impl Variation {
-    pub(crate) const ALL: &[Self] = Self::VARIANTS;
+    /// Every variation, beginning with the see-saw.
+    pub const ALL: &[Self] = Self::VARIANTS;
 
     /// The variation that has this rule, if one does.
-    pub(crate) fn of(rule: &Rule) -> Option<Self> {
+    pub fn of(rule: &Rule) -> Option<Self> {
         let spelling = rule.to_string();
         let mut all = Self::ALL.iter().copied();
         all.find(|variation| variation.spelling() == spelling)
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    /// The name that players see.
+    pub fn name(self) -> &'static str {
         self.into()
     }
 
+    /// The rule that it is played by.
+    pub fn rule(self) -> Rule {
+        self.spelling().parse().expect("each spelling is a rule")
+    }
+
     /// The rule in its canonical spelling.
-    pub(crate) fn spelling(self) -> &'static str {
+    pub fn spelling(self) -> &'static str {
         match self {
             Self::Seesaw => "123=321 anywhere",
             Self::Tangle => "123=231,213=312=321 adjacent",

@@ -1,10 +1,9 @@
 //! Files of hands, as people and programs save them.
 
 use itertools::Itertools;
+use seesaw_swap::Hand;
 use seesaw_swap::hand::{Notation, Reading};
 use seesaw_swap::read::{Entry, Goal, HandFile, Layout};
-use seesaw_swap::{Hand, Job, page};
-use serde_json::{Value, json};
 
 /// Each hand of a file, or the number of its bad line.
 fn listed(file: impl Iterator<Item = std::io::Result<Entry>>) -> String {
@@ -500,35 +499,6 @@ fn accents_from_windows_in_titles_and_notes_change_no_hand() {
             read(encoding_rs::WINDOWS_1252.encode(file).0),
             "312 2143",
             "{file}"
-        );
-    }
-}
-
-#[test]
-fn a_teacher_is_given_the_notes_on_a_pasted_table() {
-    let hands = "Class 7b\nname\thand\nAda\t14325\nBo\t4231";
-    let request = json!({ "ask": "worksheet", "cards": 6, "count": 1, "seed": "", "hands": hands, "hints": true });
-    let reply = page::answer(&request.to_string(), &Job::new());
-    let reply: Value = serde_json::from_str(&reply).unwrap();
-    assert_eq!(reply["ok"]["count"], 2);
-    let note = "line 1: \"Class 7b\" is taken for a title or a header";
-    assert_eq!(reply["ok"]["notes"], json!([note]));
-}
-
-#[test]
-fn a_pasted_hand_that_does_not_suit_the_sheet_is_named() {
-    for (hands, cause) in [
-        ("312\nx", "line 2: \"x\""),
-        ("312\n\n14..1", "line 3: "),
-        ("hand,rule\n312,knuth", "line 2: its rule is"),
-        ("hand,target\n312,213", "line 2: its target is"),
-    ] {
-        let request = json!({ "ask": "worksheet", "cards": 6, "count": 1, "seed": "", "hands": hands, "hints": true });
-        let reply = page::answer(&request.to_string(), &Job::new());
-        let reply: Value = serde_json::from_str(&reply).unwrap();
-        assert!(
-            reply["error"].as_str().unwrap().starts_with(cause),
-            "{reply}"
         );
     }
 }

@@ -1,13 +1,11 @@
-//! Worksheets, and the hands that a teacher types for them.
+//! Worksheets.
 
 use itertools::Itertools;
 use seesaw_swap::draw::worksheet::{SheetOptions, Worksheet, islands_sheet};
 use seesaw_swap::game::play::Link;
 use seesaw_swap::{Job, Rule};
-use serde_json::{Value, json};
 
 use crate::plain::{PlainRule, hand};
-use crate::request::reply;
 
 #[test]
 fn a_worksheet_is_graded_and_its_key_is_right() {
@@ -70,55 +68,5 @@ fn every_page_has_the_title_as_text_and_a_number_and_the_seed() {
 fn a_qr_code_leads_only_to_a_web_address() {
     for address in ["example.org", "javascript:1", "https://", "https://a b"] {
         assert!(SheetOptions::new().with_address(address).is_err());
-    }
-}
-
-fn sheet_of_typed(hands: &str) -> Value {
-    let request = json!({ "ask": "worksheet", "cards": 6, "count": 1, "seed": "1", "hands": hands, "hints": true });
-    reply(&request.to_string())
-}
-
-#[test]
-fn typed_hands_may_be_numbered_in_any_usual_way() {
-    for typed in [
-        "#1 14325\n#2 21345",
-        "1. 14325\n2. 21345",
-        "1) 1 4 3 2 5\n2) 2 1 3 4 5",
-        "Hand 1: 14325\nHand 2: 21345",
-        "- 14325\n- 21345",
-        "(a) 14325\r\n(b) 21345\r\n",
-    ] {
-        let sheet = &sheet_of_typed(typed)["ok"];
-        assert_eq!(sheet["link"], "hands=14325.21345&v=1", "{typed}");
-        assert_eq!(sheet["lost"], json!([2]));
-    }
-}
-
-#[test]
-fn a_label_is_never_taken_for_a_card() {
-    let sheet = &sheet_of_typed("2. 3 2 1\n3. 3 2 1\n4. 3 2 1\n(4) 3 2 1")["ok"];
-    assert_eq!(sheet["link"], "hands=321.321.321.321&v=1");
-}
-
-#[test]
-fn a_slip_in_a_numbered_hand_is_named() {
-    for first in [
-        "#1 14335",
-        "#1 1432x",
-        "#1, 1435",
-        "1. 14335",
-        "Hand 1: 14335",
-    ] {
-        let error = &sheet_of_typed(&format!("{first}\n#2 21345"))["error"];
-        assert!(error.as_str().unwrap().starts_with("line 1: "), "{error}");
-    }
-}
-
-#[test]
-fn typed_hands_are_never_replaced_by_dealt_ones() {
-    let sixty = "321\n".repeat(60);
-    for (typed, cause) in [("# 14325", "no hand was found"), (&sixty, "not 60")] {
-        let error = &sheet_of_typed(typed)["error"];
-        assert!(error.as_str().unwrap().contains(cause), "{error}");
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use seesaw_swap::{Job, page};
+use seesaw_swap::Job;
 use tokio::sync::Semaphore;
 
 use super::response::Refusal;
@@ -13,7 +13,7 @@ const MAX_AT_ONCE: usize = 16;
 /// The longest that the work on one question may take.
 const MAX_WORK_TIME: Duration = Duration::from_secs(10);
 
-/// The library's request function. Clones share one limit on the questions in progress.
+/// The page's request function. Clones share one limit on the questions in progress.
 #[derive(Clone)]
 pub struct Engine {
     job: Job,
@@ -37,7 +37,7 @@ impl Engine {
         let job = self.job.clone().with_cancel_flag(Arc::default());
         let timer = tokio::spawn(cancel_when_time_is_up(job.clone()));
         let work = tokio::task::spawn_blocking(move || {
-            let reply = page::answer(&question, &job);
+            let reply = seesaw_page::answer(&question, &job);
             timer.abort();
             drop(turn);
             reply

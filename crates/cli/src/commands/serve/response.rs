@@ -4,7 +4,6 @@ use http_body_util::Full;
 use hyper::StatusCode;
 use hyper::body::Bytes;
 use hyper::header::{CONTENT_LENGTH, CONTENT_TYPE, HeaderMap, HeaderValue};
-use seesaw_swap::page;
 
 pub type Response = hyper::Response<Full<Bytes>>;
 
@@ -54,7 +53,7 @@ pub enum Refusal {
     Unfinished,
     #[error("a request needs a Content-Length")]
     NoLength,
-    #[error("a request has at most {} bytes", page::MAX_BYTES)]
+    #[error("a request has at most {} bytes", seesaw_page::MAX_BYTES)]
     BodyTooLong,
     #[error("the headers are too long")]
     HeadTooLong,

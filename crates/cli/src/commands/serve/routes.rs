@@ -4,14 +4,10 @@ use http_body_util::BodyExt;
 use hyper::body::{Body, Incoming};
 use hyper::header::{CONTENT_LENGTH, HOST, HeaderMap, ORIGIN};
 use hyper::{Method, Request};
-use include_dir::{Dir, include_dir};
-use seesaw_swap::page;
 use tokio::time::{Instant, timeout_at};
 
 use super::engine::Engine;
 use super::response::{Refusal, Response, content};
-
-static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/web");
 
 /// The names by which a browser on this computer reaches the server.
 const LOCAL_NAMES: [&str; 3] = ["localhost", "127.0.0.1", "[::1]"];
@@ -34,7 +30,10 @@ async fn route(
             let reply = engine.answer(question).await?;
             Ok(content("application/json", reply))
         }
-        (&Method::GET | &Method::HEAD, path) => file(path),
+        (&Method::GET | &Method::HEAD, path) => {
+            let file = seesaw_page::file(path).ok_or(Refusal::NoSuchFile)?;
+            Ok(content(file.media_type, file.contents))
+        }
         _ => Err(Refusal::WrongMethod),
     }
 }
@@ -71,33 +70,11 @@ async fn read_body(request: Request<Incoming>, deadline: Instant) -> Result<Stri
     }
     let body = request.into_body();
     let length = body.size_hint().exact().ok_or(Refusal::NoLength)?;
-    if length > page::MAX_BYTES as u64 {
+    if length > seesaw_page::MAX_BYTES as u64 {
         return Err(Refusal::BodyTooLong);
     }
     let Ok(Ok(body)) = timeout_at(deadline, body.collect()).await else {
         return Err(Refusal::Unfinished);
     };
     Ok(String::from_utf8_lossy(&body.to_bytes()).into_owned())
-}
-
-/// One of the page's files.
-fn file(path: &str) -> Result<Response, Refusal> {
-    let name = match path {
-        "/" => "index.html",
-        _ => path.trim_start_matches('/'),
-    };
-    let file = PAGE.get_file(name).ok_or(Refusal::NoSuchFile)?;
-    Ok(content(media_type(name), file.contents()))
-}
-
-fn media_type(file_name: &str) -> &'static str {
-    match file_name.rsplit('.').next() {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        Some("webmanifest") => "application/manifest+json",
-        _ => "application/octet-stream",
-    }
 }

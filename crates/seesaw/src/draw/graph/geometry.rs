@@ -8,9 +8,11 @@ use serde::Serialize;
 /// A place, or the step from one place to another. Its JSON is `[x, y]`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
 #[serde(into = "[f64; 2]")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(as = "[f64; 2]"))]
-pub(crate) struct Point {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "[f64; 2]"))]
+pub struct Point {
+    /// To the right.
     pub x: f64,
+    /// Downwards.
     pub y: f64,
 }
 
@@ -78,9 +80,11 @@ impl From<Point> for [f64; 2] {
 /// The size of a box. Its JSON is `[width, height]`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize)]
 #[serde(into = "[f64; 2]")]
-#[cfg_attr(test, derive(ts_rs::TS), ts(as = "[f64; 2]"))]
-pub(crate) struct Size {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "[f64; 2]"))]
+pub struct Size {
+    /// From left to right.
     pub width: f64,
+    /// From top to bottom.
     pub height: f64,
 }
 

@@ -34,8 +34,8 @@ const CAPTION_HEIGHT: f64 = 26.0;
 
 /// The places of a graph's hands, in pixels from the top left. No two labels overlap.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Layout {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Layout {
     /// The width of the picture.
     pub width: f64,
     /// The height of the picture.
@@ -50,8 +50,8 @@ pub(crate) struct Layout {
 
 /// The part of the picture that holds one class.
 #[derive(Debug, Clone, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Island {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Island {
     /// The number of hands.
     pub size: usize,
     /// The corners of the smallest convex shape around their labels.
@@ -75,7 +75,7 @@ impl Layout {
 
 impl Graph {
     /// Lays the graph out, the same way on every platform.
-    pub(crate) fn layout(&self, job: &Job) -> Result<Layout> {
+    pub fn layout(&self, job: &Job) -> Result<Layout> {
         let classes = self.classes();
         let largest = classes.iter().map(Vec::len).max().unwrap_or(0);
         require_room(self.nodes.len(), MAX_HANDS, "hands")?;

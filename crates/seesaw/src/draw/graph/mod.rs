@@ -12,8 +12,8 @@ mod stress;
 mod style;
 mod svg;
 
-pub(super) use geometry::{Point, Size};
-pub(crate) use layout::Layout;
+pub use geometry::{Point, Size};
+pub use layout::{Island, Layout};
 
 use std::fmt::Display;
 

@@ -89,7 +89,7 @@ impl Worksheet {
     }
 
     /// The same sheet, whose link allows hints or not.
-    pub(crate) fn with_hints(mut self, hints: bool) -> Self {
+    pub fn with_hints(mut self, hints: bool) -> Self {
         self.set.hints = hints;
         self.relink()
     }

@@ -17,7 +17,7 @@ use crate::{Error, Hand, Job, Result, Rule};
 /// A hand, and what is known of it before play.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Deal {
     /// The hand.
     pub hand: Hand,
@@ -95,7 +95,7 @@ impl Dealer {
     /// The picks that make a game at this size.
     ///
     /// [`Pick::Any`] is among them only if some unsorted hands are lost and some are not.
-    pub(crate) fn picks(&self) -> Vec<Pick> {
+    pub fn picks(&self) -> Vec<Pick> {
         let mut picks = Vec::new();
         for &difficulty in Difficulty::ALL {
             if self.has_hand_that_is(difficulty) {

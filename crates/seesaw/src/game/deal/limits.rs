@@ -7,16 +7,16 @@ use crate::rule::{RuleError, RuleErrorKind, Variation};
 use crate::{Error, Hand, Result, Rule};
 
 /// The fewest cards that are dealt.
-pub(crate) const MIN_CARDS: usize = 3;
+pub const MIN_CARDS: usize = 3;
 /// The most cards that are graded, and played, under the see-saw rule.
-pub(crate) const MAX_CARDS: usize = 13;
+pub(super) const MAX_CARDS: usize = 13;
 /// The most cards that are graded, and played, under another rule.
-pub(crate) const MAX_VARIATION_CARDS: usize = 8;
+pub const MAX_VARIATION_CARDS: usize = 8;
 /// The most bytes in the spelling of a rule that is played. It bounds the work of finding moves.
 const MAX_RULE_BYTES: usize = 200;
 
 /// The most cards that a rule is played with.
-pub(crate) fn most_cards(rule: &Rule) -> usize {
+pub fn most_cards(rule: &Rule) -> usize {
     if rule.is_seesaw() {
         MAX_CARDS
     } else {
@@ -25,20 +25,20 @@ pub(crate) fn most_cards(rule: &Rule) -> usize {
 }
 
 /// Refuses a rule, or a number of cards under it, that is too large to play.
-pub(crate) fn require_playable(cards: usize, rule: &Rule) -> Result<()> {
+pub fn require_playable(cards: usize, rule: &Rule) -> Result<()> {
     require_short(&rule.to_string())?;
     require_cards(cards, most_cards(rule))
 }
 
 /// Reads a hand, and refuses one that is too large to play.
-pub(crate) fn playable_hand(text: &str, rule: &Rule) -> Result<Hand> {
+pub fn playable_hand(text: &str, rule: &Rule) -> Result<Hand> {
     let hand: Hand = text.parse()?;
     require_playable(hand.len(), rule)?;
     Ok(hand)
 }
 
 /// Reads a rule, and refuses one that is too large to play.
-pub(crate) fn playable_rule(text: &str) -> Result<Rule> {
+pub fn playable_rule(text: &str) -> Result<Rule> {
     require_short(text)?;
     let rule: Rule = text.parse().map_err(for_a_player)?;
     // A name such as `knuth` can be short while the rule that it stands for is long.
@@ -59,9 +59,7 @@ fn for_a_player(fault: RuleError) -> Error {
 }
 
 /// [`playable_rule`] for serde, so that a large rule is refused before the next is read.
-pub(crate) fn deserialize_rule<'de, D: Deserializer<'de>>(
-    deserializer: D,
-) -> Result<Rule, D::Error> {
+pub fn deserialize_rule<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rule, D::Error> {
     let text = String::deserialize(deserializer)?;
     playable_rule(&text).map_err(serde::de::Error::custom)
 }
@@ -75,7 +73,8 @@ fn require_short(rule: &str) -> Result<()> {
     )))
 }
 
-pub(crate) fn require_cards(cards: usize, most: usize) -> Result<()> {
+/// Refuses fewer cards than are dealt, or more than `most`.
+pub fn require_cards(cards: usize, most: usize) -> Result<()> {
     if (MIN_CARDS..=most).contains(&cards) {
         return Ok(());
     }

@@ -20,7 +20,7 @@ pub use self::dealer::{Deal, Dealer, daily};
 pub(crate) use self::dice::Dice;
 pub use self::dice::shuffled;
 pub use self::difficulty::{Difficulty, Pick};
-pub(crate) use self::limits::{
-    MAX_CARDS, MAX_VARIATION_CARDS, MIN_CARDS, deserialize_rule, most_cards, playable_hand,
-    playable_rule, require_cards, require_playable,
+pub use self::limits::{
+    MAX_VARIATION_CARDS, MIN_CARDS, deserialize_rule, most_cards, playable_hand, playable_rule,
+    require_cards, require_playable,
 };

@@ -31,7 +31,7 @@ pub struct Game {
 
 impl Game {
     /// The most hands in the history. Past this the oldest deals are forgotten.
-    pub(crate) const MAX_HISTORY: usize = 10_000;
+    pub const MAX_HISTORY: usize = 10_000;
 
     /// A game that starts from `hand`.
     pub fn new(hand: Hand, rule: &Rule) -> Result<Self> {
@@ -77,16 +77,18 @@ impl Game {
         self.rounds[self.round].hints = self.hints().saturating_add(1);
     }
 
-    pub(crate) fn daily(&self) -> Option<Date> {
+    /// The date of the present deal, if it is a daily one.
+    pub fn daily(&self) -> Option<Date> {
         self.present().daily
     }
 
-    pub(crate) fn mark_daily(&mut self, date: Date) {
+    /// Records that the present deal is the daily one of `date`.
+    pub fn mark_daily(&mut self, date: Date) {
         self.rounds[self.round].daily = Some(date);
     }
 
     /// Puts the daily deal of `date` on the table: as it was left, if the history has it.
-    pub(crate) fn deal_daily(&mut self, hand: Hand, rule: &Rule, date: Date) -> Result<()> {
+    pub fn deal_daily(&mut self, hand: Hand, rule: &Rule, date: Date) -> Result<()> {
         let mut round = Round::new(hand, rule)?;
         round.daily = Some(date);
         for earlier in &self.rounds {

@@ -27,7 +27,7 @@ const TITLED_VERSION: &str = "2";
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Link {
     /// The hands, in the order of play.
     pub hands: Vec<Hand>,
@@ -71,7 +71,7 @@ impl Link {
     }
 
     /// The title on one line, with single spaces.
-    pub(crate) fn checked_title(title: &str) -> Result<String> {
+    pub fn checked_title(title: &str) -> Result<String> {
         let words = title.split(|c: char| c.is_whitespace() || c.is_control());
         let title = words.filter(|word| !word.is_empty()).join(" ");
         let length = title.chars().count();
@@ -85,7 +85,7 @@ impl Link {
     }
 
     /// A link to the daily deal of this date, which is `deal`. Its text names no card.
-    pub(crate) fn to_daily(date: Date, deal: &Deal) -> Self {
+    pub fn to_daily(date: Date, deal: &Deal) -> Self {
         Self {
             hands: vec![deal.hand.clone()],
             rule: deal.rule.clone(),

@@ -5,17 +5,17 @@ use super::round::Round;
 
 impl Game {
     /// A game for each daily deal of the history, and one for all its other deals if it has any.
-    pub(crate) fn split_by_day(&self) -> Vec<Self> {
+    pub fn split_by_day(&self) -> Vec<Self> {
         self.split(|one, other| one.daily == other.daily)
     }
 
     /// A game for each different deal of the history.
-    pub(crate) fn split_by_deal(&self) -> Vec<Self> {
+    pub fn split_by_deal(&self) -> Vec<Self> {
         self.split(Round::has_same_deal)
     }
 
     /// Each round that ends sorted, as a game of its own.
-    pub(crate) fn wins(&self) -> Vec<Self> {
+    pub fn wins(&self) -> Vec<Self> {
         let won = self.rounds.iter().filter(|round| round.ends_sorted());
         won.map(|round| Self::at_end_of(vec![round.clone()]))
             .collect()
@@ -24,7 +24,7 @@ impl Game {
     /// This game, followed by the rounds of `other` that go further than any of its own.
     ///
     /// Both must be of one deal. No hint of either is forgotten.
-    pub(crate) fn joined(mut self, other: &Self) -> Self {
+    pub fn joined(mut self, other: &Self) -> Self {
         let hints = self.hints().max(other.hints());
         for round in &other.rounds {
             if !self.has_played(round) {
@@ -38,7 +38,7 @@ impl Game {
     }
 
     /// This game as it stands, after those rounds of an `earlier` one that go further than any of its own.
-    pub(crate) fn after(mut self, earlier: &Self) -> Self {
+    pub fn after(mut self, earlier: &Self) -> Self {
         let mut rounds = earlier.rounds.clone();
         rounds.retain(|round| !self.has_played(round));
         self.round += rounds.len();

@@ -71,7 +71,7 @@ impl<'a> HandFile<'a> {
     }
 
     /// Reads text that someone has typed or pasted. A list there may hold no more cards than one hand.
-    pub(crate) fn typed(text: &'a str) -> Self {
+    pub fn typed(text: &'a str) -> Self {
         let mut file = Self::of_lines(Lines::of_utf8(text.as_bytes()), Reading::new());
         file.entries.max_cards = Hand::MAX_CARDS;
         file

@@ -1,0 +1,98 @@
+//! The test that keeps `protocol.d.ts` in step with the Rust types of the requests and replies.
+
+use std::collections::BTreeMap;
+use std::{env, fs};
+
+use ts_rs::{Config, TS, TypeVisitor};
+
+use crate::reply::{Reply, Response};
+use crate::request::Request;
+
+const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/protocol.d.ts");
+const COMMAND: &str = "PROTOCOL=overwrite cargo test --workspace --lib typescript";
+
+/// The TypeScript for some types, and for every type inside them.
+struct Declarations {
+    config: Config,
+    by_name: BTreeMap<String, String>,
+    /// A line for each question, with the type of its reply.
+    replies: String,
+}
+
+impl Declarations {
+    /// Declares the reply to a question. The compiler finds its type from the variant that holds it.
+    fn reply<T: TS + 'static>(&mut self, question: &str, _variant: fn(T) -> Reply) {
+        self.visit::<T>();
+        self.replies += &format!("  {question}: {};\n", T::name(&self.config));
+    }
+}
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        T::visit_generics(self);
+        // TypeScript's own types, such as numbers and arrays, have no path and need no declaration.
+        if T::output_path().is_none() {
+            return;
+        }
+        let name = T::ident(&self.config);
+        let is_new = self.by_name.insert(name, T::decl(&self.config)).is_none();
+        if is_new {
+            T::visit_dependencies(self);
+        }
+    }
+}
+
+fn protocol() -> String {
+    let mut types = Declarations {
+        // JSON.parse reads every number as a `number`, never as a `bigint`.
+        config: Config::new().with_large_int("number"),
+        by_name: BTreeMap::new(),
+        replies: String::new(),
+    };
+    types.visit::<Request>();
+    types.visit::<Response<()>>();
+    types.reply("menu", Reply::Menu);
+    types.reply("deal", Reply::Deal);
+    types.reply("daily", Reply::Daily);
+    types.reply("split", Reply::Split);
+    types.reply("join", Reply::Join);
+    types.reply("extend", Reply::Extend);
+    types.reply("journey", Reply::Journey);
+    types.reply("rule", Reply::Rule);
+    types.reply("offers", Reply::Offers);
+    types.reply("grade", Reply::Grade);
+    types.reply("link", Reply::Link);
+    types.reply("play", Reply::Play);
+    types.reply("hint", Reply::Hint);
+    types.reply("review", Reply::Review);
+    types.reply("advice", Reply::Advice);
+    types.reply("bet", Reply::Bet);
+    types.reply("odds", Reply::Odds);
+    types.reply("map", Reply::Map);
+    types.reply("pars", Reply::Pars);
+    types.reply("classes", Reply::Classes);
+    types.reply("worksheet", Reply::Worksheet);
+    types.reply("islands", Reply::Islands);
+    types.reply("hand_in", Reply::HandIn);
+    types.reply("split_set", Reply::SplitSet);
+    types.reply("slips", Reply::Slips);
+    types.reply("class", Reply::Class);
+    types.reply("qr", Reply::Qr);
+
+    let mut text = format!("// Generated from the Rust types by `{COMMAND}`.\n\n");
+    text += &format!("export type Replies = {{\n{}}};\n", types.replies);
+    for declaration in types.by_name.values() {
+        text += &format!("\nexport {declaration}\n");
+    }
+    text.replace(" \n", "\n")
+}
+
+#[test]
+fn the_pages_types_are_up_to_date() {
+    let protocol = protocol();
+    if env::var("PROTOCOL").as_deref() == Ok("overwrite") {
+        fs::write(PATH, &protocol).unwrap();
+    }
+    let committed = fs::read_to_string(PATH).unwrap();
+    assert!(committed == protocol, "{PATH} is stale; run `{COMMAND}`");
+}
