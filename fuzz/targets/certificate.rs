@@ -3,8 +3,9 @@
 
 use std::time::Duration;
 
-use seesaw_swap::classes::{Partition, Theorem};
+use seesaw_swap::classes::Partition;
 use seesaw_swap::read::read_certificate;
+use seesaw_swap::rewriting::Theorem;
 use seesaw_swap::{Hand, Job};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -1,7 +1,7 @@
 //! Any bytes are terms or an error, and any terms are guessed at without a panic.
 #![no_main]
 
-use seesaw_swap::explore::guess::Leads;
+use seesaw_swap::formula::Leads;
 use seesaw_swap::read::GivenTerms;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

@@ -2,9 +2,11 @@
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use seesaw_swap::classes::{self, Order, OrderChoice, Pattern};
 use seesaw_swap::read::read_certificate;
 use seesaw_swap::report::Verification;
+use seesaw_swap::rewriting::{Order, OrderChoice};
+use seesaw_swap::rule::Pattern;
+use seesaw_swap::{avoiders, classes};
 
 use crate::job::Limits;
 use crate::values::{self, fields, raise};
@@ -30,16 +32,8 @@ pub fn forms(
         None => OrderChoice::Only(Order::Lexicographic),
     };
     let forms = job.run(py, |job| classes::forms(n, &rule, choice, job))?;
-    let setting = rule.setting();
-    let mut basis = Vec::new();
-    for reduction in &forms.avoided {
-        let cards = reduction.pattern.cards().collect();
-        basis.push((
-            cards,
-            reduction.gaps(setting),
-            setting.needs_adjacent_values(),
-        ));
-    }
+    let patterns = forms.avoided.iter().map(|reduction| &reduction.pattern);
+    let basis = patterns.map(fields_of).collect();
     let theorem = forms.theorem.as_ref();
     let proof = theorem.map(|theorem| (theorem.to_string(), theorem.certificate().to_json()));
     Ok((fields(py, &forms)?, basis, proof))
@@ -59,41 +53,40 @@ pub fn verify(py: Python<'_>, certificate: &str, job: Limits) -> PyResult<Py<PyA
 pub fn count_avoiders(
     py: Python<'_>,
     n: usize,
-    basis: Vec<(Vec<u32>, Vec<usize>)>,
+    basis: Vec<BasisPattern>,
     job: Limits,
 ) -> PyResult<Vec<String>> {
-    let mut patterns = Vec::new();
-    for (cards, dashes) in basis {
-        patterns.push(pattern(cards, dashes)?);
+    let patterns: Vec<Pattern> = basis.into_iter().map(pattern).collect::<PyResult<_>>()?;
+    let counts = job.run(py, |job| avoiders::count_avoiders(n, &patterns, job))?;
+    Ok(counts.iter().map(ToString::to_string).collect())
+}
+
+/// A pattern as text.
+#[pyfunction]
+pub fn write_pattern(fields: BasisPattern) -> PyResult<String> {
+    Ok(pattern(fields)?.to_string())
+}
+
+/// The pattern that prints as `text`.
+#[pyfunction]
+pub fn read_pattern(text: &str) -> PyResult<BasisPattern> {
+    let pattern: Pattern = text.parse().map_err(raise)?;
+    if !pattern.has_free_ranks() && !pattern.has_adjacent_values() {
+        let reason = "either all the values of a pattern are consecutive, or none need be";
+        return Err(PyValueError::new_err(reason));
     }
-    let counts = job.run(py, |job| classes::count_avoiders(n, &patterns, job))?;
-    Ok(counts.iter().map(ToString::to_string).collect())
+    Ok(fields_of(&pattern))
 }
 
-/// The same for patterns in neighbouring places and consecutive ranks.
-#[pyfunction]
-pub fn count_interval_avoiders(
-    py: Python<'_>,
-    n: usize,
-    basis: Vec<Vec<u32>>,
-    job: Limits,
-) -> PyResult<Vec<String>> {
-    let patterns: Vec<_> = basis
-        .into_iter()
-        .map(values::hand)
-        .collect::<PyResult<_>>()?;
-    let counts = job.run(py, |job| {
-        classes::count_interval_avoiders(n, &patterns, job)
-    })?;
-    Ok(counts.iter().map(ToString::to_string).collect())
+fn pattern((cards, dashes, adjacent_values): BasisPattern) -> PyResult<Pattern> {
+    let pattern = Pattern::new(values::hand(cards)?, dashes).map_err(raise)?;
+    if adjacent_values {
+        return Ok(pattern.in_consecutive_values());
+    }
+    Ok(pattern)
 }
 
-/// A pattern as text, with its dashes.
-#[pyfunction]
-pub fn write_pattern(cards: Vec<u32>, dashes: Vec<usize>) -> PyResult<String> {
-    Ok(pattern(cards, dashes)?.to_string())
-}
-
-fn pattern(cards: Vec<u32>, dashes: Vec<usize>) -> PyResult<Pattern> {
-    Pattern::new(values::hand(cards)?, dashes).map_err(raise)
+fn fields_of(pattern: &Pattern) -> BasisPattern {
+    let cards = pattern.cards().cards().collect();
+    (cards, pattern.dashes(), !pattern.has_free_ranks())
 }

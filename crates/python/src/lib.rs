@@ -29,7 +29,7 @@ mod _engine {
     #[pymodule_export]
     use super::explore::{Graph, SavedRows, Survey, family, score_games};
     #[pymodule_export]
-    use super::forms::{count_avoiders, count_interval_avoiders, forms, verify, write_pattern};
+    use super::forms::{count_avoiders, forms, read_pattern, verify, write_pattern};
     #[pymodule_export]
     use super::game::{Games, Solver, deal, describe};
     #[pymodule_export]

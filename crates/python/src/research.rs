@@ -7,8 +7,8 @@ use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use seesaw_swap::classes::{self, BigUint};
 use seesaw_swap::draw::{Picture, PictureOptions};
-use seesaw_swap::explore::guess::Leads;
 use seesaw_swap::explore::{self, poset, refined_census};
+use seesaw_swap::formula::{self, Leads};
 use seesaw_swap::read::GivenTerms;
 
 use crate::job::Limits;
@@ -52,7 +52,7 @@ pub fn leads(py: Python<'_>, rule: &str, offset: usize, terms: Vec<String>) -> P
     let rule = values::rule(rule)?;
     let terms: Result<Vec<BigUint>, _> = terms.iter().map(|term| term.parse()).collect();
     let terms = terms.map_err(|error| PyValueError::new_err(error.to_string()))?;
-    match py.detach(|| explore::guess::leads(&rule, offset, &terms)) {
+    match py.detach(|| formula::leads(&rule, offset, &terms)) {
         Some(leads) => guesses_of(py, &leads),
         None => Ok(Vec::new()),
     }

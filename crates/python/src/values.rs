@@ -128,7 +128,7 @@ pub fn rule_parts(text: &str) -> PyResult<(Vec<PartFields>, String)> {
         let patterns = part
             .patterns()
             .iter()
-            .map(|pattern| pattern.cards().collect());
+            .map(|pattern| pattern.cards().cards().collect());
         parts.push((patterns.collect(), part.dashes()));
     }
     Ok((parts, rule.setting().to_string()))

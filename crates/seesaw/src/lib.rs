@@ -35,8 +35,11 @@
 //! | List a hand's moves, or learn why one is illegal | [`Rule::moves`], [`game::legality`] |
 //! | Find a shortest game | [`solve::Solver`] |
 //! | Count, list or label the classes, or find normal forms | [`classes`] |
+//! | Find or check a theorem about normal forms | [`rewriting`] |
+//! | Count the permutations that avoid some patterns | [`avoiders`] |
+//! | Guess a formula | [`formula`] |
 //! | Count the hands at each distance | [`census`] |
-//! | Survey many rules, guess a formula, or find a diameter | [`explore`] |
+//! | Survey many rules, or find a diameter | [`explore`] |
 //! | Deal hands, and keep a game with undo | [`game::deal`], [`game::play`] |
 //! | Give a hint, review a game, or say a move in words | [`explain`] |
 //! | Read a file of hands or of rules | [`read`] |
@@ -55,20 +58,26 @@
 
 #![warn(missing_debug_implementations)]
 
+pub mod avoiders;
 mod bit_set;
 pub mod census;
 pub mod classes;
+mod decimal;
 pub mod draw;
 mod error;
+mod estimate;
 pub mod explain;
 pub mod explore;
+pub mod formula;
 pub mod game;
 pub mod hand;
 pub mod job;
 mod names;
 pub mod read;
 pub mod report;
+pub mod rewriting;
 pub mod rule;
+mod search;
 pub mod solve;
 pub mod text;
 #[cfg(feature = "typescript")]

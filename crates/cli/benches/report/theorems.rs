@@ -1,8 +1,9 @@
 //! Complete rewriting systems, and the long sequences that they give.
 
 use seesaw_swap::Job;
-use seesaw_swap::classes::{OrderChoice, forms};
+use seesaw_swap::classes::forms;
 use seesaw_swap::explore::survey::{Family, Survey};
+use seesaw_swap::rewriting::OrderChoice;
 use seesaw_swap::rule::Setting;
 
 use crate::against::Comparison;

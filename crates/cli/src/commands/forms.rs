@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use seesaw_swap::classes::{Forms, OrderChoice, forms};
+use seesaw_swap::classes::{Forms, forms};
 use seesaw_swap::report::LeastMembers;
+use seesaw_swap::rewriting::OrderChoice;
 
 use crate::failure::{Outcome, Status, despite_closed_pipe};
 use crate::flags::{FormatFlag, Resources, RuleFlag};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use seesaw_swap::Job;
-use seesaw_swap::explore::guess::Leads;
+use seesaw_swap::formula::Leads;
 use seesaw_swap::read::GivenTerms;
 use seesaw_swap::report::GuessedTerms;
 

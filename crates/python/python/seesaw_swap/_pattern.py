@@ -1,7 +1,5 @@
 """Patterns, and the permutations that avoid them."""
 
-import itertools
-import re
 import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -11,9 +9,6 @@ from . import _engine
 from ._errors import HandError
 from ._job import Job, Options, natural
 from ._values import Hand, HandLike
-
-IN_VALUES = " in consecutive values"
-"""Ends the text of a pattern whose cards must have consecutive ranks."""
 
 
 @dataclass(frozen=True, init=False)
@@ -56,9 +51,7 @@ class Pattern:
         >>> Pattern.parse("2-41-3") == Pattern("2413", dashes=[1, 3])
         True
         """
-        written = text.strip().removesuffix(IN_VALUES)
-        adjacent_values = written != text.strip()
-        cards, dashes = _cards_and_dashes(written)
+        cards, dashes, adjacent_values = _engine.read_pattern(text)
         if len(cards) > 1 and not dashes and not adjacent_values:
             raise ValueError(
                 f"{text!r} may be a classical pattern or a consecutive one; "
@@ -66,12 +59,12 @@ class Pattern:
             )
         return cls(cards, dashes, adjacent_values)
 
-    def _has_every_dash(self) -> bool:
-        return len(self.dashes) == len(self.cards) - 1
+    @property
+    def _fields(self) -> tuple[tuple[int, ...], tuple[int, ...], bool]:
+        return self.cards._cards, self.dashes, self.adjacent_values
 
     def __str__(self) -> str:
-        text = _engine.write_pattern(self.cards._cards, self.dashes)
-        return text + IN_VALUES if self.adjacent_values else text
+        return _engine.write_pattern(self._fields)
 
     def to_permuta(self) -> Any:
         """The pattern as Permuta's ``Perm``, ``VincularPatt``, ``CovincularPatt`` or ``BivincularPatt``.
@@ -93,21 +86,11 @@ class Pattern:
         return perm
 
 
-def _cards_and_dashes(text: str) -> tuple[Hand, list[int]]:
-    """Read ``2-41-3``. From ten cards up, spaces part the cards that no dash does."""
-    is_run_together = len(re.findall(r"\d", text)) < 10
-    runs = [list(run.replace(" ", "")) if is_run_together else run.split() for run in text.split("-")]
-    if not all(runs):
-        raise HandError(f"{text!r:.50} is not a pattern: a dash must stand between two cards")
-    ends = list(itertools.accumulate(map(len, runs)))
-    return Hand(" ".join(itertools.chain(*runs))), ends[:-1]
-
-
 def _hand_without_dashes(cards: HandLike) -> Hand:
     """The cards of a pattern whose dashes are given apart from them."""
     if isinstance(cards, str) and "-" in cards:
         try:
-            hand, dashes = _cards_and_dashes(cards)
+            hand, dashes, _ = _engine.read_pattern(cards)
         except HandError:
             return Hand(cards)
         if len(dashes) < len(hand) - 1:
@@ -128,10 +111,6 @@ def _as_pattern(pattern: object) -> Pattern:
     )
 
 
-def _inverse(hand: Hand) -> tuple[int, ...]:
-    return tuple(sorted(range(1, len(hand) + 1), key=lambda place: hand[place - 1]))
-
-
 def avoiders(n: int, basis: Iterable[Pattern | str | Any], **options: Unpack[Options]) -> list[int]:
     """Count the permutations that avoid all of ``basis``, for each length from 0 to ``n``.
 
@@ -147,17 +126,5 @@ def avoiders(n: int, basis: Iterable[Pattern | str | Any], **options: Unpack[Opt
     n = natural("n", n)
     patterns = [_as_pattern(pattern) for pattern in basis]
     with Job(**options) as job:
-        if not any(pattern.adjacent_values for pattern in patterns):
-            fields = [(pattern.cards._cards, pattern.dashes) for pattern in patterns]
-            counts = _engine.count_avoiders(n, fields, job)
-        elif all(pattern.adjacent_values and not pattern.dashes for pattern in patterns):
-            counts = _engine.count_interval_avoiders(n, [pattern.cards._cards for pattern in patterns], job)
-        elif all(pattern.adjacent_values and pattern._has_every_dash() for pattern in patterns):
-            # Consecutive ranks in a permutation are neighbouring places in its inverse.
-            counts = _engine.count_avoiders(n, [(_inverse(pattern.cards), ()) for pattern in patterns], job)
-        else:
-            raise ValueError(
-                "if one pattern is in consecutive values then all must be, "
-                "and all must have every dash or none"
-            )
+        counts = _engine.count_avoiders(n, [pattern._fields for pattern in patterns], job)
     return [int(count) for count in counts]

@@ -3,8 +3,9 @@
 use num_bigint::BigUint;
 use serde::Serialize;
 
-use super::decimal;
 use crate::Hand;
+use crate::decimal;
+use crate::search::Ball;
 
 /// One class.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -18,6 +19,14 @@ pub struct Class {
 }
 
 impl Class {
+    /// The class that a search has filled.
+    pub(crate) fn of(ball: &Ball) -> Self {
+        Self {
+            least: ball.least(),
+            size: ball.len().into(),
+        }
+    }
+
     /// Whether it has this many hands or more.
     pub fn has_at_least(&self, hands: u64) -> bool {
         self.size >= BigUint::from(hands)

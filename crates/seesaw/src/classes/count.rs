@@ -3,10 +3,10 @@
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
 
-use super::decimal;
 use super::method::Method;
 use super::quantity::Quantity;
 use crate::Rule;
+use crate::decimal;
 
 /// The figures for one number of cards. A figure is `None` where the method does not give it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

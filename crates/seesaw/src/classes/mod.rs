@@ -2,8 +2,8 @@
 //!
 //! Moves can be undone, so a rule parts the hands of n cards into *classes*. A [`Request`] counts them
 //! over a range of n, a [`Partition`] names and lists them, [`class_of`] looks at one, and [`forms()`]
-//! studies their least members. For most rules it finds a [`Theorem`]: a finite set of
-//! patterns whose avoiders are exactly one hand of each class, for every n.
+//! studies their least members. For most rules it finds a [`Theorem`](crate::rewriting::Theorem): a finite
+//! set of patterns whose avoiders are exactly one hand of each class, for every n.
 //!
 //! ```
 //! use seesaw_swap::classes::{self, Quantity};
@@ -14,70 +14,32 @@
 //! assert_eq!(five.get(Quantity::Identity), Some(&24u32.into()));
 //! # Ok::<(), seesaw_swap::Error>(())
 //! ```
+//!
+//! Each of those puts a `question` to the `planner`, which chooses among the `methods` and runs them. The
+//! inductions and the sweep keep their classes in `tables`.
 
-mod avoider_counter;
-mod avoiders;
-pub(crate) mod ball;
 mod class;
-mod clusters;
-mod components;
-mod confluence;
 mod count;
-mod counter;
-pub(crate) mod decimal;
-mod equivalences;
-mod equivalent;
-mod estimate;
-mod forecast;
-mod forest;
 mod forms;
-mod induction;
-mod induction_counter;
-mod interval_system;
-mod intervals;
-mod labelling;
-mod level;
-mod limit;
-mod members;
 mod method;
-mod minimal_patterns;
-mod node_graph;
-mod node_table;
-mod one;
-mod order;
+mod methods;
+mod one_class;
 mod partition;
-mod plan;
+mod planner;
 mod quantity;
-mod reduction;
-mod refined;
+mod question;
 mod request;
-mod rewriting;
-mod running;
-mod search;
-mod sizes;
-mod summary;
-mod sweep;
-mod turns;
+mod tables;
 
-pub use avoiders::{Pattern, count_avoiders};
 pub use class::Class;
-pub use clusters::count_interval_avoiders;
-pub use confluence::Fork;
 pub use count::{Count, SizeCount};
-pub use equivalent::equivalent;
-pub use forms::{CompleteSystem, Forms, forms};
-pub use limit::MAX_CARDS;
-pub(crate) use limit::require_cards;
-pub use members::Members;
+pub use forms::{CompleteSystem, Fork, Forms, forms};
 pub use method::Method;
 pub use num_bigint::BigUint;
-pub(crate) use one::members_within;
-pub use one::{class_of, members_of};
-pub use order::{Order, OrderChoice};
-pub use partition::Partition;
+pub use one_class::{ClassSummary, NormalForm, class_of, equivalent, members_of, summary_of};
+pub use partition::{Partition, RefinedCount, count_by};
 pub use quantity::Quantity;
-pub use reduction::Reduction;
-pub use refined::{RefinedCount, count_by};
+pub use question::MAX_CARDS;
+pub(crate) use question::require_cards;
 pub use request::{Request, count};
-pub use rewriting::{Certificate, DerivedReduction, Flaw, Theorem, find_theorem};
-pub use summary::{ClassSummary, NormalForm, summary_of};
+pub use tables::Members;

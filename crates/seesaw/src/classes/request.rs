@@ -3,12 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::count::Count;
-use super::counter::Counter;
-use super::limit::require_cards;
 use super::method::Method;
-use super::plan::Question;
+use super::planner::Driver;
 use super::quantity::Quantity;
-use super::running::RunningJob;
+use super::question::{Figures, Goal, Question, require_cards};
 use crate::job::Checkpoint;
 use crate::{Error, Job, Result, Rule};
 
@@ -34,38 +32,42 @@ pub fn count(n: usize, rule: &Rule, job: &Job) -> Result<Count> {
 #[derive(Debug, Clone)]
 pub struct Request {
     cards: RangeInclusive<usize>,
-    question: Question,
+    rule: Rule,
+    figures: Figures,
 }
 
 impl Request {
     /// The number of classes, and whatever else the best method gives.
     pub fn new(cards: RangeInclusive<usize>, rule: &Rule) -> Self {
-        let question = Question::new(rule);
-        Self { cards, question }
+        Self {
+            cards,
+            rule: rule.clone(),
+            figures: Figures::default(),
+        }
     }
 
     /// Uses this method and no other.
     pub fn method(mut self, method: impl Into<Option<Method>>) -> Self {
-        self.question.method = method.into();
+        self.figures.method = method.into();
         self
     }
 
     /// Names the figure that every count must have.
     pub fn quantity(mut self, quantity: Quantity) -> Self {
-        self.question.quantity = quantity;
+        self.figures.quantity = quantity;
         self
     }
 
     /// Asks for the distribution of sizes too.
     pub fn sizes(mut self, sizes: bool) -> Self {
-        self.question.sizes = sizes;
+        self.figures.sizes = sizes;
         self
     }
 
     /// Says that only the named quantity will be read. The other figures may then be missing, which
     /// allows a far quicker method for large terms.
     pub fn only_quantity(mut self, only_quantity: bool) -> Self {
-        self.question.only_quantity = only_quantity;
+        self.figures.only_quantity = only_quantity;
         self
     }
 
@@ -87,30 +89,38 @@ impl Request {
     ) -> Result<(), E> {
         let last = *self.cards.end();
         require_cards(last)?;
-        if let Some(method) = self.question.method {
-            self.question.validate(method)?;
-        }
-        let checkpoint = job.open_checkpoint(&self.description())?;
-        let mut counter = Counter::new(
-            &self.question,
+        let question = Question {
+            rule: &self.rule,
             last,
-            checkpoint.as_ref(),
-            RunningJob::start(job),
-        );
+            goal: Goal::Counts(self.figures),
+        };
+        let running = job.start();
+        let mut driver = Driver::new(question, &running)?;
+        let checkpoint = job.open_checkpoint(&self.description())?;
+        if let Some(checkpoint) = &checkpoint {
+            driver.use_checkpoint(checkpoint);
+        }
         for n in self.cards.clone() {
             let count = match &checkpoint {
-                Some(checkpoint) => self.stored_count(n, &mut counter, checkpoint)?,
-                None => counter.count(n)?,
+                Some(checkpoint) => self.stored_count(n, &mut driver, checkpoint)?,
+                None => self.count(n, &mut driver)?,
             };
             take(count)?;
         }
         Ok(())
     }
 
+    fn count(&self, n: usize, driver: &mut Driver) -> Result<Count> {
+        let count = driver.run(n, |method, context, job| {
+            method.count(n, self.figures, context, job)
+        })?;
+        Ok(count?)
+    }
+
     /// The text by which a checkpoint knows this request. It is stored, so it must not change.
     fn description(&self) -> String {
-        let rule = &self.question.rule;
-        match self.question.method {
+        let rule = &self.rule;
+        match self.figures.method {
             Some(method) => format!("the classes of {rule} by {method}"),
             None => format!("the classes of {rule}"),
         }
@@ -121,23 +131,23 @@ impl Request {
     fn stored_count(
         &self,
         n: usize,
-        counter: &mut Counter,
+        driver: &mut Driver,
         checkpoint: &Checkpoint,
     ) -> Result<Count> {
         let whole_term = format!("term-{n}");
         // Where avoiders were only a short cut or a last resort, their count must not stand in for all
         // the figures of a later request, which may have more memory.
-        let lone_figure = format!("{}-{n}", self.question.quantity);
+        let lone_figure = format!("{}-{n}", self.figures.quantity);
         if let Some(count) = self.load(&whole_term, checkpoint)? {
             return Ok(count);
         }
-        if self.question.only_quantity
+        if self.figures.only_quantity
             && let Some(count) = self.load(&lone_figure, checkpoint)?
         {
             return Ok(count);
         }
-        let count = counter.count(n)?;
-        let was_named = self.question.method.is_some() && !self.question.only_quantity;
+        let count = self.count(n, driver)?;
+        let was_named = self.figures.method.is_some() && !self.figures.only_quantity;
         if count.method == Method::Avoiders && !was_named {
             checkpoint.save(&lone_figure, &count)?;
         } else {
@@ -151,11 +161,11 @@ impl Request {
         let Some(mut count) = checkpoint.load::<Count>(name)? else {
             return Ok(None);
         };
-        let lacks_sizes = self.question.sizes && count.sizes.is_none();
-        if lacks_sizes || count.get(self.question.quantity).is_none() {
+        let lacks_sizes = self.figures.sizes && count.sizes.is_none();
+        if lacks_sizes || count.get(self.figures.quantity).is_none() {
             return Ok(None);
         }
-        if !self.question.sizes {
+        if !self.figures.sizes {
             count.sizes = None;
         }
         Ok(Some(count))

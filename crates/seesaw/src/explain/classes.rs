@@ -4,7 +4,8 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::classes::{Order, Quantity, Reduction, Theorem};
+use crate::classes::Quantity;
+use crate::rewriting::{Order, Reduction, Theorem};
 use crate::rule::Setting;
 
 impl Quantity {
@@ -47,7 +48,7 @@ impl fmt::Display for Theorem {
             let [pattern, _] = reduction.spelt();
             pattern
         };
-        let patterns = self.reductions().map(spell).collect_vec();
+        let patterns = self.reductions().iter().map(spell).collect_vec();
         let (noun, list) = match &patterns[..] {
             [earlier @ .., last] if !earlier.is_empty() => {
                 ("patterns", format!("{} and {last}", earlier.join(", ")))

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::explore::guess::Guess;
+use crate::formula::Guess;
 
 impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

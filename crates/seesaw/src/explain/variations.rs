@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::rule::Variation;
+use crate::rule::{Pattern, Variation};
 use crate::{Hand, Rule};
 
 /// The rule in one line of ordinary words, if it is one of those that players choose by name.
@@ -66,7 +66,12 @@ impl RulePicture {
         let mut groups = Vec::new();
         for part in rule.parts() {
             groups.push(ShapeGroup {
-                shapes: part.patterns().to_vec(),
+                shapes: part
+                    .patterns()
+                    .iter()
+                    .map(Pattern::cards)
+                    .cloned()
+                    .collect(),
                 gaps: part.dashes(),
             });
         }

@@ -15,7 +15,7 @@ use serde::Serialize;
 
 use crate::hand::lex::factorial;
 use crate::solve::distances::DistanceTable;
-use crate::{Error, Hand, Job, Move, Result, Rule, classes};
+use crate::{Error, Hand, Job, Move, Result, Rule, search};
 
 /// The most cards in the graph of a whole game.
 const MAX_CARDS_OF_GAME: usize = 8;
@@ -72,11 +72,13 @@ impl Graph {
             )));
         }
         let max_hands = factorial(MAX_CARDS_OF_GAME) as usize;
-        let Some(hands) = classes::members_within(hand, rule, max_hands, job)? else {
+        let Some(class) = search::whole_class(hand, rule, max_hands, &job.start())? else {
             return Err(Error::Limit(format!(
                 "this class has over {max_hands} hands, the most in a graph"
             )));
         };
+        let mut hands: Vec<Hand> = class.into_hands().collect();
+        hands.sort_unstable();
         Self::of_hands(hand.len(), hands, rule, job)
     }
 
@@ -118,10 +120,10 @@ impl Graph {
 
 /// The moves among `hands`, in order, as [`Graph::edges`] holds them.
 fn find_edges(hands: &[Hand], rule: &Rule, job: &Job) -> Result<Vec<[usize; 2]>> {
-    let deadline = job.deadline();
+    let running = job.start();
     let mut edges = Vec::new();
     for (from, hand) in hands.iter().enumerate() {
-        deadline.check()?;
+        running.check()?;
         let first_new = edges.len();
         for played in rule.moves(hand) {
             if let Ok(to) = hands.binary_search(&hand.after(&played))

@@ -63,10 +63,10 @@ pub fn census_by(
         format!("a census of {n} cards by a statistic")
     })?;
 
-    let deadline = job.deadline();
+    let running = job.start();
     let report_progress = |stage: &str, done: u64| {
         if done.is_multiple_of(HANDS_PER_STEP) {
-            deadline.check()?;
+            running.check()?;
             job.step(stage, done, hands);
         }
         Ok(())

@@ -81,9 +81,14 @@ impl Job {
     ///
     /// On WebAssembly it has one thread, and a clock that stands still until one is handed in.
     pub fn new() -> Self {
+        Self::on(machine::cores(), machine::available_memory())
+    }
+
+    /// A job with these threads and this memory, which does not ask the machine what it has.
+    pub(super) fn on(threads: usize, memory: u64) -> Self {
         Self {
-            threads: Threads::new(machine::cores()),
-            memory: machine::available_memory(),
+            threads: Threads::new(threads),
+            memory,
             time_limit: None,
             node_limit: None,
             clock: machine::clock(),
@@ -185,18 +190,26 @@ impl Job {
 
     /// Fails with [`Error::Cancelled`] once the cancel flag is raised.
     pub fn check(&self) -> Result<()> {
-        if self.cancelled.load(Ordering::Relaxed) {
+        if self.is_cancelled() {
             Err(Error::Cancelled)
         } else {
             Ok(())
         }
     }
 
+    pub(super) fn is_cancelled(&self) -> bool {
+        self.cancelled.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn now(&self) -> Duration {
+        (self.clock)()
+    }
+
     pub(crate) fn time_limit(&self) -> Option<Duration> {
         self.time_limit
     }
 
-    pub(crate) fn node_limit(&self) -> Option<u64> {
+    pub(super) fn node_limit(&self) -> Option<u64> {
         self.node_limit
     }
 
@@ -234,29 +247,6 @@ impl Job {
             .with_threads(1)
     }
 
-    /// Starts the time limit for one unit of work.
-    pub(crate) fn deadline(&self) -> Deadline<'_> {
-        Deadline {
-            job: self,
-            end: self
-                .time_limit
-                .map(|limit| (self.clock)().saturating_add(limit)),
-        }
-    }
-
-    /// Refuses `what` if it needs more memory than the job has.
-    pub(crate) fn require_memory(&self, needs: u64, what: impl FnOnce() -> String) -> Result<()> {
-        if needs <= self.memory {
-            Ok(())
-        } else {
-            Err(Error::Memory {
-                what: what(),
-                needs,
-                budget: self.memory,
-            })
-        }
-    }
-
     /// Reports a [`Progress::Note`].
     pub(crate) fn note(&self, text: &str) {
         if let Some(sink) = &self.sink {
@@ -268,30 +258,6 @@ impl Job {
     pub(crate) fn step(&self, stage: &str, done: u64, total: u64) {
         if let Some(sink) = &self.sink {
             sink(Progress::Step { stage, done, total });
-        }
-    }
-}
-
-/// A time limit that has started to run.
-#[derive(Clone, Copy)]
-pub(crate) struct Deadline<'a> {
-    job: &'a Job,
-    end: Option<Duration>,
-}
-
-impl Deadline<'_> {
-    /// Reports how many units of a stage are done, when their total is not known.
-    pub(crate) fn report(&self, stage: &str, done: u64) {
-        self.job.step(stage, done, 0);
-    }
-
-    /// Fails when the job is cancelled or the time is up.
-    pub(crate) fn check(&self) -> Result<()> {
-        self.job.check()?;
-        if self.end.is_some_and(|end| (self.job.clock)() >= end) {
-            Err(Error::TimedOut)
-        } else {
-            Ok(())
         }
     }
 }

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::time::Duration;
 
-use super::tasks;
+use super::threads;
 use crate::{Error, Result};
 
 /// The empty file that is locked.
@@ -69,13 +69,13 @@ impl Drop for FolderLock {
     fn drop(&mut self) {
         // The file must be closed before another run of this process may open it.
         self.file = None;
-        tasks::lock(&CLAIMS).retain(|claim| *claim != self.claim);
+        threads::lock(&CLAIMS).retain(|claim| *claim != self.claim);
     }
 }
 
 /// Returns false if the claim stands already.
 fn add_claim(claim: &Claim) -> bool {
-    let mut claims = tasks::lock(&CLAIMS);
+    let mut claims = threads::lock(&CLAIMS);
     if claims.contains(claim) {
         return false;
     }

@@ -3,6 +3,8 @@
 //! A [`Job`] holds the threads, the budgets of memory and time, a clock, a cancel flag, a function
 //! that receives [`Progress`], and a checkpoint folder. The library reaches threads and clocks only
 //! through it, since WebAssembly has neither.
+//!
+//! Inside the library, work that has begun holds a `RunningJob`, which knows what is left of those limits.
 
 mod checkpoint;
 mod definition;
@@ -14,11 +16,15 @@ mod lock;
 mod machine;
 mod pages;
 mod record;
+mod running;
+mod stop;
 mod tasks;
 mod threads;
 
 pub(crate) use checkpoint::Checkpoint;
-pub(crate) use definition::Deadline;
 pub use definition::{Job, Progress};
 pub(crate) use pages::Pages;
-pub(crate) use tasks::lock;
+pub(crate) use running::{RunningJob, WORTH_A_NOTE};
+pub(crate) use stop::{Fit, Stop, TooLarge};
+pub(crate) use tasks::{PIECE, pieces};
+pub(crate) use threads::lock;

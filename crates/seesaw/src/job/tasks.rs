@@ -1,13 +1,20 @@
 //! Spreading tasks over a job's threads.
 
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::ops::Range;
+use std::sync::{Mutex, OnceLock};
 
 use super::definition::Job;
+use super::threads::lock;
 use crate::Result;
 
-/// Locks a mutex, poisoned or not. A panic in one task ends the whole job anyway.
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+/// The items in one task, where each takes some nanoseconds.
+pub(crate) const PIECE: usize = 1 << 13;
+
+/// `0..length`, cut into tasks.
+pub(crate) fn pieces(length: usize) -> impl ExactSizeIterator<Item = Range<usize>> + Clone + Send {
+    (0..length)
+        .step_by(PIECE)
+        .map(move |start| start..length.min(start + PIECE))
 }
 
 impl Job {

@@ -2,6 +2,12 @@
 
 #[cfg(not(target_family = "wasm"))]
 use std::sync::{Arc, OnceLock};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// Locks a mutex, poisoned or not. A panic in one task ends the whole job anyway.
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// A pool that starts on first use, so that quick work never pays for it.
 #[derive(Clone)]

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::error::{RuleError, RuleErrorKind};
 use super::part::{self, Part};
-use super::setting::{Places, Setting};
+use super::pattern::Pattern;
+use super::setting::Setting;
 use crate::Hand;
 
 /// A pattern-replacement rule. The order in which its parts and patterns are written does not matter.
@@ -23,6 +24,8 @@ pub struct Rule {
     /// Every solution holds its rule, so a clone shares these.
     parts: Arc<[Part]>,
     setting: Setting,
+    /// Whether the ranks of every pattern are glued. Otherwise none is: no setting glues only some.
+    adjacent_values: bool,
 }
 
 impl Rule {
@@ -89,12 +92,8 @@ impl Rule {
         for part in parts {
             patterns += part.patterns.len();
             Self::require_patterns(patterns)?;
-            let dashes_agree = match setting.places() {
-                Places::Any => part.is_consecutive() || part.is_classical(),
-                Places::Neighbouring => part.is_consecutive(),
-                Places::ByDashes => true,
-            };
-            if !dashes_agree {
+            let dashes = part.dashes();
+            if !dashes.is_empty() && setting.glue(part.first()).dashes() != dashes {
                 let reason = format!("these dashes contradict the setting {setting}");
                 return Err(RuleError::new(RuleErrorKind::ConflictingSetting, reason));
             }
@@ -120,15 +119,14 @@ impl Rule {
 
     /// The rule with these parts, which the caller has checked, in its one canonical form. A setting
     /// without dashes overrides those of the parts.
-    pub(crate) fn from_parts(mut parts: Vec<Part>, setting: Setting) -> Self {
-        for part in &mut parts {
+    pub(crate) fn from_parts(unglued: Vec<Part>, setting: Setting) -> Self {
+        let mut parts = Vec::new();
+        for part in unglued {
+            let model = setting.glue(part.first());
+            let mut part = part.glued_like(&model);
             part.patterns.sort_unstable();
             part.patterns.dedup();
-            match setting.places() {
-                Places::Any => part.glued.fill(false),
-                Places::Neighbouring => part.glued.fill(true),
-                Places::ByDashes => {}
-            }
+            parts.push(part);
         }
         parts.sort_by(|a, b| (a.cards(), a).cmp(&(b.cards(), b)));
         parts.dedup();
@@ -141,38 +139,26 @@ impl Rule {
         };
         let parts: Vec<Part> = parts.iter().filter(is_needed).cloned().collect();
 
-        let setting = if setting.has_dashes() {
-            Self::setting_of_dashes(&parts)
-        } else {
-            setting
-        };
+        // Dashes may say no more than a name does.
+        let setting = Setting::of(parts.iter().map(Part::first)).unwrap_or(setting);
         Self {
+            adjacent_values: parts[0].first().has_adjacent_values(),
             parts: parts.into(),
             setting,
-        }
-    }
-
-    /// The simplest setting that says the same as the dashes of these parts.
-    fn setting_of_dashes(parts: &[Part]) -> Setting {
-        if parts.iter().all(Part::is_classical) {
-            Setting::Anywhere
-        } else if parts.iter().all(Part::is_consecutive) {
-            Setting::Adjacent
-        } else {
-            Setting::Dashed
         }
     }
 
     /// The rule of the solitaire, `123=321 anywhere`: swap two cards that have a card of intermediate
     /// rank, the pivot, somewhere between them.
     pub fn seesaw() -> Self {
+        let patterns = [Hand::sorted(3), Hand::reversed(3)].map(Pattern::classical);
         let part = Part {
-            patterns: vec![Hand::sorted(3), Hand::reversed(3)],
-            glued: vec![false; 2],
+            patterns: patterns.into(),
         };
         Self {
             parts: Arc::new([part]),
             setting: Setting::Anywhere,
+            adjacent_values: false,
         }
     }
 
@@ -206,7 +192,7 @@ impl Rule {
     ///
     /// let baxter: Rule = "baxter".parse()?;
     /// let part = &baxter.parts()[0];
-    /// assert_eq!(part.patterns()[1].to_string(), "2413");
+    /// assert_eq!(part.patterns()[1].to_string(), "2-41-3");
     /// assert_eq!(part.dashes(), [1, 3]);
     /// assert_eq!(Rule::new(baxter.parts().to_vec(), baxter.setting())?, baxter);
     /// # Ok::<(), seesaw_swap::Error>(())
@@ -216,9 +202,14 @@ impl Rule {
         &self.parts
     }
 
+    /// The patterns of all the parts.
+    pub(crate) fn patterns(&self) -> impl Iterator<Item = &Pattern> + Clone {
+        self.parts.iter().flat_map(Part::patterns)
+    }
+
     /// Whether the cards of a pattern must have consecutive ranks.
     #[inline]
     pub(crate) fn needs_adjacent_values(&self) -> bool {
-        self.setting.needs_adjacent_values()
+        self.adjacent_values
     }
 }

@@ -1,7 +1,7 @@
 //! Patterns, settings and named rules, and the moves that they allow.
 //!
 //! A [`Rule`] is a pattern-replacement relation on permutations. It has one or more [`Part`]s, each
-//! a set of patterns. A [`Move`] finds cards that form one pattern of a part and rearranges them, in
+//! a set of [`Pattern`]s. A [`Move`] finds cards that form one pattern of a part and rearranges them, in
 //! the same places, into another pattern of that part. The [`Setting`] says which cards count: the
 //! patterns may be classical, consecutive, or vincular (written with dashes).
 //!
@@ -26,6 +26,7 @@
 mod chain;
 mod definition;
 mod error;
+pub(crate) mod intervals;
 mod moves;
 mod names;
 mod notation;
@@ -33,19 +34,21 @@ mod occurrence;
 mod parser;
 mod part;
 mod pattern;
+mod pattern_text;
 mod setting;
 pub(crate) mod swap;
 mod symmetry;
 mod tokens;
 mod variation;
 mod word_letters;
+mod written;
 
 pub use definition::Rule;
 pub use error::{MoveError, RuleError, RuleErrorKind};
 pub use moves::Move;
 pub use part::Part;
-pub(crate) use part::spell_with_dashes;
-pub(crate) use setting::Places;
+pub use pattern::Pattern;
+pub(crate) use pattern_text::spell_with_dashes;
 pub use setting::Setting;
 pub use symmetry::Symmetry;
 pub use variation::Variation;

@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::definition::Rule;
 use super::error::RuleError;
 use super::parser;
-use super::part::{Part, spell_with_dashes};
+use super::part::Part;
 
 impl Rule {
     /// The rule's name, if it is one of [`Self::NAMED`], however it was spelt.
@@ -32,12 +32,7 @@ impl Rule {
 
     /// One of this rule's parts as text, with its dashes if the rule has any.
     fn spell(&self, part: &Part) -> String {
-        let dashes = if self.setting().has_dashes() {
-            part.dashes()
-        } else {
-            Vec::new()
-        };
-        let spell = |pattern| spell_with_dashes(pattern, &dashes);
+        let spell = |pattern| self.setting().spell(pattern);
         part.patterns.iter().map(spell).join("=")
     }
 }

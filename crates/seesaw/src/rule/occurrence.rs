@@ -36,22 +36,9 @@ impl Rule {
         Ok(())
     }
 
-    /// Like [`Self::for_each_rewrite`], for one of the rule's parts.
+    /// Like [`Self::try_for_each_rewrite`], for one of the rule's parts.
     #[inline]
-    pub(crate) fn for_each_rewrite_by<C: Copy + Ord + Into<u32>>(
-        &self,
-        part: &Part,
-        cards: &[C],
-        mut visit: impl FnMut(&[usize], &[C]),
-    ) {
-        let Ok(()) = self.try_for_each_rewrite_by(part, cards, &mut |places, laid| {
-            visit(places, laid);
-            Ok::<(), Infallible>(())
-        });
-    }
-
-    #[inline]
-    fn try_for_each_rewrite_by<C: Copy + Ord + Into<u32>, E>(
+    pub(crate) fn try_for_each_rewrite_by<C: Copy + Ord + Into<u32>, E>(
         &self,
         part: &Part,
         cards: &[C],
@@ -60,10 +47,12 @@ impl Rule {
         if part.cards() > cards.len() {
             return Ok(());
         }
-        for from in 0..part.patterns.len() {
+        for (from, pattern) in part.patterns.iter().enumerate() {
             let mut occurrence = Occurrence {
                 part,
                 from,
+                pattern: pattern.zero_based(),
+                glued: pattern.glued_places(),
                 adjacent_values: self.needs_adjacent_values(),
                 cards,
                 places: [0; Self::MAX_PATTERN_CARDS],
@@ -119,6 +108,9 @@ struct Occurrence<'a, C> {
     part: &'a Part,
     /// Which of the part's patterns is sought.
     from: usize,
+    /// The cards of that pattern, and its glued places.
+    pattern: &'a [u32],
+    glued: &'a [bool],
     adjacent_values: bool,
     cards: &'a [C],
     /// The places chosen so far.
@@ -132,7 +124,7 @@ impl<C: Copy + Ord + Into<u32>> Occurrence<'_, C> {
         found: usize,
         visit: &mut impl FnMut(&[usize], &[C]) -> Result<(), E>,
     ) -> Result<(), E> {
-        let pattern = self.part.patterns[self.from].zero_based();
+        let pattern = self.pattern;
         if found == pattern.len() {
             return self.rewrite(visit);
         }
@@ -141,7 +133,7 @@ impl<C: Copy + Ord + Into<u32>> Occurrence<'_, C> {
         } else {
             self.places[found - 1] + 1
         };
-        let glued = found > 0 && self.part.glued[found - 1];
+        let glued = found > 0 && self.glued[found - 1];
         let last = if glued {
             first
         } else {
@@ -173,10 +165,9 @@ impl<C: Copy + Ord + Into<u32>> Occurrence<'_, C> {
 
     /// Rewrites a whole occurrence into each other pattern of the part.
     fn rewrite<E>(&self, visit: &mut impl FnMut(&[usize], &[C]) -> Result<(), E>) -> Result<(), E> {
-        let places = &self.places[..self.part.cards()];
-        let found = self.part.patterns[self.from].zero_based();
+        let places = &self.places[..self.pattern.len()];
         let mut rising = [self.cards[0]; Rule::MAX_PATTERN_CARDS];
-        for (&place, &letter) in places.iter().zip(found) {
+        for (&place, &letter) in places.iter().zip(self.pattern) {
             rising[letter as usize] = self.cards[place];
         }
         let mut laid = rising;

@@ -17,10 +17,11 @@ use super::definition::Rule;
 use super::error::{RuleError, RuleErrorKind};
 use super::names::spelling_of;
 use super::part::Part;
-use super::pattern::{self, Pattern};
-use super::setting::{Places, Setting};
+use super::pattern::Pattern;
+use super::setting::Setting;
 use super::tokens::{self, Kind, Token};
 use super::word_letters;
+use super::written::{self, WrittenPattern};
 use crate::Hand;
 
 type Result<T> = std::result::Result<T, RuleError>;
@@ -174,7 +175,8 @@ impl Parser<'_> {
             Some(rule) => rule.parts().to_vec(),
             None => self.parts()?,
         };
-        let has_dashes = self.underlines || self.gaps || !parts.iter().all(Part::is_consecutive);
+        let has_dashes =
+            self.underlines || self.gaps || parts.iter().any(|part| !part.dashes().is_empty());
         // The setting that holds unless the text names another.
         let implied = match known {
             Some(rule) => Some(rule.setting()),
@@ -212,13 +214,12 @@ impl Parser<'_> {
 
     /// A setting may follow dashes, dots or underlines only where they agree, as in `1-2=2-1 anywhere`.
     fn setting_beside_dashes(&self, named: NamedSetting, parts: &[Part]) -> Result<Setting> {
-        let agrees = match named.setting.places() {
-            Places::Any => {
-                !named.setting.needs_adjacent_values() && parts.iter().all(Part::is_classical)
-            }
-            Places::Neighbouring => parts.iter().all(Part::is_consecutive),
-            Places::ByDashes => true,
+        let says_the_same = |part: &Part| {
+            let pattern = named.setting.glue(part.first());
+            let has_no_dash = part.first().has_adjacent_places();
+            pattern.dashes() == part.dashes() && (has_no_dash || pattern.has_free_ranks())
         };
+        let agrees = parts.iter().all(says_the_same);
         if !agrees {
             let reason = "dashes already say which cards are neighbours, so give no setting";
             return Err(RuleError::new(RuleErrorKind::ConflictingSetting, reason)
@@ -352,8 +353,10 @@ impl Parser<'_> {
                 .map_err(|error| error.at(self.text, &first.span))?;
         }
         Ok(Part {
-            glued: first.glued.clone(),
-            patterns: patterns.into_iter().map(|pattern| pattern.cards).collect(),
+            patterns: patterns
+                .into_iter()
+                .map(|written| written.pattern)
+                .collect(),
         })
     }
 
@@ -375,17 +378,14 @@ impl Parser<'_> {
 
     /// Reads a pattern, and gives all its cyclic shifts.
     fn cyclic_shifts(&mut self) -> Result<Part> {
-        let pattern = self.pattern()?;
-        let mut cards = pattern.cards.zero_based().to_vec();
+        let pattern = self.pattern()?.pattern;
+        let mut cards = pattern.zero_based().to_vec();
         let mut patterns = Vec::new();
         for _ in 0..cards.len() {
-            patterns.push(Hand::from_zero_based(&cards));
+            patterns.push(pattern.with_cards(Hand::from_zero_based(&cards)));
             cards.rotate_left(1);
         }
-        Ok(Part {
-            patterns,
-            glued: pattern.glued,
-        })
+        Ok(Part { patterns })
     }
 
     /// Reads a length, and gives all the patterns of that length that begin with 1.
@@ -398,15 +398,19 @@ impl Parser<'_> {
         };
         self.next += 1;
         let patterns = Hand::all(cards).take_while(|pattern| pattern.zero_based()[0] == 0);
+        let glued = if self.underlines {
+            Pattern::classical
+        } else {
+            Pattern::consecutive
+        };
         Ok(Part {
-            patterns: patterns.collect(),
-            glued: vec![!self.underlines; cards - 1],
+            patterns: patterns.map(glued).collect(),
         })
     }
 
-    fn pattern(&mut self) -> Result<Pattern> {
+    fn pattern(&mut self) -> Result<WrittenPattern> {
         let rest = &self.tokens[self.next..];
-        let tokens = &rest[..pattern::extent(rest)];
+        let tokens = &rest[..written::extent(rest)];
         let (Some(first), Some(last)) = (tokens.first(), tokens.last()) else {
             let reason = "expected a pattern here, as in the rule 123=321";
             return Err(self.error(RuleErrorKind::Syntax, reason));
@@ -414,12 +418,12 @@ impl Parser<'_> {
         let span = first.span.start..last.span.end;
         let locate = |error: RuleError| error.at(self.text, &span);
         let dashed = if self.underlines {
-            pattern::from_underlines(tokens).map_err(locate)?
+            written::from_underlines(tokens).map_err(locate)?
         } else {
-            pattern::from_gaps(tokens).map_err(locate)?
+            written::from_gaps(tokens).map_err(locate)?
         };
         let chain = self.chains.letters_for(span.start);
-        let pattern = Pattern::new(dashed, chain, span.clone()).map_err(locate)?;
+        let pattern = WrittenPattern::new(dashed, chain, span.clone()).map_err(locate)?;
         self.next += tokens.len();
         self.letters |= pattern.is_in_letters();
         Ok(pattern)

@@ -1,8 +1,9 @@
 //! One part of a rule: a set of patterns that may replace each other.
 
-use itertools::Itertools;
+use std::cmp::Ordering;
 
 use super::error::{RuleError, RuleErrorKind};
+use super::pattern::Pattern;
 use crate::Hand;
 
 /// The most cards in a pattern.
@@ -19,12 +20,25 @@ pub(super) const MAX_CARDS: usize = 8;
 /// assert_eq!(Rule::new([part], Setting::Dashed)?.name(), Some("sylvester"));
 /// # Ok::<(), seesaw_swap::Error>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Part {
-    /// In increasing order, without repeats.
-    pub(crate) patterns: Vec<Hand>,
-    /// For each card but the last, whether the next card must be its neighbour.
-    pub(crate) glued: Vec<bool>,
+    /// In increasing order, without repeats. They all have the same glue.
+    pub(crate) patterns: Vec<Pattern>,
+}
+
+/// By their cards first. That puts the parts of a rule in the order of its stored spelling.
+impl Ord for Part {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let own_cards = self.patterns.iter().map(Pattern::cards);
+        let by_cards = own_cards.cmp(other.patterns.iter().map(Pattern::cards));
+        by_cards.then_with(|| self.first().cmp(other.first()))
+    }
+}
+
+impl PartialOrd for Part {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl Part {
@@ -51,65 +65,51 @@ impl Part {
             return Err(RuleError::new(RuleErrorKind::PatternLength, reason));
         }
         Ok(Self {
-            patterns,
-            glued: vec![true; cards - 1],
+            patterns: patterns.into_iter().map(Pattern::consecutive).collect(),
         })
     }
 
     /// The same patterns, with a dash after each of these places and nowhere else.
-    pub fn with_dashes(
-        mut self,
-        places: impl IntoIterator<Item = usize>,
-    ) -> Result<Self, RuleError> {
-        self.glued.fill(true);
-        for place in places {
-            if !(1..self.cards()).contains(&place) {
-                return Err(Self::stray_dash());
-            }
-            self.glued[place - 1] = false;
-        }
-        Ok(self)
+    pub fn with_dashes(self, places: impl IntoIterator<Item = usize>) -> Result<Self, RuleError> {
+        let first = Pattern::new(self.first().cards().clone(), places);
+        Ok(self.glued_like(&first.map_err(|_| Self::stray_dash())?))
     }
 
-    /// The patterns, in lexicographic order.
-    pub fn patterns(&self) -> &[Hand] {
+    /// The same cards, with the glue of `model`.
+    pub(super) fn glued_like(self, model: &Pattern) -> Self {
+        let glued = |pattern: Pattern| model.with_cards(pattern.cards);
+        Self {
+            patterns: self.patterns.into_iter().map(glued).collect(),
+        }
+    }
+
+    /// The patterns, in lexicographic order. In a rule they have the glue of its setting, so
+    /// `132 anywhere` is `1-3-2`.
+    pub fn patterns(&self) -> &[Pattern] {
         &self.patterns
     }
 
-    /// The places, from 1, of the cards that the next card of the pattern need not lie beside.
-    ///
-    /// That is `[2]` for `13-2`. In a rule, a consecutive pattern has no such place, and a classical
-    /// one has all but its last: `132 anywhere` is `1-3-2`.
+    /// The first pattern, whose length and glue are those of all.
+    #[inline]
+    pub(crate) fn first(&self) -> &Pattern {
+        &self.patterns[0]
+    }
+
+    /// The [dashes](Pattern::dashes) of each pattern.
     pub fn dashes(&self) -> Vec<usize> {
-        let gaps = self.glued.iter().positions(|&glued| !glued);
-        gaps.map(|gap| gap + 1).collect()
+        self.first().dashes()
     }
 
     /// The number of cards in each pattern.
     #[inline]
     pub fn cards(&self) -> usize {
-        self.glued.len() + 1
+        self.first().len()
     }
 
-    /// The number of runs of neighbours in each pattern: `2-14-3` has three.
-    pub(crate) fn runs(&self) -> usize {
-        1 + self.glued.iter().filter(|&&glued| !glued).count()
-    }
-
-    /// Whether no two cards of a pattern need be neighbours.
-    pub(super) fn is_classical(&self) -> bool {
-        !self.glued.contains(&true)
-    }
-
-    /// Whether all the cards of a pattern must lie side by side.
-    pub(super) fn is_consecutive(&self) -> bool {
-        !self.glued.contains(&false)
-    }
-
-    /// Whether this part has the dashes and all the patterns of `other`, and so all its moves.
+    /// Whether this part has all the patterns of `other`, and so all its moves.
     pub(super) fn covers(&self, other: &Self) -> bool {
         let is_own = |pattern| self.patterns.binary_search(pattern).is_ok();
-        self.glued == other.glued && other.patterns.iter().all(is_own)
+        other.patterns.iter().all(is_own)
     }
 
     pub(super) fn too_few_patterns() -> RuleError {
@@ -123,19 +123,4 @@ impl Part {
             "a dash must stand between two cards",
         )
     }
-}
-
-/// A pattern as text, with a dash after each of the places `dashes`, which count from 1. From ten cards
-/// up, a space parts the cards that no dash does.
-pub(crate) fn spell_with_dashes(pattern: &Hand, dashes: &[usize]) -> String {
-    let mut text = String::new();
-    for (place, card) in (1..).zip(pattern.cards()) {
-        text += &card.to_string();
-        if dashes.contains(&place) {
-            text.push('-');
-        } else if place < pattern.len() {
-            text += pattern.separator();
-        }
-    }
-    text
 }

@@ -1,212 +1,157 @@
-//! One pattern as it was written.
-//!
-//! Papers mark the neighbouring cards of a vincular pattern in three ways. `13-2`, `13\cdots 2` and
-//! `\underline{13}2` all mean the same, and each is turned into the first before it is checked.
+//! A pattern: some cards, and which of them must be neighbours in place or in rank.
 
-use std::ops::Range;
+use smallvec::{SmallVec, smallvec};
 
-use itertools::Itertools;
+use crate::{Error, Hand, Result};
 
-use super::definition::Rule;
-use super::error::{RuleError, RuleErrorKind};
-use super::part::Part;
-use super::tokens::{Kind, Token};
-use crate::Hand;
+/// For each two neighbours in a pattern, whether they must be neighbours in a hand that holds it.
+type Glue = SmallVec<[bool; 16]>;
 
-/// A pattern that has been read.
-pub(super) struct Pattern {
-    pub(super) cards: Hand,
-    /// For each card but the last, whether no dash follows it.
-    pub(super) glued: Vec<bool>,
-    /// Its digits or letters as they were written, with dashes for its gaps.
-    pub(super) dashed: String,
-    /// Its digits or letters, in the order of the alphabet.
-    pub(super) symbols: Vec<char>,
-    pub(super) span: Range<usize>,
-}
-
-/// How many of `tokens` make up the pattern that they begin with, which may be none.
-pub(super) fn extent(tokens: &[Token]) -> usize {
-    let mut follows_a_word = false;
-    for (count, token) in tokens.iter().enumerate() {
-        match &token.kind {
-            Kind::Word(word) if follows_a_word || (count > 0 && word == "and") => return count,
-            Kind::Word(_) => follows_a_word = true,
-            Kind::Gap | Kind::Underlined(_) => follows_a_word = false,
-            Kind::Join | Kind::Comparison(_) | Kind::Comma | Kind::Bracket(_) | Kind::End => {
-                return count;
-            }
-        }
-    }
-    tokens.len()
-}
-
-/// The pattern of these tokens in dashes, where cards are neighbours unless a gap parts them.
+/// A permutation pattern: classical, consecutive, vincular or bivincular.
 ///
-/// Dots at both ends, as in `\cdots acb \cdots`, only stand for the rest of the hand. Dots at one
-/// end alone would tie the pattern to the other end of the hand, which no rule here can say.
-pub(super) fn from_gaps(tokens: &[Token]) -> Result<String, RuleError> {
-    let is_gap = |token: &Token| token.kind == Kind::Gap;
-    let inner = match tokens {
-        [first, inner @ .., last] if is_gap(first) && is_gap(last) => inner,
-        [first, .., last] if is_gap(first) || is_gap(last) => {
-            let reason = "dots must stand between two cards, or at both ends of a pattern";
-            return Err(RuleError::new(RuleErrorKind::MisplacedDash, reason));
-        }
-        _ => tokens,
-    };
-    Ok(inner
-        .iter()
-        .map(|token| token.word().unwrap_or("-"))
-        .collect())
-}
-
-/// The pattern of these tokens in dashes, where only the cards of one underline are neighbours.
-pub(super) fn from_underlines(tokens: &[Token]) -> Result<String, RuleError> {
-    let mut runs = Vec::new();
-    for token in tokens {
-        match &token.kind {
-            Kind::Underlined(cards) => runs.push(cards.clone()),
-            Kind::Word(cards) if !cards.contains('-') => {
-                runs.extend(cards.chars().map(String::from))
-            }
-            _ => {
-                let reason =
-                    "a rule marks its neighbours with underlines or with dashes, but not with both";
-                return Err(RuleError::new(RuleErrorKind::MisplacedDash, reason));
-            }
-        }
-    }
-    Ok(runs.join("-"))
+/// A hand holds a pattern if some of its cards rise and fall as the pattern's do. Two places of a pattern
+/// may be *glued*, so that no other card lies between them. So may two ranks, so that no other card's
+/// rank lies between theirs.
+///
+/// ```
+/// use seesaw_swap::rule::{Pattern, Symmetry};
+///
+/// let pattern = Pattern::new("2413".parse()?, [1, 3])?;
+/// assert_eq!(pattern, "2-41-3".parse()?);
+///
+/// // The inverse of a pattern has its ranks glued as the pattern has its places.
+/// let inverse = Symmetry::Inverse.of_pattern(&pattern);
+/// assert_eq!(inverse.to_string(), "3-1-4-2 in values 1-23-4");
+/// # Ok::<(), seesaw_swap::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pattern {
+    pub(super) cards: Hand,
+    /// From left to right.
+    pub(super) glued_places: Glue,
+    /// From the lowest rank to the highest.
+    pub(super) glued_ranks: Glue,
 }
 
 impl Pattern {
-    /// Reads digits or letters with dashes between them, which were written at `span`. Letters rise as they
-    /// do in `chain`, or else in the alphabet.
-    pub(super) fn new(
-        dashed: String,
-        chain: Option<&[char]>,
-        span: Range<usize>,
-    ) -> Result<Self, RuleError> {
-        if dashed.split('-').any(str::is_empty) {
-            return Err(Part::stray_dash());
+    /// The vincular pattern whose places are glued, except by a dash after each of `dashes`, which count
+    /// from 1.
+    pub fn new(cards: Hand, dashes: impl IntoIterator<Item = usize>) -> Result<Self> {
+        if cards.is_empty() {
+            return Err(Error::Invalid(
+                "a pattern needs at least one card".to_owned(),
+            ));
         }
-        let mut names = Rule::NAMED.iter().chain(Rule::ALIASES);
-        if names.any(|(name, _)| dashed == *name) {
-            let reason = "a named rule stands alone; spell it out to join it with another";
-            return Err(RuleError::new(RuleErrorKind::Syntax, reason));
-        }
-        let written: Vec<char> = dashed.chars().filter(|&c| c != '-').collect();
-        let mut symbols = written.clone();
-        symbols.sort_unstable();
-        refuse_dash_as_join(&dashed)?;
-        check_permutation(&written, &symbols)?;
-        let cards = match chain {
-            Some(chain) if written[0].is_ascii_alphabetic() => {
-                Hand::standardise(&renamed_by(chain, &written)?)
+        let dashes: Vec<usize> = dashes.into_iter().collect();
+        for place in &dashes {
+            if !(1..cards.len()).contains(place) {
+                return Err(Error::Invalid(format!(
+                    "a dash must stand between two cards, and not after place {place} of {cards}"
+                )));
             }
-            _ => Hand::standardise(&written),
-        };
+        }
+        Ok(Self::vincular(cards, &dashes))
+    }
 
-        let mut glued = Vec::new();
-        for (this, next) in dashed.chars().tuple_windows() {
-            if this != '-' {
-                glued.push(next != '-');
-            }
+    /// Like [`Self::new`], where the caller knows that each dash stands between two cards.
+    pub(crate) fn vincular(cards: Hand, dashes: &[usize]) -> Self {
+        let mut pattern = Self::consecutive(cards);
+        for place in dashes {
+            pattern.glued_places[place - 1] = false;
         }
-        Ok(Self {
+        pattern
+    }
+
+    /// The pattern whose cards may lie anywhere.
+    pub(crate) fn classical(cards: Hand) -> Self {
+        let nothing: Glue = smallvec![false; cards.len().saturating_sub(1)];
+        Self {
             cards,
-            glued,
-            dashed,
-            symbols,
-            span,
-        })
+            glued_places: nothing.clone(),
+            glued_ranks: nothing,
+        }
     }
 
-    /// Checks that this pattern can stand in one part with `first`. Both were read from `text`.
-    pub(super) fn check_beside(&self, first: &Self, text: &str) -> Result<(), RuleError> {
-        let from = &text[first.span.clone()];
-        let to = &text[self.span.clone()];
-        if self.cards.len() != first.cards.len() {
-            let reason = format!(
-                "a move cannot change the number of cards, but {from} has {} and {to} has {}",
-                first.cards.len(),
-                self.cards.len()
-            );
-            return Err(RuleError::new(RuleErrorKind::UnequalLengths, reason));
-        }
-        if self.symbols != first.symbols {
-            let reason = format!("{to} must use the same digits or letters as {from}");
-            return Err(RuleError::new(RuleErrorKind::DifferentSymbols, reason));
-        }
-        if self.glued != first.glued {
-            let reason = format!("{to} must have its dashes in the same places as {from}");
-            return Err(RuleError::new(RuleErrorKind::MisplacedDash, reason));
-        }
-        Ok(())
+    /// The pattern whose cards must lie side by side.
+    pub(crate) fn consecutive(cards: Hand) -> Self {
+        let mut pattern = Self::classical(cards);
+        pattern.glued_places.fill(true);
+        pattern
     }
 
-    pub(super) fn is_in_letters(&self) -> bool {
-        self.symbols[0].is_ascii_alphabetic()
+    /// The same pattern, with all its ranks glued.
+    pub fn in_consecutive_values(mut self) -> Self {
+        self.glued_ranks.fill(true);
+        self
+    }
+
+    /// The pattern with the same glue, and these cards, which are as many.
+    pub(crate) fn with_cards(&self, cards: Hand) -> Self {
+        debug_assert_eq!(cards.len(), self.len());
+        Self {
+            cards,
+            glued_places: self.glued_places.clone(),
+            glued_ranks: self.glued_ranks.clone(),
+        }
+    }
+
+    /// The cards.
+    pub fn cards(&self) -> &Hand {
+        &self.cards
+    }
+
+    /// The cards, counted from 0.
+    #[inline]
+    pub(crate) fn zero_based(&self) -> &[u32] {
+        self.cards.zero_based()
+    }
+
+    /// The number of cards.
+    #[expect(clippy::len_without_is_empty, reason = "there is always a card")]
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.cards.len()
+    }
+
+    /// For each card but the last, whether the next card must be its neighbour.
+    #[inline]
+    pub(crate) fn glued_places(&self) -> &[bool] {
+        &self.glued_places
+    }
+
+    /// Whether the card at `place`, from 0, must follow the one before at once. That is false at both ends.
+    pub(crate) fn is_glued_at(&self, place: usize) -> bool {
+        place > 0 && self.glued_places.get(place - 1) == Some(&true)
+    }
+
+    /// The places, from 1, after which other cards may come. That is `[2]` for `13-2`, and all but the
+    /// last for a classical pattern.
+    pub fn dashes(&self) -> Vec<usize> {
+        dashes_of(&self.glued_places)
+    }
+
+    /// The number of runs of neighbours: `2-14-3` has three.
+    pub(crate) fn runs(&self) -> usize {
+        1 + self.glued_places.iter().filter(|&&glued| !glued).count()
+    }
+
+    /// Whether all the cards must lie side by side.
+    pub(crate) fn has_adjacent_places(&self) -> bool {
+        !self.glued_places.contains(&false)
+    }
+
+    /// Whether no two cards need have consecutive ranks.
+    pub fn has_free_ranks(&self) -> bool {
+        !self.glued_ranks.contains(&true)
+    }
+
+    /// Whether all the cards must have consecutive ranks.
+    pub fn has_adjacent_values(&self) -> bool {
+        !self.glued_ranks.contains(&false)
     }
 }
 
-/// Refuses `123-321`, in which the same cards stand on both sides of a dash.
-fn refuse_dash_as_join(dashed: &str) -> Result<(), RuleError> {
-    let Some((first, rest)) = dashed.split_once('-') else {
-        return Ok(());
-    };
-    let has_same_cards =
-        |run: &str| run.len() == first.len() && first.chars().all(|c| run.contains(c));
-    if first.len() > 1 && rest.split('-').all(has_same_cards) {
-        let joined = dashed.replace('-', "=");
-        let reason =
-            format!("a dash is a gap within one pattern; join patterns with =, as in {joined}");
-        return Err(RuleError::new(RuleErrorKind::MisplacedDash, reason));
-    }
-    Ok(())
-}
-
-/// The letters, renamed so that they rise in the alphabet as they do in `chain`.
-fn renamed_by(chain: &[char], letters: &[char]) -> Result<Vec<char>, RuleError> {
-    let mut ranks = Vec::new();
-    for letter in letters {
-        let Some((_, rank)) = chain.iter().zip('a'..).find(|(link, _)| *link == letter) else {
-            let reason = format!(
-                "{letter} is not in the chain {}; if it is a card add it there, and if it is a word of \
-                 any length write a dash for it, as in ac-b=ca-b",
-                chain.iter().join("<")
-            );
-            return Err(RuleError::new(RuleErrorKind::Ambiguous, reason));
-        };
-        ranks.push(rank);
-    }
-    Ok(ranks)
-}
-
-/// Checks that `written`, which is `symbols` once sorted, is a permutation that a rule can hold.
-fn check_permutation(written: &[char], symbols: &[char]) -> Result<(), RuleError> {
-    let refuse = |reason: String| Err(RuleError::new(RuleErrorKind::NotAPermutation, reason));
-    let cards = written.len();
-    let digits = written.iter().filter(|c| c.is_ascii_digit()).count();
-    if digits != 0 && digits != cards {
-        return refuse("a pattern is all digits or all letters".to_owned());
-    }
-    let most = Rule::MAX_PATTERN_CARDS;
-    if !(2..=most).contains(&cards) {
-        let reason = format!("a pattern has 2 to {most} cards, written without spaces or commas");
-        return Err(RuleError::new(RuleErrorKind::PatternLength, reason));
-    }
-    if let Some(twice) = written.iter().duplicates().next() {
-        return refuse(format!("{twice} comes twice in this pattern"));
-    }
-    // Permuta counts from 0.
-    let lowest = symbols[0].min('1');
-    if digits == cards && !symbols.iter().copied().eq((lowest..).take(cards)) {
-        return refuse(format!(
-            "a pattern of {cards} cards must use the digits 1 to {cards}, or 0 to {}",
-            cards - 1
-        ));
-    }
-    Ok(())
+/// The places or ranks, from 1, that are not glued to the next.
+pub(super) fn dashes_of(glue: &[bool]) -> Vec<usize> {
+    (1..=glue.len()).filter(|gap| !glue[gap - 1]).collect()
 }

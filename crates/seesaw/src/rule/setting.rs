@@ -1,14 +1,13 @@
-//! Which cards may form a pattern.
-//!
-//! Code that depends on the setting asks one of the questions here, or matches on every variant, so
-//! that the compiler names each place where a new setting needs a decision.
+//! The names for the ways in which all the patterns of a rule are glued.
 
 use std::str::FromStr;
 
 use itertools::Itertools;
 use strum::{Display, IntoStaticStr, VariantArray};
 
-use crate::Error;
+use super::pattern::Pattern;
+use super::pattern_text::spell_with_dashes;
+use crate::{Error, Hand};
 
 /// Which cards may form a pattern.
 #[derive(
@@ -27,17 +26,6 @@ pub enum Setting {
     DoublyAdjacent,
     /// Cards that are neighbours wherever no dash parts them, as in `13-2=31-2`: vincular patterns.
     Dashed,
-}
-
-/// In which places a setting lets the cards of a pattern lie.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Places {
-    /// In any places.
-    Any,
-    /// Side by side.
-    Neighbouring,
-    /// As the dashes of each part say.
-    ByDashes,
 }
 
 impl Setting {
@@ -86,52 +74,49 @@ impl Setting {
         Self::NAMED.iter().join(", ")
     }
 
-    /// In which places the cards of a pattern may lie.
-    pub(crate) fn places(self) -> Places {
+    /// The pattern that these cards stand for in this setting. The dashes, which count from 1 and must
+    /// stand between cards, matter only if the setting [has dashes](Self::has_dashes).
+    pub(crate) fn pattern(self, cards: Hand, dashes: &[usize]) -> Pattern {
         match self {
-            Self::Anywhere | Self::AdjacentValues => Places::Any,
-            Self::Adjacent | Self::DoublyAdjacent => Places::Neighbouring,
-            Self::Dashed => Places::ByDashes,
+            Self::Anywhere => Pattern::classical(cards),
+            Self::Adjacent => Pattern::consecutive(cards),
+            Self::AdjacentValues => Pattern::classical(cards).in_consecutive_values(),
+            Self::DoublyAdjacent => Pattern::consecutive(cards).in_consecutive_values(),
+            Self::Dashed => Pattern::vincular(cards, dashes),
         }
+    }
+
+    /// The pattern that the cards and dashes of `pattern` stand for in this setting.
+    pub(super) fn glue(self, pattern: &Pattern) -> Pattern {
+        self.pattern(pattern.cards().clone(), &pattern.dashes())
+    }
+
+    /// The first setting in which all these patterns can be written, if there is one.
+    pub(super) fn of<'a>(patterns: impl Iterator<Item = &'a Pattern> + Clone) -> Option<Self> {
+        let mut settings = Self::VARIANTS.iter().copied();
+        settings.find(|setting| {
+            let is_unchanged = |pattern: &Pattern| setting.glue(pattern) == *pattern;
+            patterns.clone().all(is_unchanged)
+        })
     }
 
     /// Whether a rule in this setting is written with dashes, and without the setting's name.
     pub fn has_dashes(self) -> bool {
-        match self.places() {
-            Places::ByDashes => true,
-            Places::Any | Places::Neighbouring => false,
+        self == Self::Dashed
+    }
+
+    /// The dashes that are written in a pattern of this setting. A name makes them needless.
+    pub(crate) fn written_dashes(self, pattern: &Pattern) -> Vec<usize> {
+        if self.has_dashes() {
+            pattern.dashes()
+        } else {
+            Vec::new()
         }
     }
 
-    /// Whether the cards of a pattern must have consecutive ranks.
-    #[inline]
-    pub fn needs_adjacent_values(self) -> bool {
-        match self {
-            Self::AdjacentValues | Self::DoublyAdjacent => true,
-            Self::Anywhere | Self::Adjacent | Self::Dashed => false,
-        }
-    }
-
-    /// The setting that this one becomes when hands are reversed or complemented.
-    pub(crate) fn mirrored(self) -> Option<Self> {
-        match self {
-            Self::Anywhere
-            | Self::Adjacent
-            | Self::AdjacentValues
-            | Self::DoublyAdjacent
-            | Self::Dashed => Some(self),
-        }
-    }
-
-    /// The setting that this one becomes on inverse hands, where places and ranks trade roles.
-    pub(crate) fn inverse(self) -> Option<Self> {
-        match self {
-            Self::Anywhere => Some(Self::Anywhere),
-            Self::Adjacent => Some(Self::AdjacentValues),
-            Self::AdjacentValues => Some(Self::Adjacent),
-            Self::DoublyAdjacent => Some(Self::DoublyAdjacent),
-            Self::Dashed => None,
-        }
+    /// A pattern as it is written in this setting.
+    pub(crate) fn spell(self, pattern: &Pattern) -> String {
+        spell_with_dashes(pattern.cards(), &self.written_dashes(pattern))
     }
 }
 

@@ -1,9 +1,11 @@
-//! The symmetries of the square, acting on hands and on rules.
+//! The symmetries of the square, acting on hands, patterns and rules.
 
 use strum::VariantArray;
 
 use super::definition::Rule;
 use super::part::Part;
+use super::pattern::Pattern;
+use super::setting::Setting;
 use crate::Hand;
 
 /// One of the eight symmetries of a permutation's diagram. The steps of a name apply from left to
@@ -101,29 +103,32 @@ impl Symmetry {
         image
     }
 
-    /// The image of a rule. A rule with dashes has none under the four symmetries that invert.
-    pub fn of_rule(self, rule: &Rule) -> Option<Rule> {
-        let mut setting = rule.setting();
+    /// The image of a pattern, which the image of a hand holds just when the hand holds the pattern.
+    pub fn of_pattern(self, pattern: &Pattern) -> Pattern {
+        let mut image = pattern.with_cards(self.of_hand(pattern.cards()));
         if self.inverts() {
-            setting = setting.inverse()?;
+            std::mem::swap(&mut image.glued_places, &mut image.glued_ranks);
         }
-        if self.reverses() || self.complements() {
-            setting = setting.mirrored()?;
+        if self.reverses() {
+            image.glued_places.reverse();
         }
-        let parts = rule.parts().iter().map(|part| self.of_part(part));
-        Some(Rule::from_parts(parts.collect(), setting))
+        if self.complements() {
+            image.glued_ranks.reverse();
+        }
+        image
     }
 
-    fn of_part(self, part: &Part) -> Part {
-        let patterns = part
-            .patterns
-            .iter()
-            .map(|pattern| self.of_hand(pattern))
-            .collect();
-        let mut glued = part.glued.clone();
-        if self.reverses() {
-            glued.reverse();
+    /// The image of a rule, if a setting can say it. A rule with dashes has none under the four
+    /// symmetries that invert.
+    pub fn of_rule(self, rule: &Rule) -> Option<Rule> {
+        let mut parts = Vec::new();
+        for part in rule.parts() {
+            let images = part.patterns.iter().map(|pattern| self.of_pattern(pattern));
+            parts.push(Part {
+                patterns: images.collect(),
+            });
         }
-        Part { patterns, glued }
+        let setting = Setting::of(parts.iter().map(Part::first))?;
+        Some(Rule::from_parts(parts, setting))
     }
 }

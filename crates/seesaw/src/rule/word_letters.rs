@@ -3,18 +3,18 @@
 use itertools::Itertools;
 
 use super::error::{RuleError, RuleErrorKind};
-use super::pattern::Pattern;
+use super::written::WrittenPattern;
 
 /// The letters that papers use for words, even beside the cards x, y and z.
 const USUAL_WORDS: [char; 3] = ['u', 'v', 'w'];
 
 /// Refuses the `patterns` of a part, whose letters have no chain, if one of those may be a word.
-pub(super) fn require_cards(patterns: &[Pattern]) -> Result<(), RuleError> {
+pub(super) fn require_cards(patterns: &[WrittenPattern]) -> Result<(), RuleError> {
     let words = possible_words(patterns);
     let Some(word) = words.first() else {
         return Ok(());
     };
-    let spell = |pattern: &Pattern| {
+    let spell = |pattern: &WrittenPattern| {
         let runs = pattern.dashed.split(|c| c == '-' || words.contains(&c));
         runs.filter(|run| !run.is_empty()).join("-")
     };
@@ -31,7 +31,7 @@ pub(super) fn require_cards(patterns: &[Pattern]) -> Result<(), RuleError> {
 }
 
 /// The letters that no move shifts, and that lie apart from the others in the alphabet.
-fn possible_words(patterns: &[Pattern]) -> Vec<char> {
+fn possible_words(patterns: &[WrittenPattern]) -> Vec<char> {
     let letters = &patterns[0].symbols;
     let is_shifted = |&letter: &char| {
         let mut places = patterns.iter().map(|pattern| pattern.dashed.find(letter));

@@ -10,14 +10,11 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::any_rule::{self, Meeting};
-use super::meter::Meter;
 use super::solution::{Budget, Solution};
-use super::solver::{Solver, as_bytes};
+use super::solver::Solver;
 use crate::hand::key::Key;
-use crate::job::Deadline;
-use crate::rule::swap::CONNECTED_FROM;
-use crate::{Error, Hand, Job, Move, Result, Rule};
+use crate::job::RunningJob;
+use crate::{Error, Hand, Job, Move, Result};
 
 /// The most cards. The moves of every hand on a shortest game are listed, in up to n³ steps each.
 const MAX_CARDS: usize = 64;
@@ -66,20 +63,44 @@ impl ShortestGames {
                 hand.len()
             )));
         }
-        let deadline = job.deadline();
-        let solution = solver.solve(hand, job)?;
-        if solution.solvable == Some(false) {
-            let levels = Vec::new();
-            return Ok(Self { solution, levels });
-        }
-        let length = solution
-            .distance()
-            .ok_or_else(|| unsettled(solution.ran_out))?;
-        let levels = if solver.rule().is_seesaw() && hand.len() >= CONNECTED_FROM {
-            levels_by_solver(hand, length, solver, job, deadline)?
+        if solver.rule().is_seesaw() {
+            Self::by_solver(hand, solver, job)
         } else {
-            levels_by_search(hand, solver, job, deadline)?
-        };
+            Self::by_search(hand, solver, job)
+        }
+    }
+
+    /// Asks the solver about each neighbour.
+    fn by_solver(hand: &Hand, solver: &Solver, job: &Job) -> Result<Self> {
+        let running = job.start();
+        let solution = solver.solve(hand, job)?;
+        let levels = find_levels(&solution, &running, |hand, distance| {
+            let solution = solver.solve(hand, job)?;
+            if solution.length == Some(distance) {
+                Ok(true)
+            } else if solution.lower_bound.is_some_and(|bound| bound > distance) {
+                Ok(false)
+            } else {
+                Err(unsettled(solution.ran_out))
+            }
+        })?;
+        Ok(Self { solution, levels })
+    }
+
+    /// Reads each neighbour's distance from the one search that solves the hand.
+    fn by_search(hand: &Hand, solver: &Solver, job: &Job) -> Result<Self> {
+        let running = job.start();
+        let (solution, to_target) = solver.solve_by_search(hand, job)?;
+        if solution.optimal {
+            solver.require_searchable(hand.len())?;
+        }
+        let levels = find_levels(&solution, &running, |hand, distance| {
+            // Rewriting may give a game that is shortest, but it gives no distances.
+            if to_target.is_empty() {
+                return Err(unsettled(solution.ran_out));
+            }
+            Ok(to_target.get(&Key::new(hand.zero_based())) == Some(&distance))
+        })?;
         Ok(Self { solution, levels })
     }
 
@@ -139,61 +160,20 @@ fn count_games(levels: &mut [Level]) {
     }
 }
 
-fn levels_by_solver(
-    hand: &Hand,
-    length: usize,
-    solver: &Solver,
-    job: &Job,
-    deadline: Deadline,
-) -> Result<Vec<Level>> {
-    find_levels(
-        hand,
-        length,
-        solver.rule(),
-        job,
-        deadline,
-        |hand, distance| {
-            let solution = solver.solve(hand, job)?;
-            if solution.length == Some(distance) {
-                Ok(true)
-            } else if solution.lower_bound.is_some_and(|bound| bound > distance) {
-                Ok(false)
-            } else {
-                Err(unsettled(solution.ran_out))
-            }
-        },
-    )
-}
-
-fn levels_by_search(
-    hand: &Hand,
-    solver: &Solver,
-    job: &Job,
-    deadline: Deadline,
-) -> Result<Vec<Level>> {
-    let rule = solver.rule();
-    solver.require_searchable(hand.len())?;
-    let target = as_bytes(&solver.target(hand.len()));
-    match any_rule::meet(rule, &as_bytes(hand), &target, &mut Meter::start(job))? {
-        Meeting::Met { length, to_target } => {
-            find_levels(hand, length, rule, job, deadline, |hand, distance| {
-                Ok(to_target.get(&Key::new(hand.zero_based())) == Some(&distance))
-            })
-        }
-        Meeting::Missed(finding) => Err(unsettled(finding.ran_out)),
-    }
-}
-
-/// The levels of the games of `length` moves from `start`. `is_at` says whether a hand lies at a given
+/// The levels of the shortest games of a solution's hand. `is_at` says whether a hand lies at a given
 /// distance from the target, and is never asked about a hand that lies nearer.
 fn find_levels(
-    start: &Hand,
-    length: usize,
-    rule: &Rule,
-    job: &Job,
-    deadline: Deadline,
+    solution: &Solution,
+    job: &RunningJob,
     is_at: impl Fn(&Hand, usize) -> Result<bool>,
 ) -> Result<Vec<Level>> {
+    if solution.solvable == Some(false) {
+        return Ok(Vec::new());
+    }
+    let length = solution
+        .distance()
+        .ok_or_else(|| unsettled(solution.ran_out))?;
+    let start = &solution.hand;
     let bytes_per_hand = COPIES_OF_A_HAND * (size_of::<Hand>() + size_of_val(start.zero_based()));
     let mut steps_kept = 0;
     let mut levels = Vec::new();
@@ -203,14 +183,14 @@ fn find_levels(
         let mut next_hands = IndexSet::with_hasher(FxBuildHasher);
         let mut verdicts = FxHashMap::default();
         for (done, hand) in hands.iter().enumerate() {
-            job.step(
+            job.original().step(
                 &format!("move {} of {length}", length - distance),
                 done as u64,
                 hands.len() as u64,
             );
             let mut steps = Vec::new();
-            for played in rule.moves(hand) {
-                deadline.check()?;
+            for played in solution.rule.moves(hand) {
+                job.check()?;
                 let after = hand.after(&played);
                 if !verdicts.contains_key(&after) {
                     verdicts.insert(after.clone(), is_at(&after, distance)?);

@@ -15,7 +15,6 @@ mod any_rule;
 mod cache;
 pub(crate) mod distances;
 mod finding;
-mod meter;
 pub mod proof;
 mod rewriting;
 mod search;

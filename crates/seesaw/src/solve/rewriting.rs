@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use super::finding::Finding;
 use super::solution::{Budget, Proof};
-use crate::classes::{Theorem, find_theorem};
+use crate::rewriting::{Theorem, find_theorem};
 use crate::{Error, Hand, Job, Result, Rule};
 
 /// Looks for a rule's complete system when that is first needed, and keeps the outcome.

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
-use crate::classes::{Class, Order};
-use crate::{Hand, Move, Rule};
+use crate::classes::Class;
+use crate::job::Stop;
+use crate::rewriting::Order;
+use crate::{Error, Hand, Move, Result, Rule};
 
 /// The best game found for a hand, and what is proved about it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -96,7 +98,7 @@ pub enum Proof {
     /// A search ruled out every shorter game.
     Search,
     /// The hand is lost, since it and the target have different normal forms under a
-    /// [`Theorem`](crate::classes::Theorem).
+    /// [`Theorem`](crate::rewriting::Theorem).
     NormalForms {
         /// The order of the theorem.
         order: Order,
@@ -116,4 +118,15 @@ pub enum Budget {
     Size,
     /// The limit on the cards, or on the moves of one hand, in a search under any other rule.
     Breadth,
+}
+
+impl Budget {
+    /// The budget that stopped a search. That is part of an answer, whereas being cancelled is an error.
+    pub(super) fn behind(stop: Stop) -> Result<Self> {
+        match stop {
+            Stop::Time | Stop::Steps => Ok(Self::Time),
+            Stop::Memory => Ok(Self::Memory),
+            Stop::Cancelled => Err(Error::Cancelled),
+        }
+    }
 }

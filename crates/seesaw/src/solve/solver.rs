@@ -8,11 +8,11 @@ use itertools::Itertools;
 use super::all_hands::AllHands;
 use super::cache::Cache;
 use super::finding::Finding;
-use super::meter::Meter;
 use super::rewriting::TheoremCache;
 use super::solution::{Budget, Distance, Proof, Solution};
 use super::{any_rule, search, sure};
 use crate::rule::swap::CONNECTED_FROM;
+use crate::search::Distances;
 use crate::{Error, Hand, Job, Move, Result, Rule};
 
 /// Finds games under one rule, towards one target. It keeps the tables that it builds, so reuse it.
@@ -92,8 +92,8 @@ impl Solver {
     /// gives the same game on every run.
     ///
     /// Under a rule other than the see-saw's, a hand that the search leaves unsettled is rewritten, if the
-    /// rule has a [complete system](crate::classes::Theorem). Finding that system and rewriting each have the
-    /// time limit over again, and the game may be far from shortest.
+    /// rule has a [complete system](crate::rewriting::Theorem) that a brief search finds. That search and the
+    /// rewriting each have the time limit over again, and the game may be far from shortest.
     pub fn solve(&self, hand: &Hand, job: &Job) -> Result<Solution> {
         job.check()?;
         let target = self.target(hand.len());
@@ -103,6 +103,15 @@ impl Solver {
             None => self.find(hand, &target, job)?,
         };
         Ok(finding.into_solution(hand, &self.rule, target))
+    }
+
+    /// Like [`Self::solve`] under a rule other than the see-saw's, but always by a search. If that finds a
+    /// game, the distance to the target of every hand on a shortest game comes with it.
+    pub(super) fn solve_by_search(&self, hand: &Hand, job: &Job) -> Result<(Solution, Distances)> {
+        let target = self.target(hand.len());
+        self.check_request(hand, &target, job)?;
+        let (finding, to_target) = self.search_or_rewrite(hand, &target, job)?;
+        Ok((finding.into_solution(hand, &self.rule, target), to_target))
     }
 
     /// Solves each hand, on all the job's threads. The answers keep the order of the hands.
@@ -235,7 +244,11 @@ impl Solver {
                 return self.find_seesaw_game(hand.zero_based(), target.zero_based(), job);
             }
         }
-        self.find_under_any_rule(hand, target, job)
+        if let Some(table) = self.caches.get(n).and_then(Cache::table) {
+            return Ok(any_rule::look_up(&self.rule, table, &as_bytes(hand)));
+        }
+        let (finding, _) = self.search_or_rewrite(hand, target, job)?;
+        Ok(finding)
     }
 
     fn find_in_seesaw_table(&self, hand: &Hand, sorted: &Hand) -> Finding {
@@ -252,7 +265,7 @@ impl Solver {
     fn find_seesaw_game(&self, cards: &[u32], target: &[u32], job: &Job) -> Result<Finding> {
         let sure_win = |cards: &[u32]| sure::win(cards, target, job).map(Some);
         if !self.quick && cards.len() <= Self::MAX_SEARCH_CARDS {
-            return search::shortest(cards, target, &mut Meter::start(job), &sure_win);
+            return search::shortest(cards, target, &mut job.start_search(), &sure_win);
         }
         let mut finding = search::quick_bound(cards, target);
         finding.game = sure_win(cards)?;
@@ -262,38 +275,33 @@ impl Solver {
         Ok(finding)
     }
 
-    fn find_under_any_rule(&self, hand: &Hand, target: &Hand, job: &Job) -> Result<Finding> {
+    fn search_or_rewrite(
+        &self,
+        hand: &Hand,
+        target: &Hand,
+        job: &Job,
+    ) -> Result<(Finding, Distances)> {
         let settle =
             |finding: &mut Finding| self.theorem.settle(finding, hand, target, &self.rule, job);
         if let Err(refusal) = self.require_searchable(hand.len()) {
             let mut finding = Finding::at_least(usize::from(hand != target), Proof::Search);
             finding.ran_out = Some(Budget::Breadth);
             let has_theorem = settle(&mut finding)?;
-            return if has_theorem {
-                Ok(finding)
-            } else {
-                Err(refusal)
-            };
+            if !has_theorem {
+                return Err(refusal);
+            }
+            return Ok((finding, Distances::default()));
         }
-        let mut finding = self.search_under_any_rule(hand, target, job)?;
+        let search = &mut job.start_search();
+        let (mut finding, to_target) =
+            any_rule::search(&self.rule, &as_bytes(hand), &as_bytes(target), search)?;
+        if let Some(cache) = self.caches.get(hand.len()) {
+            cache.count_search(search.steps());
+        }
         if !finding.is_settled() {
             settle(&mut finding)?;
         }
-        Ok(finding)
-    }
-
-    fn search_under_any_rule(&self, hand: &Hand, target: &Hand, job: &Job) -> Result<Finding> {
-        let cards = as_bytes(hand);
-        let cache = self.caches.get(hand.len());
-        if let Some(table) = cache.and_then(Cache::table) {
-            return Ok(any_rule::look_up(&self.rule, table, &cards));
-        }
-        let mut meter = Meter::start(job);
-        let finding = any_rule::search(&self.rule, &cards, &as_bytes(target), &mut meter);
-        if let Some(cache) = cache {
-            cache.count_search(meter.nodes());
-        }
-        finding
+        Ok((finding, to_target))
     }
 }
 
@@ -319,6 +327,6 @@ fn seesaw_bytes(target: &Hand) -> u64 {
 }
 
 /// The cards of a hand of at most 256, counted from 0.
-pub(super) fn as_bytes(hand: &Hand) -> Vec<u8> {
+fn as_bytes(hand: &Hand) -> Vec<u8> {
     hand.zero_based().iter().map(|&card| card as u8).collect()
 }

@@ -3,7 +3,9 @@
 use itertools::Itertools;
 use num_bigint::BigInt;
 use num_integer::binomial;
-use seesaw_swap::classes::{BigUint, Count, Method, Pattern, Quantity, Request, count_avoiders};
+use seesaw_swap::avoiders::count_avoiders;
+use seesaw_swap::classes::{BigUint, Count, Method, Quantity, Request};
+use seesaw_swap::rule::{Pattern, Symmetry};
 use seesaw_swap::{Error, Hand, Job};
 
 use crate::plain::{Dice, cards, holds, rule};
@@ -37,6 +39,72 @@ fn random_patterns_have_as_many_avoiders_as_a_plain_count_finds() {
                 "{plain:?}"
             );
         }
+    }
+}
+
+#[test]
+fn patterns_in_consecutive_values_have_as_many_avoiders_as_a_plain_count_finds() {
+    let mut dice = Dice::new(17);
+    for round in 0..40 {
+        let mut patterns = Vec::new();
+        for _ in 0..=dice.below(3) {
+            let length = 2 + dice.below(3);
+            let dashes = (1..length).filter(|_| round % 2 == 0);
+            let pattern = Pattern::new(dice.hand(length), dashes).unwrap();
+            patterns.push(pattern.in_consecutive_values());
+        }
+        let avoids_all = |hand: &Hand| {
+            let is_held =
+                |pattern: &Pattern| holds(&cards(hand), pattern.cards(), &pattern.dashes(), true);
+            !patterns.iter().any(is_held)
+        };
+        let plain = (0..=6).map(|n| BigUint::from(Hand::all(n).filter(avoids_all).count()));
+        let counts = count_avoiders(6, &patterns, &Job::new());
+        assert_eq!(counts, Ok(plain.collect()), "{patterns:?}");
+    }
+    let mixed = ["12 in consecutive values", "1-3-2"].map(|text| text.parse().unwrap());
+    assert!(matches!(
+        count_avoiders(6, &mixed, &Job::new()),
+        Err(Error::Invalid(_))
+    ));
+}
+
+#[test]
+fn a_pattern_reads_what_it_prints_and_its_images_are_held_by_the_images_of_hands() {
+    let mut dice = Dice::new(18);
+    for _ in 0..100 {
+        let length = [1, 2, 3, 3, 4, 4, 12][dice.below(7)];
+        let dashes = (1..length).filter(|_| dice.below(2) == 0).collect_vec();
+        let pattern = Pattern::new(dice.hand(length), dashes.clone()).unwrap();
+        let hand = dice.hand(6);
+        for symmetry in Symmetry::all() {
+            let image = symmetry.of_pattern(&pattern);
+            assert_eq!(image.to_string().parse(), Ok(image.clone()));
+            // The plain matcher knows of ranks that are all glued, and of those that are all free.
+            if image.has_free_ranks() || image.has_adjacent_values() {
+                let in_image = cards(&symmetry.of_hand(&hand));
+                assert_eq!(
+                    holds(
+                        &in_image,
+                        image.cards(),
+                        &image.dashes(),
+                        image.has_adjacent_values()
+                    ),
+                    holds(&cards(&hand), pattern.cards(), &dashes, false),
+                    "{pattern} in {hand}, under {symmetry:?}"
+                );
+            }
+        }
+    }
+    for text in [
+        "",
+        "1--2",
+        "-12",
+        "1-3",
+        "12 in values 21",
+        "12 in values 1-2-3",
+    ] {
+        assert!(text.parse::<Pattern>().is_err(), "{text}");
     }
 }
 

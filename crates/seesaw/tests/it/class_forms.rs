@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use seesaw_swap::Job;
-use seesaw_swap::classes::{self, Fork, Forms, Order, Reduction};
+use seesaw_swap::classes::{self, Fork, Forms};
+use seesaw_swap::rewriting::{Order, Reduction};
 use seesaw_swap::rule::Setting;
 
 use crate::plain::{Cards, Dice, PlainRule, cards, holds};
@@ -13,14 +14,10 @@ const MOST_CARDS: usize = 6;
 /// How many of the avoided patterns `hand` holds.
 fn patterns_held(hand: &[u32], forms: &Forms) -> usize {
     let setting = forms.rule.setting();
-    let any_places = matches!(setting, Setting::Anywhere | Setting::AdjacentValues);
     let adjacent_values = matches!(setting, Setting::AdjacentValues | Setting::DoublyAdjacent);
     let is_held = |reduction: &&Reduction| {
-        let mut gaps = reduction.dashes.clone();
-        if any_places {
-            gaps.extend(1..reduction.pattern.len());
-        }
-        holds(hand, &reduction.pattern, &gaps, adjacent_values)
+        let pattern = &reduction.pattern;
+        holds(hand, pattern.cards(), &pattern.dashes(), adjacent_values)
     };
     forms.avoided.iter().filter(is_held).count()
 }
@@ -114,7 +111,7 @@ fn check(forms: &Forms) {
     if rule.setting() != Setting::Dashed {
         for reduction in &forms.avoided {
             assert_eq!(
-                patterns_held(&cards(&reduction.pattern), forms),
+                patterns_held(&cards(reduction.pattern.cards()), forms),
                 1,
                 "{rule}"
             );

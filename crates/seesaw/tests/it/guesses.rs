@@ -2,7 +2,7 @@
 
 use seesaw_swap::Rule;
 use seesaw_swap::classes::BigUint;
-use seesaw_swap::explore::guess::{BigInt, Guess, Leads, leads};
+use seesaw_swap::formula::{BigInt, Guess, Leads, leads};
 use seesaw_swap::read::GivenTerms;
 
 use crate::plain::{Dice, rule};

@@ -357,7 +357,13 @@ fn a_rule_is_rebuilt_from_its_patterns_and_dashes() {
         let rule = dice.rule();
         let mut parts = Vec::new();
         for part in rule.parts().iter().rev() {
-            let rebuilt = Part::new(part.patterns().iter().rev().cloned()).unwrap();
+            let rebuilt = Part::new(
+                part.patterns()
+                    .iter()
+                    .rev()
+                    .map(|pattern| pattern.cards().clone()),
+            )
+            .unwrap();
             parts.push(rebuilt.with_dashes(part.dashes()).unwrap());
         }
         assert_eq!(Rule::new(parts, rule.setting()), Ok(rule));

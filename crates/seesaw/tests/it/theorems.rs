@@ -3,10 +3,10 @@
 use std::sync::LazyLock;
 
 use itertools::Itertools;
-use seesaw_swap::classes::{
-    self, Certificate, Flaw, Method, Order, OrderChoice, Pattern, Request, Theorem,
-};
+use seesaw_swap::avoiders::count_avoiders;
+use seesaw_swap::classes::{self, Method, Request};
 use seesaw_swap::explore::survey::{Family, Survey};
+use seesaw_swap::rewriting::{self, Certificate, Flaw, Order, OrderChoice, Theorem};
 use seesaw_swap::rule::Setting;
 use seesaw_swap::solve::{Proof, Solver};
 use seesaw_swap::{Error, Hand, Job, Rule};
@@ -14,7 +14,7 @@ use seesaw_swap::{Error, Hand, Job, Rule};
 use crate::plain::{Dice, PlainRule, cards, hand, holds, rule};
 
 fn theorem(text: &str) -> Theorem {
-    classes::find_theorem(&rule(text), &Job::new())
+    rewriting::find_theorem(&rule(text), &Job::new())
         .unwrap()
         .unwrap()
 }
@@ -22,6 +22,7 @@ fn theorem(text: &str) -> Theorem {
 fn longest(theorem: &Theorem) -> usize {
     let lengths = theorem
         .reductions()
+        .iter()
         .map(|reduction| reduction.pattern.len());
     lengths.max().unwrap()
 }
@@ -51,20 +52,16 @@ fn avoiders(theorem: &Theorem, n: usize) -> classes::BigUint {
             let hand = cards(hand);
             !theorem
                 .reductions()
-                .any(|reduction| holds(&hand, &reduction.pattern, &[], true))
+                .iter()
+                .any(|reduction| holds(&hand, reduction.pattern.cards(), &[], true))
         };
         return Hand::all(n).filter(avoids_all).count().into();
     }
-    let mut patterns = Vec::new();
-    for reduction in theorem.reductions() {
-        let pattern = if setting == Setting::AdjacentValues {
-            Pattern::new(reduction.pattern.inverse(), [])
-        } else {
-            Pattern::new(reduction.pattern.clone(), reduction.gaps(setting))
-        };
-        patterns.push(pattern.unwrap());
-    }
-    classes::count_avoiders(n, &patterns, &Job::new())
+    let patterns = theorem
+        .reductions()
+        .iter()
+        .map(|reduction| reduction.pattern.clone());
+    count_avoiders(n, &patterns.collect_vec(), &Job::new())
         .unwrap()
         .remove(n)
 }
@@ -123,7 +120,7 @@ fn many_theorems_hold_three_cards_past_their_proofs() {
 /// The theorems about one rule of each symmetry type on three cards.
 fn theorems_on_three_cards(setting: Setting) -> Vec<Theorem> {
     let rules = Survey::new(3..=3, Family::Threes.rules(&[setting])).representatives();
-    let find = |rule| classes::find_theorem(rule, &Job::new()).unwrap();
+    let find = |rule| rewriting::find_theorem(rule, &Job::new()).unwrap();
     rules.iter().filter_map(find).collect()
 }
 
@@ -204,7 +201,7 @@ fn check_missing_reductions(theorems: &[Theorem]) {
             let mut certificate = theorem.certificate().clone();
             let removed = certificate.reductions.remove(missing).reduction;
             let is_rejected = matches!(flaw(certificate), Some(Flaw::TwoNormalForms { .. }));
-            assert!(is_rejected, "{} without {removed}", theorem.rule());
+            assert!(is_rejected, "{} without {removed:?}", theorem.rule());
         }
     }
 }

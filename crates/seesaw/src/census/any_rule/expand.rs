@@ -97,7 +97,7 @@ impl<'a> RowExpansion<'a> {
             return;
         }
         let previous = self.places[matched - 1];
-        let glued = part.glued[matched - 1];
+        let glued = part.patterns[from].glued_places()[matched - 1];
         // Any card of the tail comes after any other in some lanes, so all of them are candidates.
         let first = self.head.min(previous + 1);
         let end = if glued && previous + 1 < self.head {
@@ -205,7 +205,7 @@ impl<'a> RowExpansion<'a> {
                 cards[place] = rising[letter as usize];
             }
             // Two matches of neighbouring cards seldom have one effect, so these are not worth collecting.
-            if part.glued.contains(&false) {
+            if !pattern.has_adjacent_places() {
                 self.rewritten.entry(cards).or_default().insert_all(lanes);
             } else {
                 self.mark(&cards, lanes);

@@ -8,7 +8,7 @@ use super::geometry::{Bounds, Point, Size, convex_hull, scale};
 use super::{packing, stress};
 use crate::draw::frame;
 use crate::explore::graph::{Graph, neighbours};
-use crate::job::Deadline;
+use crate::job::RunningJob;
 use crate::solve::distances::DistanceTable;
 use crate::{Error, Job, Result};
 
@@ -81,11 +81,11 @@ impl Graph {
         require_room(self.nodes.len(), MAX_HANDS, "hands")?;
         require_room(largest, MAX_HANDS_OF_CLASS, "hands of one class")?;
 
-        let deadline = job.deadline();
+        let running = &job.start();
         let label = self.label_size();
         let neighbours = neighbours(self.nodes.len(), &self.edges);
         let shapes = job.map(classes.iter(), |class| {
-            shape(&distances_within(class, &neighbours), label, deadline)
+            shape(&distances_within(class, &neighbours), label, running)
         })?;
         Ok(arrange(&classes, &shapes, label))
     }
@@ -122,8 +122,8 @@ fn distances_within(class: &[usize], neighbours: &[Vec<usize>]) -> Vec<Vec<usize
 }
 
 /// The centres of one class's labels, around the origin.
-fn shape(distances: &[Vec<usize>], label: Size, deadline: Deadline) -> Result<Vec<Point>> {
-    let mut points = stress::place(distances, deadline)?;
+fn shape(distances: &[Vec<usize>], label: Size, job: &RunningJob) -> Result<Vec<Point>> {
+    let mut points = stress::place(distances, job)?;
 
     // So far a move has length 1. A crowded class needs longer moves than a sparse one.
     let size = Bounds::around(&points).size;
@@ -139,7 +139,7 @@ fn shape(distances: &[Vec<usize>], label: Size, deadline: Deadline) -> Result<Ve
         width: label.width + LABEL_GAP,
         height: label.height + LABEL_GAP,
     };
-    stress::separate(&mut points, label_with_gap, deadline)?;
+    stress::separate(&mut points, label_with_gap, job)?;
     Ok(points)
 }
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::geometry::{Point, Size, scale};
 use crate::Result;
 use crate::game::deal::Dice;
-use crate::job::Deadline;
+use crate::job::RunningJob;
 
 /// Classes of these sizes are drawn several times, and the best drawing is kept. Smaller ones come
 /// out right at once, and larger ones take too long.
@@ -29,7 +29,7 @@ struct Pair {
 
 /// A point for each hand, such that points `i` and `j` are about `distances[i][j]` apart. The
 /// drawing is centred on the origin, and is widest from left to right.
-pub(super) fn place(distances: &[Vec<usize>], deadline: Deadline) -> Result<Vec<Point>> {
+pub(super) fn place(distances: &[Vec<usize>], job: &RunningJob) -> Result<Vec<Point>> {
     let mut pairs = all_pairs(distances);
     let attempts = if RETRIED_SIZES.contains(&distances.len()) {
         ATTEMPTS
@@ -44,7 +44,7 @@ pub(super) fn place(distances: &[Vec<usize>], deadline: Deadline) -> Result<Vec<
         for last in 1..pairs.len() {
             pairs.swap(last, dice.below(last + 1));
         }
-        relax(&mut points, &pairs, deadline)?;
+        relax(&mut points, &pairs, job)?;
         let stress = stress(&points, &pairs);
         if stress < least_stress {
             least_stress = stress;
@@ -84,11 +84,11 @@ fn scatter(count: usize, dice: &mut Dice) -> Vec<Point> {
 
 /// Nudges each pair towards its proper distance, again and again. The first pass corrects every
 /// pair in full. Later passes correct less, and give way first on the pairs that are far apart.
-fn relax(points: &mut [Point], pairs: &[Pair], deadline: Deadline) -> Result<()> {
+fn relax(points: &mut [Point], pairs: &[Pair], job: &RunningJob) -> Result<()> {
     let farthest = pairs.iter().map(|pair| pair.moves).fold(1.0, f64::max);
     let mut rate = farthest * farthest;
     while rate > LAST_RATE {
-        deadline.check()?;
+        job.check()?;
         for pair in pairs {
             let gap = points[pair.first] - points[pair.second];
             let strength = (rate / (pair.moves * pair.moves)).min(1.0);
@@ -151,9 +151,9 @@ fn turn_flat(points: &mut [Point]) {
 }
 
 /// Pushes points apart until boxes of this size around them no longer overlap.
-pub(super) fn separate(points: &mut [Point], size: Size, deadline: Deadline) -> Result<()> {
+pub(super) fn separate(points: &mut [Point], size: Size, job: &RunningJob) -> Result<()> {
     for pass in 1_usize.. {
-        deadline.check()?;
+        job.check()?;
         let mut crowded = false;
         for first in 0..points.len() {
             for second in 0..first {

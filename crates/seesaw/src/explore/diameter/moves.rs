@@ -5,7 +5,8 @@
 //! A hand's place in its half is its *slot*.
 
 use crate::hand::lex::{self, factorial, from_lex_index, lex_index};
-use crate::{Hand, Job, Result, Rule};
+use crate::rule::Pattern;
+use crate::{Job, Result, Rule};
 
 /// The slots in a block, which is the unit of work for a thread.
 pub(super) const BLOCK_SLOTS: usize = 4096;
@@ -158,7 +159,7 @@ impl MoveLists {
 
 /// Whether every move changes a hand's parity: whether each part is one odd and one even pattern.
 pub(super) fn flips_parity(rule: &Rule) -> bool {
-    let parity_of = |pattern: &Hand| parity(lex_index(pattern.zero_based()) as u32);
+    let parity_of = |pattern: &Pattern| parity(lex_index(pattern.zero_based()) as u32);
     rule.parts().iter().all(|part| match &part.patterns[..] {
         [one, other] => parity_of(one) != parity_of(other),
         _ => false,

@@ -43,12 +43,12 @@ pub struct Poset {
     /// The rule.
     pub rule: Rule,
     /// The number of classes.
-    #[serde(serialize_with = "crate::classes::decimal::serialize")]
+    #[serde(serialize_with = "crate::decimal::serialize")]
     pub classes: usize,
     /// Whether every class is an interval.
     pub intervals: bool,
     /// The number of classes that are not intervals.
-    #[serde(serialize_with = "crate::classes::decimal::serialize")]
+    #[serde(serialize_with = "crate::decimal::serialize")]
     pub non_intervals: usize,
     /// Why the first such class is not one.
     pub interval_counterexample: Option<NotAnInterval>,

@@ -7,7 +7,8 @@ use fixedbitset::FixedBitSet;
 use num_bigint::BigUint;
 use serde::Serialize;
 
-use crate::classes::{Partition, decimal};
+use crate::classes::Partition;
+use crate::decimal;
 use crate::{Hand, Job, Result};
 
 /// The most classes in a diagram. Finding the covers takes a bit for each pair of them.

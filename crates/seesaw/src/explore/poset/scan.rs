@@ -9,7 +9,7 @@ use super::counterexample::{NotAnInterval, NotCompatible, Operation};
 use super::inversions::Inversions;
 use crate::classes::Partition;
 use crate::hand::lex::{factorial, from_lex_index, lex_index};
-use crate::job::Deadline;
+use crate::job::RunningJob;
 use crate::{Hand, Job, Result, Rule};
 
 /// The hands that are looked at between two reports of progress.
@@ -45,13 +45,12 @@ pub(super) struct LabelledOrder<'a> {
     labels: Vec<u32>,
     /// The ends of each class, by its label.
     ends: Vec<Ends>,
-    job: &'a Job,
-    deadline: Deadline<'a>,
+    running: RunningJob<'a>,
 }
 
 impl<'a> LabelledOrder<'a> {
     pub fn new(n: usize, rule: &Rule, job: &'a Job) -> Result<Self> {
-        let deadline = job.deadline();
+        let running = job.start();
         let partition = Partition::new(n, rule, job)?;
         let hands = factorial(n) as usize;
         let classes = partition.len();
@@ -62,8 +61,7 @@ impl<'a> LabelledOrder<'a> {
             partition,
             labels: Vec::new(),
             ends: Vec::new(),
-            job,
-            deadline,
+            running,
         };
         let mut labels = Vec::with_capacity(hands);
         let mut ends: Vec<Ends> = Vec::with_capacity(classes);
@@ -222,8 +220,10 @@ impl<'a> LabelledOrder<'a> {
         let mut cards = vec![0; n];
         for done in 0..hands {
             if done % HANDS_PER_STEP == 0 {
-                self.deadline.check()?;
-                self.job.step(stage, done as u64, hands as u64);
+                self.running.check()?;
+                self.running
+                    .original()
+                    .step(stage, done as u64, hands as u64);
             }
             let index = match direction {
                 Direction::Rising => done,

@@ -169,7 +169,11 @@ fn suitability(value: f64, good: RangeInclusive<f64>) -> f64 {
 fn every_move_is_a_swap(rule: &Rule) -> bool {
     for part in rule.parts() {
         for from in part.patterns() {
-            if part.patterns().iter().any(|to| cards_moved(from, to) > 2) {
+            if part
+                .patterns()
+                .iter()
+                .any(|to| cards_moved(from.cards(), to.cards()) > 2)
+            {
                 return false;
             }
         }
@@ -234,13 +238,13 @@ impl Totals {
 
 /// Searches outwards from the sorted hand, and adds up each hand as it is reached.
 fn play_every_winnable_hand(n: usize, rule: &Rule, job: &Job) -> Result<Totals> {
-    let deadline = job.deadline();
+    let running = job.start();
     let mut totals = Totals::default();
     let mut cards = vec![0; n];
     let mut choices = Vec::new();
     DistanceTable::for_cards(n).search(0, |table, hand, neighbours| {
         if totals.winnable_hands.is_multiple_of(HANDS_PER_CHECK) {
-            deadline.check()?;
+            running.check()?;
         }
         from_lex_index(hand as u64, &mut cards);
         choices.clear();

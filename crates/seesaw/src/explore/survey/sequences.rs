@@ -11,8 +11,9 @@ use super::batch::{self, Records, RuleResult};
 use super::groups;
 use super::stop::Stop;
 use super::symmetry_types::{Symmetries, SymmetryType, symmetry_types};
-use crate::classes::{self, Quantity, Request, decimal};
-use crate::explore::guess::{Guess, leads};
+use crate::classes::{self, Quantity, Request};
+use crate::decimal;
+use crate::formula::{Guess, leads};
 use crate::{Job, Result, Rule};
 
 /// One quantity, over a range of cards, for one rule of each symmetry type.

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::Rule;
 use crate::classes::{BigUint, Count, Quantity, SizeCount};
-use crate::explore::guess::{Leads, leads};
+use crate::formula::{Leads, leads};
 use crate::report::error::PrintError;
 use crate::report::paper::{PaperRow, PaperTable, Piece, caption_under};
 use crate::report::table::{Columns, Table, or_empty};

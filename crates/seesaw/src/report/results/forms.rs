@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use crate::classes::{Forms, Order, Reduction};
+use crate::classes::Forms;
 use crate::report::error::PrintError;
 use crate::report::table::{Columns, Table};
 use crate::report::text::Text;
 use crate::report::view::Report;
+use crate::rewriting::{Order, Reduction};
 use crate::rule::Setting;
 
 impl Report for Forms {

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde::Serialize;
 
-use crate::explore::guess::Leads;
+use crate::formula::Leads;
 use crate::report::error::PrintError;
 use crate::report::table::{Columns, Table};
 use crate::report::text::Text;

@@ -4,7 +4,8 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use super::solution;
-use crate::classes::{BigUint, decimal};
+use crate::classes::BigUint;
+use crate::decimal;
 use crate::explain::{printed, words};
 use crate::report::error::PrintError;
 use crate::report::table::Table;

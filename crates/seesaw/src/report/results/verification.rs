@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use crate::Rule;
-use crate::classes::{Certificate, Flaw, Order, Theorem};
 use crate::report::error::PrintError;
 use crate::report::text::Text;
 use crate::report::view::{Report, View};
+use crate::rewriting::{Certificate, Flaw, Order, Theorem};
 use crate::{Job, Result};
 
 /// What the checker makes of a certificate.

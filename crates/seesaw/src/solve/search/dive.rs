@@ -7,7 +7,7 @@ use super::choices::{Choice, Kind, Lister, Noise};
 use super::cycles::{Cycle, Cycles, Position};
 use super::knots::Knots;
 use crate::hand::key::Key;
-use crate::solve::meter::{Meter, Stop};
+use crate::job::{RunningJob, Stop};
 
 /// The table of dead ends is emptied when it reaches this size. The size does not depend on the job's
 /// memory, so that the game found does not either.
@@ -74,11 +74,11 @@ impl Diver {
         &mut self,
         merges: usize,
         nodes: u64,
-        meter: &mut Meter,
+        job: &mut RunningJob,
     ) -> Result<End, Stop> {
         self.game.clear();
-        self.last_node = meter.nodes().saturating_add(nodes);
-        let end = self.descend(merges, meter);
+        self.last_node = job.steps().saturating_add(nodes);
+        let end = self.descend(merges, job);
         self.dives += 1;
         end
     }
@@ -88,9 +88,9 @@ impl Diver {
         self.game.iter().rev().copied()
     }
 
-    fn descend(&mut self, merges: usize, meter: &mut Meter) -> Result<End, Stop> {
-        meter.tick()?;
-        if meter.nodes() > self.last_node {
+    fn descend(&mut self, merges: usize, job: &mut RunningJob) -> Result<End, Stop> {
+        job.tick()?;
+        if job.steps() > self.last_node {
             return Ok(End::GaveUp);
         }
         if self.is_known_dead_end(merges) || !self.inspect(merges) {
@@ -100,15 +100,15 @@ impl Diver {
             return Ok(End::Won);
         }
         let first_choice = self.choices.len();
-        let mut inspected_at = meter.nodes();
+        let mut inspected_at = job.steps();
         for &kind in self.order_of_kinds(merges) {
             // Looking at deeper hands has overwritten this one's cycles and knots.
-            if inspected_at != meter.nodes() {
+            if inspected_at != job.steps() {
                 self.inspect(merges);
-                inspected_at = meter.nodes();
+                inspected_at = job.steps();
             }
-            self.list_choices(kind, merges, meter.nodes());
-            meter.require_memory(self.bytes())?;
+            self.list_choices(kind, merges, job.steps());
+            job.hold(self.bytes())?;
             let merges_after = match kind {
                 Kind::HomingSplit | Kind::OtherSplit => merges,
                 Kind::KnotMerge | Kind::OtherMerge => merges - 1,
@@ -116,7 +116,7 @@ impl Diver {
             for at in first_choice..self.choices.len() {
                 let (left, right) = self.choices[at].places();
                 self.position.cards.swap(left, right);
-                let end = self.descend(merges_after, meter);
+                let end = self.descend(merges_after, job);
                 self.position.cards.swap(left, right);
                 if end != Ok(End::Dead) {
                     self.game.push((left, right));

@@ -29,8 +29,8 @@ use self::bound::Bound;
 use self::cycles::Position;
 use self::dive::{Diver, End, NODES_PER_CARD};
 use super::finding::Finding;
-use super::meter::{Meter, Stop};
-use super::solution::Proof;
+use super::solution::{Budget, Proof};
+use crate::job::{RunningJob, Stop};
 use crate::rule::swap;
 use crate::{Move, Result};
 
@@ -61,19 +61,19 @@ type SureWin<'a> = &'a dyn Fn(&[u32]) -> Result<Option<Vec<Move>>>;
 pub(super) fn shortest(
     cards: &[u32],
     target: &[u32],
-    meter: &mut Meter,
+    job: &mut RunningJob,
     sure_win: SureWin,
 ) -> Result<Finding> {
     let mut search = Search::new(cards, target, sure_win);
-    let mut outcome = search.settle_if_easy(meter);
+    let mut outcome = search.settle_if_easy(job);
     if !search.is_settled() {
         search.finding.game = sure_win(cards)?;
         if outcome.is_ok() {
-            outcome = search.settle(meter);
+            outcome = search.settle(job);
         }
     }
     if let Err(stop) = outcome {
-        search.finding.ran_out = Some(stop.budget()?);
+        search.finding.ran_out = Some(Budget::behind(stop)?);
     }
     Ok(search.finding)
 }
@@ -148,30 +148,30 @@ impl<'a> Search<'a> {
     }
 
     /// Makes short dives until one is cut short, which shows that the hand is hard.
-    fn settle_if_easy(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+    fn settle_if_easy(&mut self, job: &mut RunningJob) -> Result<(), Stop> {
         let suits_blocks = self.attempts_a_round > 0;
         if suits_blocks && self.diver.unsorted_cycles().len() > MOST_CYCLES_IF_EASY {
             return Ok(());
         }
         let mut end = End::Dead;
         while end == End::Dead {
-            end = self.dive(meter)?;
+            end = self.dive(job)?;
         }
         Ok(())
     }
 
-    fn settle(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+    fn settle(&mut self, job: &mut RunningJob) -> Result<(), Stop> {
         let mut attempts = 0;
         while !self.is_settled() {
             for _ in 0..self.attempts_a_round {
                 if !self.is_settled() {
                     attempts += 1;
-                    self.take_by_blocks(attempts, meter)?;
+                    self.take_by_blocks(attempts, job)?;
                 }
             }
             for _ in 0..DIVES_A_ROUND {
                 if !self.is_settled() {
-                    self.dive(meter)?;
+                    self.dive(job)?;
                 }
             }
         }
@@ -179,7 +179,7 @@ impl<'a> Search<'a> {
     }
 
     /// Makes the next dive.
-    fn dive(&mut self, meter: &mut Meter) -> Result<End, Stop> {
+    fn dive(&mut self, job: &mut RunningJob) -> Result<End, Stop> {
         self.dives += 1;
         let merges = match self.best_merges() {
             // The last dive of each round settles for beating the best game so far.
@@ -194,8 +194,8 @@ impl<'a> Search<'a> {
             Some(remainder) if pairs_every_knot => (&remainder.opening[..], &mut remainder.diver),
             _ => (&[][..], &mut self.diver),
         };
-        meter.set_bytes_elsewhere(bytes - diver.bytes());
-        let end = diver.dive(merges, nodes, meter)?;
+        job.set_aside(bytes - diver.bytes());
+        let end = diver.dive(merges, nodes, job)?;
         match end {
             End::Won => {
                 let swaps = opening.iter().copied().chain(diver.game());
@@ -212,22 +212,22 @@ impl<'a> Search<'a> {
     }
 
     /// Looks in the blocks for more knots, and then for a better game.
-    fn take_by_blocks(&mut self, attempt: u64, meter: &mut Meter) -> Result<(), Stop> {
-        meter.set_bytes_elsewhere(self.bytes() - self.sorter.bytes());
+    fn take_by_blocks(&mut self, attempt: u64, job: &mut RunningJob) -> Result<(), Stop> {
+        job.set_aside(self.bytes() - self.sorter.bytes());
         self.sorter
             .begin_attempt(attempt - 1, luby(attempt) * NODES_PER_TEST);
-        self.find_more_knots(meter)?;
+        self.find_more_knots(job)?;
         if !self.is_settled() {
-            self.find_better_game(attempt, meter)?;
+            self.find_better_game(attempt, job)?;
         }
         if !self.is_settled() {
-            self.renew_remainder(meter)?;
+            self.renew_remainder(job)?;
         }
         Ok(())
     }
 
-    fn find_more_knots(&mut self, meter: &mut Meter) -> Result<(), Stop> {
-        let knots = proved_knots(self.cards, &mut self.sorter, meter)?;
+    fn find_more_knots(&mut self, job: &mut RunningJob) -> Result<(), Stop> {
+        let knots = proved_knots(self.cards, &mut self.sorter, job)?;
         self.knots = self.knots.max(knots.len());
         let bound = Bound::from_places(self.cards, self.splits, &knots);
         if bound.merges() > self.fewest_merges {
@@ -240,7 +240,7 @@ impl<'a> Search<'a> {
     }
 
     /// Pairs the knots as far as that goes, and sorts what is left by the sure win.
-    fn find_better_game(&mut self, attempt: u64, meter: &mut Meter) -> Result<(), Stop> {
+    fn find_better_game(&mut self, attempt: u64, job: &mut RunningJob) -> Result<(), Stop> {
         let to_beat = self.best_merges().unwrap_or(self.cards.len());
         let mut left = self.cards.to_vec();
         let mut swaps = Vec::new();
@@ -250,7 +250,7 @@ impl<'a> Search<'a> {
             to_beat,
             attempt,
             &mut self.sorter,
-            meter,
+            job,
         );
         let mut game = swap::game(self.cards, swaps);
         if !left.is_sorted() {
@@ -267,10 +267,10 @@ impl<'a> Search<'a> {
     }
 
     /// Starts the remainder afresh if more blocks have been found free. Otherwise its dives keep their dead ends.
-    fn renew_remainder(&mut self, meter: &mut Meter) -> Result<(), Stop> {
+    fn renew_remainder(&mut self, job: &mut RunningJob) -> Result<(), Stop> {
         let mut cards = self.cards.to_vec();
         let mut opening = Vec::new();
-        sort_free_blocks(&mut cards, &mut opening, &mut self.sorter, meter)?;
+        sort_free_blocks(&mut cards, &mut opening, &mut self.sorter, job)?;
         let splits_before = self
             .remainder
             .as_ref()

@@ -1,6 +1,6 @@
 //! The lower bounds, against the exact distance of every hand.
 
-use super::{Meter, Search, SplitSorter, bound, luby, quick_bound};
+use super::{RunningJob, Search, SplitSorter, bound, luby, quick_bound};
 use crate::solve::all_hands::AllHands;
 use crate::{Hand, Rule};
 
@@ -19,7 +19,9 @@ fn check_bounds(target: &Hand) -> usize {
         let mut search = Search::new(cards, aim, &|_| Ok(None));
         if target.is_sorted() {
             search.sorter = std::mem::take(&mut sorter);
-            search.find_more_knots(&mut Meter::unlimited()).unwrap();
+            search
+                .find_more_knots(&mut RunningJob::unlimited())
+                .unwrap();
             sorter = search.sorter;
         }
         let strongest = search.finding.lower_bound;
@@ -66,7 +68,7 @@ fn the_methods_for_hard_hands_give_every_distance_at_eight_cards() {
     let table = AllHands::build(&Rule::seesaw(), &sorted, |_| Ok(())).unwrap();
     for hand in Hand::all(8) {
         let mut search = Search::new(hand.zero_based(), sorted.zero_based(), &|_| Ok(None));
-        search.settle(&mut Meter::unlimited()).unwrap();
+        search.settle(&mut RunningJob::unlimited()).unwrap();
         let game = search.finding.game.unwrap();
         assert_eq!(
             Some(game.len()),
@@ -100,7 +102,7 @@ fn check_census_samples(sizes: std::ops::RangeInclusive<usize>) {
         for (distance, hands) in samples.iter().enumerate() {
             for hand in hands {
                 let mut search = Search::new(hand.zero_based(), sorted.zero_based(), &|_| Ok(None));
-                search.settle(&mut Meter::unlimited()).unwrap();
+                search.settle(&mut RunningJob::unlimited()).unwrap();
                 assert_eq!(search.finding.lower_bound, Some(distance), "{hand}");
             }
         }

@@ -3,8 +3,8 @@
 use super::macros;
 use super::window::{LONGEST_MACRO, Swaps, UNSEEN};
 use crate::Hand;
+use crate::job::RunningJob;
 use crate::rule::swap::{self, CONNECTED_FROM};
-use crate::solve::meter::Meter;
 use crate::solve::search;
 
 /// With this many misplaced cards or fewer, the rest of the game is found by search.
@@ -34,12 +34,12 @@ fn shortest_game(cards: &[u8]) -> Option<Swaps> {
     }
     let hand = Hand::from_zero_based(cards);
     let sorted = Hand::sorted(cards.len());
-    let mut meter = Meter::unlimited();
+    let mut job = RunningJob::unlimited();
     let no_fallback = |_: &[u32]| Ok(None);
     let finding = search::shortest(
         hand.zero_based(),
         sorted.zero_based(),
-        &mut meter,
+        &mut job,
         &no_fallback,
     );
     let game = finding.ok()?.game?;

@@ -12,8 +12,8 @@ use super::excerpt::{blocks, cycles};
 use super::sorter::{SplitSorter, Verdict};
 use super::subhand::sort_with_one_merge;
 use super::survey::{Knot, knots_in, renumbered};
+use crate::job::{RunningJob, Stop};
 use crate::rule::swap::pivot;
-use crate::solve::meter::{Meter, Stop};
 use crate::solve::search::choices::{Noise, cost};
 
 /// An attempt fails when it finds no merge for so many knots in turn.
@@ -39,7 +39,7 @@ pub(in crate::solve::search) fn pair_knots(
     merges_to_beat: usize,
     attempt: u64,
     sorter: &mut SplitSorter,
-    meter: &mut Meter,
+    job: &mut RunningJob,
 ) -> Result<(), Stop> {
     let mut game = Game {
         cards,
@@ -47,7 +47,7 @@ pub(in crate::solve::search) fn pair_knots(
         attempt,
         noise: Noise::new(1, attempt),
         sorter,
-        meter,
+        job,
     };
     for merges in 0..merges_to_beat {
         game.sort_free_blocks()?;
@@ -76,11 +76,11 @@ pub(in crate::solve::search) fn sort_free_blocks(
     cards: &mut [u32],
     swaps: &mut Vec<Swap>,
     sorter: &mut SplitSorter,
-    meter: &mut Meter,
+    job: &mut RunningJob,
 ) -> Result<(), Stop> {
     for block in blocks(cards).collect::<Vec<_>>() {
         let mut row = renumbered(cards, block.clone());
-        if sorter.test(&row, meter)? != Verdict::Sortable {
+        if sorter.test(&row, job)? != Verdict::Sortable {
             continue;
         }
         for (left, right) in sorter.sort(&mut row) {
@@ -97,16 +97,16 @@ struct Game<'a, 'm> {
     attempt: u64,
     noise: Noise,
     sorter: &'a mut SplitSorter,
-    meter: &'a mut Meter<'m>,
+    job: &'a mut RunningJob<'m>,
 }
 
 impl Game<'_, '_> {
     fn sort_free_blocks(&mut self) -> Result<(), Stop> {
-        sort_free_blocks(self.cards, self.swaps, self.sorter, self.meter)
+        sort_free_blocks(self.cards, self.swaps, self.sorter, self.job)
     }
 
     fn knots_in(&mut self, run: Range<usize>) -> Result<Vec<Knot>, Stop> {
-        knots_in(self.cards, run, self.sorter, self.meter)
+        knots_in(self.cards, run, self.sorter, self.job)
     }
 
     /// Swaps with one merge among them that undo two knots, or else one.
@@ -131,8 +131,7 @@ impl Game<'_, '_> {
                 return Ok(Some(vec![merge]));
             }
             let blocks = [own_block.clone(), self.blocks_around(others)];
-            if let Some(swaps) = sort_with_one_merge(self.cards, &blocks, self.attempt, self.meter)?
-            {
+            if let Some(swaps) = sort_with_one_merge(self.cards, &blocks, self.attempt, self.job)? {
                 return Ok(Some(swaps));
             }
         }
@@ -141,7 +140,7 @@ impl Game<'_, '_> {
         if let Some(merge) = self.merge_undoing(1, own, &nearby, knots)? {
             return Ok(Some(vec![merge]));
         }
-        sort_with_one_merge(self.cards, &[own_block], self.attempt, self.meter)
+        sort_with_one_merge(self.cards, &[own_block], self.attempt, self.job)
     }
 
     /// A merge of a card at one of the places `own` with one at `others` that leaves `undone` fewer knots.
@@ -185,7 +184,7 @@ impl Game<'_, '_> {
         let mut merges = Vec::new();
         for (&one, &other) in iproduct!(own, others) {
             if other == others[0] {
-                self.meter.tick()?;
+                self.job.tick()?;
             }
             let left = one.min(other);
             let right = one.max(other);

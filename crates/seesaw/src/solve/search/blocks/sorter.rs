@@ -10,8 +10,8 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::excerpt::{Cycle, Excerpt, Row, WILD, blocks, cycles};
+use crate::job::{RunningJob, Stop};
 use crate::rule::swap::pivot;
-use crate::solve::meter::{Meter, Stop};
 use crate::solve::search::choices::{Noise, cost};
 
 /// A longer excerpt is left undecided. Its places must fit in a byte.
@@ -60,15 +60,15 @@ impl SplitSorter {
     }
 
     /// Whether splits can sort every block of `row`.
-    pub(super) fn test(&mut self, row: &[u32], meter: &mut Meter) -> Result<Verdict, Stop> {
+    pub(super) fn test(&mut self, row: &[u32], job: &mut RunningJob) -> Result<Verdict, Stop> {
         if self.bytes > MAX_BYTES {
             self.first_swaps.clear();
             self.bytes = 0;
         }
-        meter.tick()?;
+        job.tick()?;
         // A game of splits has up to a node for each place, and a few more for its looks ahead.
-        self.last_node = meter.nodes() + self.nodes_per_test + 4 * row.len().min(MAX_PLACES) as u64;
-        self.decide(row, meter)
+        self.last_node = job.steps() + self.nodes_per_test + 4 * row.len().min(MAX_PLACES) as u64;
+        self.decide(row, job)
     }
 
     /// Sorts a row that the last test found sortable, and returns the swaps.
@@ -88,9 +88,9 @@ impl SplitSorter {
         }
     }
 
-    fn decide(&mut self, row: &[u32], meter: &mut Meter) -> Result<Verdict, Stop> {
+    fn decide(&mut self, row: &[u32], job: &mut RunningJob) -> Result<Verdict, Stop> {
         for block in blocks(row) {
-            let verdict = self.decide_block(Excerpt::of(row, block).row, meter)?;
+            let verdict = self.decide_block(Excerpt::of(row, block).row, job)?;
             if verdict != Verdict::Sortable {
                 return Ok(verdict);
             }
@@ -98,7 +98,7 @@ impl SplitSorter {
         Ok(Verdict::Sortable)
     }
 
-    fn decide_block(&mut self, mut row: Row, meter: &mut Meter) -> Result<Verdict, Stop> {
+    fn decide_block(&mut self, mut row: Row, job: &mut RunningJob) -> Result<Verdict, Stop> {
         if row.len() > MAX_PLACES {
             return Ok(Verdict::Unknown);
         }
@@ -107,45 +107,45 @@ impl SplitSorter {
             Some(None) => return Ok(Verdict::Stuck),
             None => {}
         }
-        meter.tick()?;
-        if meter.nodes() > self.last_node {
+        job.tick()?;
+        if job.steps() > self.last_node {
             return Ok(Verdict::Unknown);
         }
         let mut cycles = cycles(&row);
         cycles.retain(|cycle| cycle.len() > 1);
         if cycles.iter().any(|cycle| is_crowded(&row, cycle)) {
-            return self.remember(&row, None, meter);
+            return self.remember(&row, None, job);
         }
         // One cycle that is stuck by itself spares a search through the moves of all the others.
         if cycles.len() > 1 {
             for cycle in cycles.iter().filter(|cycle| cycle.len() <= MAX_LOOKED_AT) {
-                if self.decide(&alone(&row, cycle), meter)? == Verdict::Stuck {
-                    return self.remember(&row, None, meter);
+                if self.decide(&alone(&row, cycle), job)? == Verdict::Stuck {
+                    return self.remember(&row, None, job);
                 }
             }
         }
-        let noise = Noise::new(self.attempts, meter.nodes());
+        let noise = Noise::new(self.attempts, job.steps());
         for (left, right) in splits(&row, &cycles, noise) {
             row.swap(left.into(), right.into());
-            let verdict = self.decide(&row, meter)?;
+            let verdict = self.decide(&row, job)?;
             row.swap(left.into(), right.into());
             match verdict {
-                Verdict::Sortable => return self.remember(&row, Some((left, right)), meter),
+                Verdict::Sortable => return self.remember(&row, Some((left, right)), job),
                 Verdict::Unknown => return Ok(Verdict::Unknown),
                 Verdict::Stuck => {}
             }
         }
-        self.remember(&row, None, meter)
+        self.remember(&row, None, job)
     }
 
     fn remember(
         &mut self,
         row: &[u32],
         first_swap: Option<Swap>,
-        meter: &Meter,
+        job: &RunningJob,
     ) -> Result<Verdict, Stop> {
         self.bytes += BYTES_PER_ENTRY + row.len() as u64;
-        meter.require_memory(self.bytes)?;
+        job.hold(self.bytes)?;
         self.first_swaps.insert(key(row)[..].into(), first_swap);
         match first_swap {
             Some(_) => Ok(Verdict::Sortable),

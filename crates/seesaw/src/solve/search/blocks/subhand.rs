@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use crate::Hand;
-use crate::solve::meter::{Meter, Stop};
+use crate::job::{RunningJob, Stop};
 use crate::solve::search::cycles::Position;
 use crate::solve::search::dive::{Diver, End, NODES_PER_CARD};
 
@@ -22,7 +22,7 @@ pub(super) fn sort_with_one_merge(
     cards: &[u32],
     blocks: &[Range<usize>],
     attempt: u64,
-    meter: &mut Meter,
+    job: &mut RunningJob,
 ) -> Result<Option<Vec<(usize, usize)>>, Stop> {
     if blocks.iter().any(|block| block.len() > MAX_BLOCK_CARDS) {
         return Ok(None);
@@ -43,7 +43,7 @@ pub(super) fn sort_with_one_merge(
     let position = Position::towards_sorted(subhand.zero_based());
     let mut diver = Diver::new(position).seeded(DIVES * (attempt - 1));
     for _ in 0..DIVES {
-        match diver.dive(1, NODES_PER_CARD * subhand.len() as u64, meter)? {
+        match diver.dive(1, NODES_PER_CARD * subhand.len() as u64, job)? {
             End::Won => {
                 let swaps = diver
                     .game()

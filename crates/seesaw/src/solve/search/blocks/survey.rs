@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::excerpt::{Cycle, Row, WILD, blocks, cycles};
 use super::sorter::{SplitSorter, Verdict};
-use crate::solve::meter::{Meter, Stop};
+use crate::job::{RunningJob, Stop};
 
 /// The most misplaced cards in a window.
 const MAX_WINDOW_CARDS: usize = 32;
@@ -25,9 +25,9 @@ pub(super) struct Knot {
 pub(in crate::solve::search) fn proved_knots(
     cards: &[u32],
     sorter: &mut SplitSorter,
-    meter: &mut Meter,
+    job: &mut RunningJob,
 ) -> Result<Vec<Vec<usize>>, Stop> {
-    let mut knots = knots_in(cards, 0..cards.len(), sorter, meter)?;
+    let mut knots = knots_in(cards, 0..cards.len(), sorter, job)?;
     knots.retain(|knot| knot.is_proved);
     Ok(knots.into_iter().map(|knot| knot.places).collect())
 }
@@ -37,17 +37,17 @@ pub(super) fn knots_in(
     cards: &[u32],
     run: Range<usize>,
     sorter: &mut SplitSorter,
-    meter: &mut Meter,
+    job: &mut RunningJob,
 ) -> Result<Vec<Knot>, Stop> {
     let mut knots = Vec::new();
     let row_of_run = renumbered(cards, run.clone());
     for block in blocks(&row_of_run) {
         let row = renumbered(&row_of_run, block.clone());
-        let verdict = sorter.test(&row, meter)?;
+        let verdict = sorter.test(&row, job)?;
         if verdict == Verdict::Sortable {
             continue;
         }
-        let mut found = window_knots(row, sorter, meter)?;
+        let mut found = window_knots(row, sorter, job)?;
         let is_proved = !found.is_empty() || verdict == Verdict::Stuck;
         if found.is_empty() {
             found.push((0..block.len()).collect());
@@ -94,16 +94,16 @@ fn stays_within(row: &[u32], start: usize, run: &Range<usize>) -> bool {
 fn window_knots(
     mut row: Row,
     sorter: &mut SplitSorter,
-    meter: &mut Meter,
+    job: &mut RunningJob,
 ) -> Result<Vec<Vec<usize>>, Stop> {
     let mut knots = Vec::new();
     for window in windows(&row) {
         loop {
             let mut part = renumbered(&row, window.clone());
-            if sorter.test(&part, meter)? != Verdict::Stuck {
+            if sorter.test(&part, job)? != Verdict::Stuck {
                 break;
             }
-            shrink(&mut part, sorter, meter)?;
+            shrink(&mut part, sorter, job)?;
             let places = window
                 .clone()
                 .filter(|place| part[place - window.start] != WILD);
@@ -146,13 +146,13 @@ fn windows(row: &[u32]) -> Vec<Range<usize>> {
 }
 
 /// Makes wild each cycle without which a stuck row stays stuck, which leaves more for other knots.
-fn shrink(row: &mut Row, sorter: &mut SplitSorter, meter: &mut Meter) -> Result<(), Stop> {
+fn shrink(row: &mut Row, sorter: &mut SplitSorter, job: &mut RunningJob) -> Result<(), Stop> {
     for cycle in cycles(row).iter().rev() {
         let mut without = row.clone();
         for &place in cycle {
             without[place] = WILD;
         }
-        if sorter.test(&without, meter)? == Verdict::Stuck {
+        if sorter.test(&without, job)? == Verdict::Stuck {
             *row = without;
         }
     }

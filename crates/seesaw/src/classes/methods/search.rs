@@ -1,0 +1,168 @@
+//! One class, by walking through it. That is sound for every rule.
+
+use std::iter::successors;
+
+use num_bigint::BigUint;
+
+use super::algorithm::{Algorithm, FoundClass, Gives, Role};
+use super::context::Context;
+use crate::classes::count::Count;
+use crate::classes::method::Method;
+use crate::classes::quantity::Quantity;
+use crate::classes::question::{FEW_CARDS, Figures, Goal};
+use crate::classes::tables::{NodeGraph, Sweep};
+use crate::job::RunningJob;
+use crate::rule::{Setting, Symmetry};
+use crate::search::{self, Ball, capacity};
+use crate::{Error, Hand, Result, Rule};
+
+/// A class is small if there are this many classes for each of its hands.
+const CLASSES_FOR_A_HAND: u32 = 4;
+
+/// The memory for each search that a forecast makes.
+const FORECAST_BYTES: u64 = 20_000_000;
+
+/// The fewest cards in a stretch of a large hand that is searched by itself.
+const SHORTEST_STRETCH: usize = 8;
+
+pub(super) struct BySearch;
+
+impl Algorithm for BySearch {
+    fn objection_to(&self, _: &Rule) -> Option<&'static str> {
+        None
+    }
+
+    fn gives(&self) -> Gives {
+        Gives::OneClass
+    }
+
+    fn role(&self) -> Role {
+        Role::Rival
+    }
+
+    /// Whether the class that is wanted is small, judging by a few cards.
+    fn suits_the_rule(&self, _: usize, context: &mut Context, job: &RunningJob) -> Result<bool> {
+        let Goal::Counts(figures) = context.question.goal else {
+            return Ok(false);
+        };
+        let tally = match &mut context.few_cards {
+            Some(tally) => tally,
+            unknown => {
+                let sweep = Sweep::new(context.question.rule, FEW_CARDS);
+                unknown.insert(sweep.tally(&job.with_unlimited_memory())?)
+            }
+        };
+        let hands = if figures.quantity == Quantity::Identity {
+            &tally.identity
+        } else {
+            &tally.reversed
+        };
+        Ok(hands * CLASSES_FOR_A_HAND <= BigUint::from(tally.classes))
+    }
+
+    fn is_hopeless(&self, bytes: u64, context: &mut Context, job: &RunningJob) -> Result<bool> {
+        let Goal::Summary(hand) = context.question.goal else {
+            return Ok(false);
+        };
+        let rule = context.question.rule;
+        if !search::has_few_moves(rule, hand.len()) {
+            return Ok(true);
+        }
+        let most = capacity(hand.len(), bytes);
+        match Symmetry::Inverse.of_rule(rule) {
+            Some(inverse) if rule.setting() == Setting::AdjacentValues => {
+                surely_exceeds(most, &hand.inverse(), &inverse, job)
+            }
+            _ => surely_exceeds(most, hand, rule, job),
+        }
+    }
+
+    fn count(
+        &mut self,
+        n: usize,
+        figures: Figures,
+        context: &mut Context,
+        job: &RunningJob,
+    ) -> Result<Count> {
+        let rule = context.question.rule;
+        let mut count = Count::blank(n, rule, Method::Search);
+        if figures.quantity == Quantity::Identity {
+            count.identity = Some(whole_class(&Hand::sorted(n), rule, job)?.len().into());
+        } else {
+            count.reversed = Some(whole_class(&Hand::reversed(n), rule, job)?.len().into());
+        }
+        Ok(count)
+    }
+
+    fn class_of(
+        &mut self,
+        hand: &Hand,
+        context: &mut Context,
+        job: &RunningJob,
+    ) -> Result<FoundClass> {
+        whole_class(hand, context.question.rule, job).map(FoundClass::Searched)
+    }
+
+    fn connects(
+        &mut self,
+        [a, b]: [&Hand; 2],
+        context: &mut Context,
+        job: &RunningJob,
+    ) -> Result<bool> {
+        let most = capacity(a.len(), job.memory());
+        let answer = search::can_reach(a, b, context.question.rule, most, job)?;
+        answer.ok_or_else(|| outgrown(a.len(), job))
+    }
+}
+
+fn whole_class(hand: &Hand, rule: &Rule, job: &RunningJob) -> Result<Ball> {
+    let most = capacity(hand.len(), job.memory());
+    let class = search::whole_class(hand, rule, most, job)?;
+    class.ok_or_else(|| outgrown(hand.len(), job))
+}
+
+/// The error for a search of `n` cards that has filled the job's memory.
+fn outgrown(n: usize, job: &RunningJob) -> Error {
+    let most = capacity(n, job.memory());
+    let what = format!("this class of {n} cards has over {most} hands; a search of twice as many");
+    Error::outgrown(what, job.memory())
+}
+
+/// Whether the class of `hand` can be shown to have more than `most` hands, without listing them.
+///
+/// The moves within one stretch of a hand do not disturb another stretch. So the class has at least as
+/// many hands as the product of the stretches' own classes.
+fn surely_exceeds(most: usize, hand: &Hand, rule: &Rule, job: &RunningJob) -> Result<bool> {
+    // Short stretches are the quickest to search, and long ones give the best bound.
+    let n = hand.len();
+    let doubling = successors(Some(SHORTEST_STRETCH), |length| Some(2 * length));
+    let short = doubling.take_while(|length| 3 * length < n);
+    for length in short.chain([n.div_ceil(3), n.div_ceil(2)]) {
+        let mut hands = 1usize;
+        for stretch in hand.zero_based().chunks(length.max(1)) {
+            hands = hands.saturating_mul(fewest_rearrangements(stretch, rule, job)?);
+            if hands > most {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
+/// A lower bound on the number of ways in which moves can rearrange some neighbouring cards.
+fn fewest_rearrangements(cards: &[u32], rule: &Rule, job: &RunningJob) -> Result<usize> {
+    // Closing the gaps between ranks would allow moves that the whole hand does not.
+    let are_close = |a: &u32| {
+        cards
+            .iter()
+            .all(|b| (a.abs_diff(*b) as usize) < cards.len())
+    };
+    if rule.needs_adjacent_values() && !cards.iter().all(are_close) {
+        return Ok(1);
+    }
+    let most = capacity(cards.len(), job.memory().min(FORECAST_BYTES));
+    match search::whole_class(&Hand::standardise(cards), rule, most, job)? {
+        Some(class) => Ok(class.len()),
+        None => Ok(most.max(1)),
+    }
+}

@@ -1,0 +1,50 @@
+//! The class of one hand.
+
+use crate::classes::class::Class;
+use crate::classes::methods::FoundClass;
+use crate::classes::planner::Driver;
+use crate::classes::question::{Goal, Question};
+use crate::classes::tables::Members;
+use crate::job::RunningJob;
+use crate::{Hand, Job, Result, Rule};
+
+fn find(hand: &Hand, rule: &Rule, job: &RunningJob) -> Result<FoundClass> {
+    let n = hand.len();
+    let question = Question {
+        rule,
+        last: n,
+        goal: Goal::Class,
+    };
+    let mut driver = Driver::new(question, job)?;
+    Ok(driver.run(n, |method, context, job| {
+        method.class_of(hand, context, job)
+    })??)
+}
+
+/// The least member and the size of a hand's class. [`summary_of`](super::summary_of) also names a class
+/// that is too large to count.
+///
+/// ```
+/// use seesaw_swap::{Job, classes};
+///
+/// let class = classes::class_of(&"3124".parse()?, &"knuth".parse()?, &Job::new())?;
+/// assert_eq!(class.least.to_string(), "1324");
+/// assert_eq!(class.size, 3u32.into());
+/// # Ok::<(), seesaw_swap::Error>(())
+/// ```
+pub fn class_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<Class> {
+    Ok(find(hand, rule, &job.start())?.class())
+}
+
+/// The hands that `hand` can reach, itself included.
+pub fn members_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<Members> {
+    members_of_within(hand, rule, &job.start())
+}
+
+pub(in crate::classes) fn members_of_within(
+    hand: &Hand,
+    rule: &Rule,
+    job: &RunningJob,
+) -> Result<Members> {
+    find(hand, rule, job)?.into_members(job)
+}

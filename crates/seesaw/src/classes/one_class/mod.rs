@@ -1,0 +1,10 @@
+//! Questions about the class of one hand.
+
+mod equivalent;
+mod find;
+mod summary;
+
+pub use equivalent::equivalent;
+pub(super) use find::members_of_within;
+pub use find::{class_of, members_of};
+pub use summary::{ClassSummary, NormalForm, summary_of};

@@ -1,0 +1,157 @@
+//! Carrying out a plan.
+//!
+//! The driver goes through every number of cards, whether or not it was asked about. So an induction
+//! is begun with the smallest tables, and by the time that they grow large, the forecasts have its
+//! figures to go by.
+
+use super::plan::{Choice, Condition, plan};
+use crate::Result;
+use crate::classes::method::Method;
+use crate::classes::methods::{Algorithm, Context};
+use crate::classes::question::{FEW_CARDS, Question, require_cards};
+use crate::job::{Checkpoint, Fit, RunningJob, TooLarge};
+use crate::rewriting::Theorem;
+
+/// Answers one question, for one number of cards after another.
+pub(in crate::classes) struct Driver<'a> {
+    /// The choices of the plan that have not proved too large.
+    choices: Vec<Choice>,
+    context: Context<'a>,
+    job: &'a RunningJob<'a>,
+    /// The method that is at work. Only it holds any tables.
+    working: Option<(Method, Box<dyn Algorithm>)>,
+    /// The most cards that have been counted or prepared.
+    reached: usize,
+    /// The conditions that need not be looked at again.
+    settled: Vec<(Condition, bool)>,
+}
+
+impl<'a> Driver<'a> {
+    /// Plans the question. It is refused if it names a method that cannot answer it.
+    pub(in crate::classes) fn new(question: Question<'a>, job: &'a RunningJob<'a>) -> Result<Self> {
+        Ok(Self {
+            choices: plan(&question, job.memory())?,
+            context: Context::new(question),
+            job,
+            working: None,
+            reached: 0,
+            settled: Vec::new(),
+        })
+    }
+
+    /// Lets the methods keep their tables in a checkpoint.
+    pub(in crate::classes) fn use_checkpoint(&mut self, checkpoint: &'a Checkpoint) {
+        self.context.checkpoint = Some(checkpoint);
+    }
+
+    /// The complete system that a brief search finds, if any.
+    pub(in crate::classes) fn theorem(&mut self) -> Result<Option<Theorem>> {
+        self.context.theorem(self.job)
+    }
+
+    /// Has `work` done on `n` cards by the best method that fits. `n` must rise from call to call.
+    ///
+    /// If none fits, the refusal says what the best of them needed, of those that had the most memory.
+    pub(in crate::classes) fn run<T>(
+        &mut self,
+        n: usize,
+        work: impl Fn(&mut dyn Algorithm, &mut Context, &RunningJob) -> Result<T>,
+    ) -> Result<Fit<T>> {
+        if let Err(refusal) = require_cards(n) {
+            return Ok(Err(TooLarge(refusal)));
+        }
+        let mut best_refusal: Option<(u64, TooLarge)> = None;
+        loop {
+            self.job.check()?;
+            let cards = n.min(self.reached + 1);
+            self.reached = cards;
+            let Some(Choice { method, bytes, .. }) = self.choose(0, cards)? else {
+                if cards < n {
+                    continue;
+                }
+                self.working = None;
+                let (_, refusal) =
+                    best_refusal.expect("the sweep is tried unless something else is");
+                return Ok(Err(refusal));
+            };
+
+            self.working.take_if(|(working, _)| *working != method);
+            let (_, algorithm) = self
+                .working
+                .get_or_insert_with(|| (method, method.algorithm()));
+            let outcome = self.job.attempt(bytes, |job| {
+                if cards < n {
+                    algorithm.prepare(cards, &mut self.context, job)?;
+                    return Ok(None);
+                }
+                work(algorithm.as_mut(), &mut self.context, job).map(Some)
+            })?;
+            match outcome {
+                Ok(Some(answer)) => return Ok(Ok(answer)),
+                Ok(None) => {}
+                Err(refusal) => {
+                    if best_refusal.as_ref().is_none_or(|(most, _)| bytes > *most) {
+                        best_refusal = Some((bytes, refusal));
+                    }
+                    // More cards would not fit either, and the next method begins from none.
+                    self.choices
+                        .retain(|choice| choice.method != method || choice.bytes > bytes);
+                    self.reached = 0;
+                }
+            }
+        }
+    }
+
+    /// The first choice, from the one numbered `first` on, whose conditions hold for `n` cards.
+    fn choose(&mut self, first: usize, n: usize) -> Result<Option<Choice>> {
+        'choices: for number in first..self.choices.len() {
+            let choice = self.choices[number].clone();
+            for &condition in &choice.conditions {
+                if !self.holds(condition, number, n)? {
+                    continue 'choices;
+                }
+            }
+            return Ok(Some(choice));
+        }
+        Ok(None)
+    }
+
+    /// Whether a condition of the choice with this number holds for `n` cards.
+    fn holds(&mut self, condition: Condition, number: usize, n: usize) -> Result<bool> {
+        if let Some(&(_, verdict)) = self.settled.iter().find(|(known, _)| *known == condition) {
+            return Ok(verdict);
+        }
+        let job = self.job;
+        let verdict = match condition {
+            Condition::ManyCards => n > FEW_CARDS,
+            Condition::TermsLeft(terms) => n + terms <= self.context.question.last,
+            Condition::Suits(method) => {
+                method
+                    .algorithm()
+                    .suits_the_rule(n, &mut self.context, job)?
+            }
+            Condition::Unsuited(method) => {
+                return Ok(!self.settled.contains(&(Condition::Suits(method), true)));
+            }
+            Condition::NextIsSlow => match self.choose(number + 1, n)? {
+                Some(next) => !next.method.algorithm().is_quick(n, &self.context),
+                None => true,
+            },
+            Condition::Hopeless(method, bytes) => {
+                method
+                    .algorithm()
+                    .is_hopeless(bytes, &mut self.context, job)?
+            }
+            Condition::NoTheorem => self.theorem()?.is_none(),
+            Condition::WorthTrying(method) => {
+                let hopeless = Condition::Hopeless(method, job.memory());
+                self.theorem()?.is_none() || !self.holds(hopeless, number, n)?
+            }
+        };
+        // A forecast of the last term takes time, and more cards cannot change it.
+        if verdict || matches!(condition, Condition::Hopeless(..)) {
+            self.settled.push((condition, verdict));
+        }
+        Ok(verdict)
+    }
+}

@@ -1,0 +1,375 @@
+//! The plan for a question. Making it does none of the work, and it knows the methods only by their traits.
+
+use std::iter::successors;
+
+use crate::classes::method::Method;
+use crate::classes::methods::{Gives, Role};
+use crate::classes::question::{Figures, Goal, Question};
+use crate::{Error, Result, Rule};
+
+/// A forecast of the tables takes a search for a theorem. It is worth that only if it may save this many
+/// slow terms.
+const FEWEST_TERMS_WORTH_A_FORECAST: usize = 3;
+
+/// With dashes, every figure is promised only as far as the sweep reaches. Beyond that, its rival gives way
+/// when its forecast passes this, where its tables take about ten times as much.
+const RIVAL_BYTES_WITH_DASHES: u64 = 50_000_000;
+
+/// The memory of the first turn at one class, and the factor by which each later turn has more.
+const FIRST_TURN_BYTES: u64 = 1 << 18;
+const GROWTH_OF_TURNS: u64 = 8;
+
+/// Two hands are compared in this much memory before a theorem is sought.
+const QUICK_EQUIVALENCE_BYTES: u64 = 1 << 21;
+
+/// A class is counted in this much memory before a theorem is sought. In a hand of more cards than
+/// [`MOST_QUICK_CARDS`] the moves may be slow to list, so it gets only the first turn.
+const QUICK_CLASS_BYTES: u64 = 1 << 24;
+const MOST_QUICK_CARDS: usize = 30;
+
+/// One way to go about a term. The driver takes the first whose conditions hold.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(super) struct Choice {
+    pub(super) method: Method,
+    /// The memory that it may have.
+    pub(super) bytes: u64,
+    /// The cheapest to settle come first.
+    pub(super) conditions: Vec<Condition>,
+}
+
+/// Something that is known only once the work has begun. Once it has held for a term, it holds for all.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Condition {
+    /// The term has more than a few cards.
+    ManyCards,
+    /// At least so many terms come after this one.
+    TermsLeft(usize),
+    /// The method suits the rule.
+    Suits(Method),
+    /// The method has not been found to suit the rule. This one ends when that is found.
+    Unsuited(Method),
+    /// The method that would otherwise be chosen is not quick.
+    NextIsSlow,
+    /// The last term cannot be had by this method in so many bytes.
+    Hopeless(Method, u64),
+    /// There is no theorem by which to rewrite.
+    NoTheorem,
+    /// There is no theorem by which to rewrite, or else the method is not hopeless.
+    WorthTrying(Method),
+}
+
+/// The choices for a question, the best first, in a job that has this much memory.
+pub(super) fn plan(question: &Question, memory: u64) -> Result<Vec<Choice>> {
+    let rule = question.rule;
+    let choices = match question.goal {
+        Goal::Counts(figures) => for_counts(rule, figures, memory)?,
+        Goal::Partition => by_tables(rule, memory),
+        Goal::Class => in_turns(memory, |bytes| {
+            [by_tables(rule, bytes), by_one_class(rule, bytes)].concat()
+        }),
+        Goal::Summary(hand) => {
+            let quick_bytes = if hand.len() <= MOST_QUICK_CARDS {
+                QUICK_CLASS_BYTES
+            } else {
+                FIRST_TURN_BYTES
+            };
+            let class = Question {
+                goal: Goal::Class,
+                ..*question
+            };
+            let choices = plan(&class, memory)?;
+            beyond(quick_bytes, choices, Condition::WorthTrying)
+        }
+        Goal::Equivalence => {
+            // The search comes first, since it need go only until the two hands meet.
+            let choices = in_turns(memory, |bytes| {
+                [by_one_class(rule, bytes), by_tables(rule, bytes)].concat()
+            });
+            beyond(QUICK_EQUIVALENCE_BYTES, choices, |_| Condition::NoTheorem)
+        }
+    };
+    Ok(choices)
+}
+
+fn for_counts(rule: &Rule, figures: Figures, memory: u64) -> Result<Vec<Choice>> {
+    let choice = |method, conditions| Choice {
+        method,
+        bytes: memory,
+        conditions,
+    };
+    if let Some(method) = figures.method {
+        return match objection(method, rule, figures) {
+            Some(objection) => Err(Error::Invalid(format!("the method {method} {objection}"))),
+            None => Ok(vec![choice(method, Vec::new())]),
+        };
+    }
+    let mut methods = Method::ALL.to_vec();
+    methods.retain(|&method| objection(method, rule, figures).is_none());
+    let mut choices = Vec::new();
+    for method in in_role(Role::ShortCut, &methods) {
+        let mut conditions = vec![Condition::ManyCards, Condition::NextIsSlow];
+        if !figures.only_quantity {
+            conditions.extend(no_table_reaches_the_end(rule, memory));
+        }
+        conditions.push(Condition::Suits(method));
+        choices.push(choice(method, conditions));
+    }
+    // A rival that gives fewer figures is the more particular, and so goes first.
+    for method in in_role(Role::Rival, &methods).rev() {
+        let conditions = vec![Condition::ManyCards, Condition::Suits(method)];
+        choices.push(choice(method, conditions));
+    }
+    for method in in_role(Role::Usual, &methods) {
+        choices.push(choice(method, Vec::new()));
+    }
+    // Where no table fits, a method that keeps none may still reach a few cards further.
+    for method in methods {
+        let algorithm = method.algorithm();
+        if algorithm.role() != Role::Usual && algorithm.gives() != Gives::Everything {
+            choices.push(choice(method, vec![Condition::ManyCards]));
+        }
+    }
+    Ok(choices)
+}
+
+/// Why a method is unsound for the rule, or cannot give these figures.
+fn objection(method: Method, rule: &Rule, figures: Figures) -> Option<&'static str> {
+    let algorithm = method.algorithm();
+    if let Some(objection) = algorithm.objection_to(rule) {
+        return Some(objection);
+    }
+    let is_one_class = figures.quantity.is_one_class();
+    match algorithm.gives() {
+        Gives::Everything => None,
+        _ if figures.sizes => Some("does not give the distribution of sizes"),
+        Gives::Counts if is_one_class => Some("does not give a class's size; use search"),
+        Gives::OneClass if !is_one_class => Some("gives only the quantities identity and reversed"),
+        Gives::Counts | Gives::OneClass => None,
+    }
+}
+
+/// The conditions under which every figure cannot be had for the whole range anyway.
+fn no_table_reaches_the_end(rule: &Rule, memory: u64) -> Vec<Condition> {
+    let has_dashes = rule.setting().has_dashes();
+    let mut conditions = Vec::new();
+    if !has_dashes {
+        conditions.push(Condition::TermsLeft(FEWEST_TERMS_WORTH_A_FORECAST));
+    }
+    let methods = giving(Gives::Everything, rule);
+    for method in in_role(Role::Usual, &methods).rev() {
+        conditions.push(Condition::Hopeless(method, memory));
+    }
+    if has_dashes {
+        for method in in_role(Role::Rival, &methods) {
+            let bytes = memory.min(RIVAL_BYTES_WITH_DASHES);
+            conditions.push(Condition::Hopeless(method, bytes));
+        }
+    }
+    conditions
+}
+
+/// The ways to name every class in so many bytes.
+fn by_tables(rule: &Rule, bytes: u64) -> Vec<Choice> {
+    let choice = |method, conditions| Choice {
+        method,
+        bytes,
+        conditions,
+    };
+    let methods = giving(Gives::Everything, rule);
+    let mut choices = Vec::new();
+    let mut no_rival_suits = Vec::new();
+    for method in in_role(Role::Rival, &methods) {
+        let conditions = vec![Condition::ManyCards, Condition::Suits(method)];
+        choices.push(choice(method, conditions));
+        no_rival_suits.push(Condition::Unsuited(method));
+    }
+    // A method that a rival has displaced may take far longer to fail than the rival did. The last of
+    // the usual methods serves every rule, and fails at once if it must.
+    for method in in_role(Role::Usual, &methods) {
+        choices.push(choice(method, no_rival_suits.clone()));
+    }
+    if let Some(last_resort) = choices.last_mut() {
+        last_resort.conditions.clear();
+    }
+    choices
+}
+
+/// The ways to find one class alone in so many bytes.
+fn by_one_class(rule: &Rule, bytes: u64) -> Vec<Choice> {
+    let choice = |method| Choice {
+        method,
+        bytes,
+        conditions: Vec::new(),
+    };
+    let methods = giving(Gives::OneClass, rule);
+    methods.into_iter().map(choice).collect()
+}
+
+/// The choices of one turn, again and again in more memory, and at last in all of it.
+///
+/// A search is quick when the class is small, and the tables when the classes are few. Neither is known
+/// beforehand, so they take turns.
+fn in_turns(memory: u64, turn: impl Fn(u64) -> Vec<Choice>) -> Vec<Choice> {
+    let limits = successors(Some(memory.min(FIRST_TURN_BYTES)), |&bytes| {
+        (bytes < memory).then(|| memory.min(bytes.saturating_mul(GROWTH_OF_TURNS)))
+    });
+    limits.flat_map(turn).collect()
+}
+
+/// Adds a condition to each choice that takes more than `quick_bytes`.
+fn beyond(
+    quick_bytes: u64,
+    mut choices: Vec<Choice>,
+    condition: impl Fn(Method) -> Condition,
+) -> Vec<Choice> {
+    for choice in &mut choices {
+        if choice.bytes > quick_bytes {
+            choice.conditions.push(condition(choice.method));
+        }
+    }
+    choices
+}
+
+/// The methods that are sound for `rule`, and give just this.
+fn giving(gives: Gives, rule: &Rule) -> Vec<Method> {
+    let mut methods = Method::ALL.to_vec();
+    methods.retain(|method| method.is_sound_for(rule) && method.algorithm().gives() == gives);
+    methods
+}
+
+fn in_role(role: Role, methods: &[Method]) -> impl DoubleEndedIterator<Item = Method> {
+    let methods = methods.iter().copied();
+    methods.filter(move |method| method.algorithm().role() == role)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Condition::{Hopeless, ManyCards, NextIsSlow, NoTheorem, Suits, TermsLeft};
+    use super::Method::{Avoiders, Clusters, Ends, Induction, Search, Sweep};
+    use super::*;
+    use crate::classes::Quantity::{self, Classes, Identity};
+
+    const MEMORY: u64 = 100_000_000;
+    const DOUBLY_ADJACENT: &str = "123=321 doubly-adjacent";
+
+    fn choices(rule: &str, goal: Goal) -> Result<Vec<Choice>> {
+        let rule = &rule.parse().unwrap();
+        let last = 20;
+        plan(&Question { rule, last, goal }, MEMORY)
+    }
+
+    fn methods(rule: &str, goal: Goal) -> Vec<Method> {
+        let choices = choices(rule, goal).unwrap();
+        choices.iter().map(|choice| choice.method).collect()
+    }
+
+    fn asking(quantity: Quantity) -> Figures {
+        Figures {
+            quantity,
+            ..Figures::default()
+        }
+    }
+
+    #[test]
+    fn short_cuts_and_rivals_come_before_the_usual_methods_and_again_as_last_resorts() {
+        let cases: [(_, _, &[Method]); 7] = [
+            ("seesaw", Classes, &[Avoiders, Induction, Sweep, Avoiders]),
+            (
+                "knuth",
+                Classes,
+                &[Avoiders, Ends, Induction, Sweep, Avoiders],
+            ),
+            (
+                "dual-knuth",
+                Identity,
+                &[Search, Ends, Induction, Sweep, Search],
+            ),
+            (DOUBLY_ADJACENT, Classes, &[Clusters, Sweep]),
+            (DOUBLY_ADJACENT, Identity, &[Search, Sweep, Search]),
+            ("sylvester", Classes, &[Avoiders, Ends, Sweep, Avoiders]),
+            ("baxter", Classes, &[Avoiders, Sweep, Avoiders]),
+        ];
+        for (rule, quantity, expected) in cases {
+            assert_eq!(
+                methods(rule, Goal::Counts(asking(quantity))),
+                expected,
+                "{rule}"
+            );
+        }
+    }
+
+    #[test]
+    fn sizes_and_names_come_only_from_the_tables() {
+        let sizes = Figures {
+            sizes: true,
+            ..Figures::default()
+        };
+        let cases: [(_, &[Method]); 3] = [
+            ("knuth", &[Ends, Induction, Sweep]),
+            ("sylvester", &[Ends, Sweep]),
+            (DOUBLY_ADJACENT, &[Sweep]),
+        ];
+        for (rule, expected) in cases {
+            assert_eq!(methods(rule, Goal::Counts(sizes)), expected);
+            assert_eq!(methods(rule, Goal::Partition), expected);
+        }
+    }
+
+    #[test]
+    fn avoiders_come_first_only_where_no_figure_is_lost() {
+        let conditions = |only_quantity| {
+            let figures = Figures {
+                only_quantity,
+                ..Figures::default()
+            };
+            let mut choices = choices("123=132 adjacent", Goal::Counts(figures)).unwrap();
+            choices.remove(0).conditions
+        };
+        assert_eq!(conditions(true), [ManyCards, NextIsSlow, Suits(Avoiders)]);
+        let tables_cannot_fit = [
+            TermsLeft(3),
+            Hopeless(Sweep, MEMORY),
+            Hopeless(Induction, MEMORY),
+        ];
+        assert_eq!(conditions(false)[2..5], tables_cannot_fit);
+    }
+
+    #[test]
+    fn two_hands_are_compared_in_turns_and_at_length_only_without_a_theorem() {
+        let choices = choices("baxter", Goal::Equivalence).unwrap();
+        let turns = [1 << 18, 1 << 21, 1 << 24, MEMORY];
+        assert_eq!(choices.len(), 2 * turns.len());
+        for (turn, bytes) in choices.chunks(2).zip(turns) {
+            assert_eq!([turn[0].method, turn[1].method], [Search, Sweep]);
+            for choice in turn {
+                assert_eq!(choice.bytes, bytes);
+                assert_eq!(choice.conditions.contains(&NoTheorem), bytes > 1 << 21);
+            }
+        }
+    }
+
+    #[test]
+    fn a_method_that_is_asked_for_is_the_only_one_and_must_be_sound() {
+        let cases: [(_, &[Method]); 6] = [
+            ("seesaw", &[Induction, Sweep, Search, Avoiders]),
+            ("knuth", &[Induction, Ends, Sweep, Search, Avoiders]),
+            ("dual-knuth", &[Induction, Ends, Sweep, Search, Avoiders]),
+            (DOUBLY_ADJACENT, &[Sweep, Clusters, Search]),
+            ("sylvester", &[Ends, Sweep, Search, Avoiders]),
+            ("baxter", &[Sweep, Search, Avoiders]),
+        ];
+        for (rule, sound) in cases {
+            for &method in Method::ALL {
+                let goal = Goal::Counts(Figures {
+                    method: Some(method),
+                    ..asking(if method == Search { Identity } else { Classes })
+                });
+                if sound.contains(&method) {
+                    assert_eq!(methods(rule, goal), [method], "{rule}");
+                } else {
+                    assert!(choices(rule, goal).is_err(), "{rule}, {method}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! Tests that need nothing of the search. `scripts/test-mutants` shows that they notice any small change to
+//! the checker.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Mutex};
+
+use itertools::Itertools;
+
+use super::*;
+use crate::rewriting::order::Order;
+use crate::{Error, Job};
+
+/// Complete systems in every setting.
+fn samples() -> Vec<Certificate> {
+    let lines = include_str!("samples.jsonl").lines();
+    lines
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
+}
+
+fn sample(rule: &str) -> Certificate {
+    let rule: Rule = rule.parse().unwrap();
+    samples()
+        .into_iter()
+        .find(|sample| sample.rule == rule)
+        .unwrap()
+}
+
+fn flaw(certificate: &Certificate) -> Option<Flaw> {
+    find_flaw(certificate, &Job::new().with_threads(1).start()).unwrap()
+}
+
+fn hand(text: &str) -> Hand {
+    text.parse().unwrap()
+}
+
+/// The row of a pattern such as `2-41-3`.
+fn row(text: &str, has_adjacent_values: bool) -> Row {
+    let gaps = text
+        .chars()
+        .tuple_windows()
+        .filter(|&(card, _)| card != '-');
+    let glued = gaps.map(|(_, next)| next != '-').collect_vec();
+    Row::new(&hand(&text.replace('-', "")), &glued, has_adjacent_values)
+}
+
+#[test]
+fn a_complete_system_passes_and_fails_without_any_one_reduction() {
+    for certificate in samples() {
+        assert_eq!(flaw(&certificate), None, "{}", certificate.rule);
+        for missing in 0..certificate.reductions.len() {
+            let mut shorter = certificate.clone();
+            shorter.reductions.remove(missing);
+            let is_rejected = matches!(flaw(&shorter), Some(Flaw::TwoNormalForms { .. }));
+            assert!(
+                is_rejected,
+                "{} without reduction {missing}",
+                certificate.rule
+            );
+        }
+    }
+}
+
+#[test]
+fn two_normal_forms_are_named_with_their_dashes() {
+    for (rule, ends) in [
+        ("123=132 adjacent", ["1423", "1324"]),
+        ("13-2=31-2", ["13-2", "31-2"]),
+    ] {
+        let mut certificate = sample(rule);
+        certificate.reductions.pop();
+        let ends = ends.map(str::to_owned);
+        assert_eq!(flaw(&certificate), Some(Flaw::TwoNormalForms { ends }));
+    }
+}
+
+#[test]
+fn a_reduction_must_decrease_and_keep_its_dashes_between_cards() {
+    let mut rising = sample("123=132 adjacent");
+    rising.order = Order::Lexicographic;
+    assert_eq!(flaw(&rising), Some(Flaw::DoesNotDecrease { reduction: 1 }));
+    rising.reductions[0].reduction.least = hand("123");
+    assert_eq!(flaw(&rising), Some(Flaw::DoesNotDecrease { reduction: 1 }));
+
+    for (rule, dash) in [("123=132 adjacent", 1), ("13-2=31-2", 0), ("13-2=31-2", 3)] {
+        let mut certificate = sample(rule);
+        certificate.reductions[0].reduction.dashes.push(dash);
+        assert_eq!(flaw(&certificate), Some(Flaw::StrayDash { reduction: 1 }));
+    }
+}
+
+#[test]
+fn a_derivation_must_be_a_game_that_ends_at_the_replacement() {
+    let illegal = Some(Flaw::IllegalMove {
+        reduction: 2,
+        step: 1,
+    });
+    // The pattern is 1324. These moves take cards that are no neighbours, lay a pattern of no part, lay
+    // cards that are not there, reach past its end, and take too few cards.
+    let moves: [(&[usize], &[u32]); 5] = [
+        (&[1, 3, 4], &[1, 4, 2]),
+        (&[1, 2, 3], &[3, 2, 1]),
+        (&[1, 2, 3], &[1, 2, 4]),
+        (&[3, 4, 5], &[2, 5, 4]),
+        (&[1, 2], &[1, 3]),
+    ];
+    for (positions, cards) in moves {
+        let mut certificate = sample("123=132 adjacent");
+        certificate.reductions[1].moves[0] = Move::new(positions.to_vec(), cards.to_vec()).unwrap();
+        assert_eq!(flaw(&certificate), illegal, "{positions:?}");
+    }
+    let mut unfinished = sample("123=132 adjacent");
+    unfinished.reductions[1].moves.pop();
+    assert_eq!(flaw(&unfinished), Some(Flaw::WrongEnd { reduction: 2 }));
+}
+
+#[test]
+fn the_places_of_a_move_must_rise() {
+    // Taken from the right, the cards of 321 rise, and the move would turn them into 231.
+    let mut certificate = sample("132=231");
+    certificate.rule = "123=132".parse().unwrap();
+    certificate.reductions.truncate(1);
+    let derived = &mut certificate.reductions[0];
+    derived.reduction.pattern = hand("321");
+    derived.reduction.least = hand("231");
+    derived.moves = vec![Move::from_zero_based(&[2, 1, 0], &[0u32, 2, 1])];
+    assert_eq!(
+        flaw(&certificate),
+        Some(Flaw::IllegalMove {
+            reduction: 1,
+            step: 1
+        })
+    );
+    assert!(!row("1-2-3", false).holds_at(&row("2-1", false), &[1, 1]));
+}
+
+/// The places in `cards` where `pattern` occurs, if any neighbours may be glued.
+fn plain_occurrences(cards: &[u32], pattern: &Row) -> Vec<Vec<usize>> {
+    let occurs = |places: &Vec<usize>| {
+        let chosen = places.iter().map(|&place| cards[place]).collect_vec();
+        let spread = chosen.iter().max().unwrap() - chosen.iter().min().unwrap();
+        Hand::standardise(&chosen).zero_based() == pattern.cards
+            && (1..places.len()).all(|at| !pattern.glued[at] || places[at] == places[at - 1] + 1)
+            && (!pattern.has_adjacent_values || spread as usize + 1 == places.len())
+    };
+    (0..cards.len())
+        .combinations(pattern.len())
+        .filter(occurs)
+        .collect()
+}
+
+/// The cards of an overlap, which of them are glued, and the places of its two patterns.
+type PlainOverlap = (Vec<u32>, Vec<bool>, Vec<usize>, Vec<usize>);
+
+/// Every hand that two occurrences cover between them, and in which they share a card.
+fn plain_overlaps(first: &Row, second: &Row) -> BTreeSet<PlainOverlap> {
+    let mut overlaps = BTreeSet::new();
+    for whole in (1..first.len() + second.len()).flat_map(Hand::all) {
+        let cards = whole.zero_based();
+        for (a, b) in plain_occurrences(cards, first)
+            .into_iter()
+            .cartesian_product(plain_occurrences(cards, second))
+        {
+            if a.iter().chain(&b).unique().count() == cards.len() {
+                let mut glued = vec![false; cards.len()];
+                for (&place, &is_glued) in zip(&a, &first.glued).chain(zip(&b, &second.glued)) {
+                    glued[place] |= is_glued;
+                }
+                overlaps.insert((cards.to_vec(), glued, a, b));
+            }
+        }
+    }
+    overlaps
+}
+
+fn finished_overlaps(first: &Row, second: &Row) -> Vec<Overlap> {
+    let mut waiting = Overlap::beginnings(first, second, &Job::new().start()).unwrap();
+    let mut finished = Vec::new();
+    while let Some(overlap) = waiting.pop() {
+        waiting.extend(overlap.extensions(second));
+        if overlap.is_finished() {
+            finished.push(overlap);
+        }
+    }
+    finished
+}
+
+#[test]
+fn the_overlaps_are_those_that_trying_every_hand_finds() {
+    let patterns = ["1-3-2", "2-1-3", "31-2", "1-23", "123", "231", "2-1"];
+    for (first, second, values) in itertools::iproduct!(patterns, patterns, [false, true]) {
+        let (a, b) = (row(first, values), row(second, values));
+        let mut found = Vec::new();
+        for overlap in finished_overlaps(&a, &b) {
+            let laid = overlap.laid();
+            found.push((overlap.row.cards, overlap.row.glued, overlap.first, laid));
+        }
+        found.sort();
+        assert_eq!(
+            found,
+            Vec::from_iter(plain_overlaps(&a, &b)),
+            "{first} and {second}, {values}"
+        );
+    }
+}
+
+#[test]
+fn an_overlap_is_excused_just_when_a_third_occurrence_lacks_a_card_of_each_pattern_alone() {
+    let job = Job::new();
+    let rule = Rule::seesaw();
+    let mut excused = 0;
+    for (text, values) in [("3-2-1", false), ("2-3-1", false), ("3-2-1", true)] {
+        let pattern = row(text, values);
+        let rewrites = vec![Rewrite {
+            pattern: pattern.clone(),
+            least: &[],
+        }];
+        let checker = Checker {
+            rule: &rule,
+            rewrites,
+            job: &job.start(),
+        };
+        let mut waiting = Overlap::beginnings(&pattern, &pattern, checker.job).unwrap();
+        while let Some(overlap) = waiting.pop() {
+            let (first, second) = (&overlap.first, &overlap.laid());
+            let lacks = |third: &[usize], own: &[usize], other: &[usize]| {
+                own.iter()
+                    .any(|place| !other.contains(place) && !third.contains(place))
+            };
+            let is_finished = overlap.is_finished();
+            let excuses = |third: &Vec<usize>| {
+                lacks(third, first, second) && (!is_finished || lacks(third, second, first))
+            };
+            let expected = plain_occurrences(&overlap.row.cards, &pattern)
+                .iter()
+                .any(excuses)
+                && (is_finished || !values);
+            assert_eq!(checker.is_excused(&overlap), Ok(expected), "{text}");
+            excused += usize::from(expected);
+            waiting.extend(overlap.extensions(&pattern));
+        }
+    }
+    assert!(excused > 10, "{excused}");
+}
+
+#[test]
+fn the_checker_reports_its_progress_and_keeps_to_its_job() {
+    let steps = Arc::new(Mutex::new(0));
+    let counter = Arc::clone(&steps);
+    let job = Job::new().with_progress(move |_| *counter.lock().unwrap() += 1);
+    let certificate = sample("132=231");
+    assert_eq!(find_flaw(&certificate, &job.start()), Ok(None));
+    assert_eq!(*steps.lock().unwrap(), certificate.reductions.len());
+
+    let cramped = Job::new().with_memory(100);
+    let outcome = find_flaw(&certificate, &cramped.start());
+    assert!(matches!(outcome, Err(Error::Memory { .. })));
+    job.cancel();
+    assert_eq!(find_flaw(&certificate, &job.start()), Err(Error::Cancelled));
+}

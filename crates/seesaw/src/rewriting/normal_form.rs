@@ -1,0 +1,217 @@
+//! Rewriting a hand of any size to its normal form.
+//!
+//! Short patterns are quick to find, so a pattern is sought only when the hand avoids all that come
+//! before it in the certificate. Each is sought by backtracking from left to right.
+
+use super::certificate::Certificate;
+use super::reduction::Reduction;
+use super::sought::{Letter, Sought};
+use crate::job::RunningJob;
+use crate::{Hand, Move, Result};
+
+/// The clock is looked at after this many places have been tried.
+const TRIES_BETWEEN_CHECKS: usize = 1 << 16;
+
+/// One of the rule's moves, as it is made in rewriting.
+pub(super) struct Step {
+    pub(super) played: Move,
+    /// The move that takes it back.
+    pub(super) undoing: Move,
+}
+
+/// The normal form of `hand`, by the reductions of a certificate that has been checked. Each of the rule's moves on the way is handed to `take`.
+pub(super) fn rewrite(
+    hand: &Hand,
+    certificate: &Certificate,
+    reductions: &[Reduction],
+    job: &RunningJob,
+    mut take: impl FnMut(Step) -> Result<()>,
+) -> Result<Hand> {
+    let sought: Vec<_> = reductions
+        .iter()
+        .map(|reduction| Sought::new(reduction, certificate.order))
+        .collect();
+    let mut rewriter = Rewriter {
+        cards: hand.zero_based().to_vec(),
+        place_of: hand.inverse().zero_based().to_vec(),
+        needs_adjacent_values: certificate.rule.needs_adjacent_values(),
+        places: Vec::new(),
+        tries: 0,
+        job,
+    };
+    let mut number = 0;
+    while number < reductions.len() {
+        let mut is_changed = false;
+        let pattern = &sought[number];
+        let mut is_found = rewriter.find(&pattern.letters, 0)?;
+        while is_found {
+            rewriter.improve(pattern);
+            for played in &certificate.reductions[number].moves {
+                take(rewriter.play(played))?;
+            }
+            is_changed = true;
+            is_found = rewriter.find_next(pattern)?;
+        }
+        number = if is_changed { 0 } else { number + 1 };
+    }
+    Ok(Hand::from_zero_based(&rewriter.cards))
+}
+
+/// A hand that is being rewritten. Cards and places count from 0.
+struct Rewriter<'a> {
+    cards: Vec<u32>,
+    /// The place of each card.
+    place_of: Vec<u32>,
+    needs_adjacent_values: bool,
+    /// The places of the occurrence that was found last.
+    places: Vec<usize>,
+    /// The places that have been tried since the clock was looked at.
+    tries: usize,
+    job: &'a RunningJob<'a>,
+}
+
+impl Rewriter<'_> {
+    /// Finds an occurrence that begins at `start` or later, and returns whether there is one.
+    fn find(&mut self, pattern: &[Letter], start: usize) -> Result<bool> {
+        self.places.clear();
+        if !self.needs_adjacent_values {
+            return self.extend(pattern, start);
+        }
+        self.count_tries(self.cards.len() - start)?;
+        let mut first_places = start..self.cards.len();
+        Ok(first_places.any(|first| self.has_consecutive_ranks_from(pattern, first)))
+    }
+
+    /// Finds an occurrence near the one that has just been rewritten, or else further right. It may
+    /// miss some, so only a search of the whole hand shows that none is left.
+    fn find_next(&mut self, pattern: &Sought) -> Result<bool> {
+        let start = self.places[0];
+        if !self.needs_adjacent_values && pattern.unmoved > 0 {
+            let next_place = self.places[pattern.unmoved];
+            self.places.truncate(pattern.unmoved);
+            if self.extend(&pattern.letters, next_place)? {
+                return Ok(true);
+            }
+        }
+        self.find(&pattern.letters, start)
+    }
+
+    /// Changes the occurrence that was found, so that rewriting it gains the most. Under `132 -> 123`
+    /// it takes the lowest card that can play the 2.
+    fn improve(&mut self, pattern: &Sought) {
+        let Some(gain) = &pattern.gain else {
+            return;
+        };
+        let letter = gain.letter;
+        let first_place = letter
+            .checked_sub(1)
+            .map_or(0, |before| self.places[before] + 1);
+        let end = self
+            .places
+            .get(letter + 1)
+            .copied()
+            .unwrap_or(self.cards.len());
+        let card_of = |other: usize| self.cards[self.places[other]];
+        let lowest = gain.next_lower.map_or(0, |lower| card_of(lower) + 1);
+        let too_high = gain.next_higher.map_or(u32::MAX, card_of);
+        let fitting =
+            (first_place..end).filter(|&place| (lowest..too_high).contains(&self.cards[place]));
+        if let Some(best) = fitting.min_by_key(|&place| self.cards[place]) {
+            self.places[letter] = best;
+        }
+    }
+
+    fn count_tries(&mut self, tries: usize) -> Result<()> {
+        self.tries += tries;
+        if self.tries >= TRIES_BETWEEN_CHECKS {
+            self.tries = 0;
+            self.job.check()?;
+        }
+        Ok(())
+    }
+
+    /// Whether the pattern occurs in consecutive ranks with its first card at `first`. That card
+    /// decides all the others.
+    fn has_consecutive_ranks_from(&mut self, pattern: &[Letter], first: usize) -> bool {
+        let Some(lowest) = self.cards[first].checked_sub(pattern[0].rank) else {
+            return false;
+        };
+        self.places.clear();
+        for letter in pattern {
+            let Some(&place) = self.place_of.get((lowest + letter.rank) as usize) else {
+                return false;
+            };
+            let place = place as usize;
+            if let Some(&previous) = self.places.last()
+                && (place < previous || (letter.is_glued && place != previous + 1))
+            {
+                return false;
+            }
+            self.places.push(place);
+        }
+        true
+    }
+
+    /// Extends the places found so far to a whole occurrence, from the place `start` on.
+    fn extend(&mut self, pattern: &[Letter], start: usize) -> Result<bool> {
+        let found = self.places.len();
+        let Some(letter) = pattern.get(found) else {
+            return Ok(true);
+        };
+        let card_of = |earlier: usize| self.cards[self.places[earlier]];
+        let mut lowest = letter.lower.map_or(0, |lower| card_of(lower) + 1);
+        let mut too_high = letter.higher.map_or(u32::MAX, card_of);
+        let mut end = (self.cards.len() + found + 1).saturating_sub(pattern.len());
+        if letter.is_glued {
+            end = end.min(start + 1);
+        }
+        self.count_tries(end.saturating_sub(start))?;
+        let next_is_glued = pattern.get(found + 1).is_some_and(|next| next.is_glued);
+        for place in start..end {
+            if lowest >= too_high {
+                break;
+            }
+            let card = self.cards[place];
+            if card < lowest || card >= too_high {
+                continue;
+            }
+            self.places.push(place);
+            if self.extend(pattern, place + 1)? {
+                return Ok(true);
+            }
+            self.places.pop();
+
+            // A card further right leaves fewer places for the rest, so it can only do better than this
+            // one by leaving more ranks. In 1-2-3, a later 1 is worth trying only if it is lower.
+            if !next_is_glued && !letter.bounds_from_above {
+                too_high = card;
+            }
+            if !next_is_glued && !letter.bounds_from_below {
+                lowest = card + 1;
+            }
+        }
+        Ok(false)
+    }
+
+    /// Makes a move of a derivation, within the occurrence that was found last.
+    fn play(&mut self, within: &Move) -> Step {
+        let mut rising: Vec<u32> = self.places.iter().map(|&place| self.cards[place]).collect();
+        rising.sort_unstable();
+        let mut places = Vec::new();
+        let mut before = Vec::new();
+        let mut after = Vec::new();
+        for (at, letter) in within.zero_based() {
+            places.push(self.places[at]);
+            before.push(self.cards[self.places[at]]);
+            after.push(rising[letter as usize]);
+        }
+        for (&place, &card) in places.iter().zip(&after) {
+            self.cards[place] = card;
+            self.place_of[card as usize] = place as u32;
+        }
+        Step {
+            played: Move::from_zero_based(&places, &after),
+            undoing: Move::from_zero_based(&places, &before),
+        }
+    }
+}

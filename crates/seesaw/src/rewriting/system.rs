@@ -1,0 +1,82 @@
+//! A rewriting system in the making, for a rule in any setting.
+
+use super::completion::Completion;
+use super::interval_system::IntervalSystem;
+use super::order::Order;
+use super::reduction::{Reduction, has_met_every_overlap, longest_pattern, sort_by_length};
+use crate::job::RunningJob;
+use crate::rule::Setting;
+use crate::{Result, Rule};
+
+/// What one pair of reductions costs an [`IntervalSystem`] at each length, roughly.
+const STEPS_FOR_A_PAIR_OF_INTERVALS: u64 = 100;
+
+/// The reductions of one rule in one order, for hands of up to some number of cards.
+pub(crate) struct System {
+    pub(crate) order: Order,
+    /// The shortest come first.
+    pub(crate) reductions: Vec<Reduction>,
+    /// Each class of up to this many cards has one normal form.
+    pub(crate) settled: usize,
+    builder: Builder,
+}
+
+enum Builder {
+    Rows(Completion),
+    /// This works in lexicographic order, on the rule's image under the order's symmetry.
+    Intervals(IntervalSystem),
+}
+
+impl System {
+    /// The system with no reductions, which shares the memory with `systems` in all.
+    pub(super) fn new(rule: &Rule, order: Order, systems: usize) -> Self {
+        let builder = match order.symmetry().of_rule(rule) {
+            Some(image) if rule.setting() == Setting::DoublyAdjacent => {
+                Builder::Intervals(IntervalSystem::new(image))
+            }
+            _ => Builder::Rows(Completion::new(rule, order, systems)),
+        };
+        Self {
+            order,
+            reductions: Vec::new(),
+            settled: 0,
+            builder,
+        }
+    }
+
+    /// Whether every move and every overlap has been settled. It is for the checker to confirm that.
+    pub(super) fn seems_complete(&self, rule: &Rule) -> bool {
+        has_met_every_overlap(self.settled, longest_pattern(&self.reductions), rule)
+    }
+
+    /// Settles one more card. If that takes a new pattern, it may take no more than `steps_with_new_patterns`.
+    /// After an error, the fields still describe the lengths settled before.
+    pub(super) fn advance(&mut self, steps_with_new_patterns: u64, job: &RunningJob) -> Result<()> {
+        let mut reductions = match &mut self.builder {
+            Builder::Rows(completion) => {
+                completion.advance(steps_with_new_patterns, job)?;
+                completion.reductions()
+            }
+            Builder::Intervals(intervals) => {
+                let pairs = (self.reductions.len() as u64).pow(2);
+                job.spend(pairs * STEPS_FOR_A_PAIR_OF_INTERVALS)?;
+                intervals.settle(self.settled + 1, job)?;
+                let mut reductions = intervals.listed();
+                for reduction in &mut reductions {
+                    let cards = self.order.hand_with_key(reduction.pattern.cards());
+                    reduction.pattern = reduction.pattern.with_cards(cards);
+                    reduction.least = self.order.hand_with_key(&reduction.least);
+                }
+                reductions
+            }
+        };
+        if reductions.len() > self.reductions.len() {
+            job.limit_steps(steps_with_new_patterns);
+        }
+        job.spend(reductions.len() as u64)?;
+        sort_by_length(&mut reductions);
+        self.reductions = reductions;
+        self.settled += 1;
+        Ok(())
+    }
+}
