@@ -31,7 +31,7 @@ pub fn run(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
 /// that signal.
 pub fn main(args: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     #[cfg(target_os = "linux")]
-    memory_limit::prepare();
+    memory_limit::prepare(Status::BadInput as i32);
     let status = run(args);
     if status == Status::Interrupted as u8 {
         interrupt::end_process();

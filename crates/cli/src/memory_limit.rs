@@ -7,17 +7,17 @@ use rustix::process::{Resource, getrlimit};
 use signal_hook::consts::SIGABRT;
 use signal_hook::flag::register_conditional_shutdown;
 
-use crate::failure::Status;
-
 /// Whether the process has such a limit.
 pub fn is_set() -> bool {
     getrlimit(Resource::As).current.is_some() || getrlimit(Resource::Data).current.is_some()
 }
 
 /// Prepares the process for such a limit, if it has one. Call it before any thread starts.
-pub fn prepare() {
+///
+/// If the system refuses it memory, it will end with this status.
+pub fn prepare(status: i32) {
     if is_set() {
-        exit_instead_of_aborting();
+        exit_instead_of_aborting(status);
     }
     #[cfg(target_env = "gnu")]
     if let Some(addresses) = getrlimit(Resource::As).current {
@@ -28,10 +28,10 @@ pub fn prepare() {
 /// Work keeps within a budget that is drawn from the limit. But a budget is an estimate, and `--memory` may
 /// raise it. When the system then refuses an allocation, Rust says how large it was, and aborts. This gives
 /// that end the status of any job beyond a limit. Any other abort, such as a stack overflow, gets it too.
-fn exit_instead_of_aborting() {
+fn exit_instead_of_aborting(status: i32) {
     let always = Arc::new(AtomicBool::new(true));
     // Without the handler the work still runs.
-    register_conditional_shutdown(SIGABRT, Status::BadInput as i32, always).ok();
+    register_conditional_shutdown(SIGABRT, status, always).ok();
 }
 
 /// glibc asks for 128 MB of addresses for each thread's heap. A thread that is refused them spends a whole

@@ -72,7 +72,7 @@ fn keep_writing() {
             .as_ref()
             .map(|step| step.line(start.elapsed()));
         if let Some(line) = line {
-            super::note(line);
+            super::messages::note(line);
         }
     }
 }

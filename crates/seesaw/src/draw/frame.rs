@@ -4,7 +4,7 @@
 
 use maud::{Markup, html};
 
-use super::graph::{Point, Size};
+use super::geometry::{Point, Size};
 use crate::{Hand, Rule};
 
 pub(super) const PAPER: &str = "#fff";

@@ -12,6 +12,7 @@
 //! Text that has two readings is refused, with both of them and the way to choose.
 
 mod certificate;
+mod contents;
 mod hands;
 mod labels;
 mod layout;

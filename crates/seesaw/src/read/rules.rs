@@ -2,10 +2,11 @@
 
 use std::io::{self, Read};
 
+use super::contents::{Contents, Role};
 use super::labels::after_label;
 use super::layout::Layout;
 use super::lines::Lines;
-use super::opening::{self, Contents, Role};
+use super::opening;
 use super::records::{Record, Records, before_comment};
 use super::row::Row;
 use super::rule_cells::{JOINS, RULE_HEADINGS, RuleCells, rule_of};

@@ -2,8 +2,8 @@
 
 use std::io;
 
+use super::contents::Contents;
 use super::lines::{Line, Lines, is_blank};
-use super::opening::Contents;
 use super::records::{Records, before_comment};
 use super::row::{Row, Splitter};
 

@@ -4,9 +4,9 @@
 
 use serde::Serialize;
 
-use super::geometry::{Bounds, Point, Size, convex_hull, scale};
 use super::{packing, stress};
 use crate::draw::frame;
+use crate::draw::geometry::{Bounds, Point, Size, convex_hull, scale};
 use crate::explore::graph::{Graph, neighbours};
 use crate::job::RunningJob;
 use crate::solve::distances::DistanceTable;

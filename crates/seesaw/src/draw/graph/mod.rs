@@ -5,14 +5,12 @@
 //! which every platform rounds alike, so a graph has the same picture everywhere.
 
 mod dot;
-mod geometry;
 mod layout;
 mod packing;
 mod stress;
 mod style;
 mod svg;
 
-pub use geometry::{Point, Size};
 pub use layout::{Island, Layout};
 
 use std::fmt::Display;

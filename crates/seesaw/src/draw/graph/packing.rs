@@ -1,6 +1,6 @@
 //! Setting boxes side by side, so that the whole has about the proportions of a screen.
 
-use super::geometry::{Point, Size};
+use crate::draw::geometry::{Point, Size};
 
 /// A screen's width divided by its height.
 const SCREEN_RATIO: f64 = 1.6;

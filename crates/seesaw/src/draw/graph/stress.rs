@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use super::geometry::{Point, Size, scale};
 use crate::Result;
+use crate::draw::geometry::{Point, Size, scale};
 use crate::game::deal::Dice;
 use crate::job::RunningJob;
 

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use maud::{Markup, html};
 
-use super::geometry::{Bounds, Point, Size};
 use super::layout::{Layout, SHORE};
 use super::style::{self, Colours};
 use crate::draw::frame::{BASELINE, PAPER, TEXT, label, lines, svg_file};
+use crate::draw::geometry::{Bounds, Point, Size};
 use crate::draw::picture::PictureOptions;
 use crate::explore::graph::Graph;
 use crate::{Job, Result};

@@ -3,7 +3,7 @@
 //! A line that ran behind a label would seem to end there. So a cover that crosses rows gets a *waypoint*
 //! in each, which takes its place in the row as a class does.
 
-use crate::draw::graph::{Point, Size};
+use crate::draw::geometry::{Point, Size};
 use crate::explore::poset::Diagram;
 
 const MARGIN: f64 = 22.0;

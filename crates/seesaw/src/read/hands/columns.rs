@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::goal::TARGET_HEADINGS;
 use super::titles::is_long_hand;
 use crate::read::row::Row;
 use crate::read::rule_cells::RuleCells;
@@ -19,16 +20,6 @@ pub(super) const HAND_HEADINGS: &[&str] = &[
     "deal",
     "start",
     "cards",
-];
-/// Headings of the column that holds each hand's target.
-pub(super) const TARGET_HEADINGS: &[&str] = &[
-    "target",
-    "to",
-    "goal",
-    "target hand",
-    "goal hand",
-    "target permutation",
-    "sort to",
 ];
 /// Headings of a column that is the target if it holds a hand, and may as well hold a time or a place.
 const NEAR_TARGET_HEADINGS: &[&str] = &["end", "finish", "final", "final hand", "destination"];

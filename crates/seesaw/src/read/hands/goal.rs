@@ -5,6 +5,17 @@ use crate::hand::{HandError, Reading};
 use crate::read::rule_cells::{rule_of, setting_in};
 use crate::{Hand, Rule};
 
+/// Headings of the column that holds each hand's target.
+pub(super) const TARGET_HEADINGS: &[&str] = &[
+    "target",
+    "to",
+    "goal",
+    "target hand",
+    "goal hand",
+    "target permutation",
+    "sort to",
+];
+
 /// The rule and the target for a hand, as far as they are named.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Goal {

@@ -7,9 +7,8 @@ use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::columns::TARGET_HEADINGS;
 use super::entries::Entries;
-use super::goal::WrittenGoal;
+use super::goal::{TARGET_HEADINGS, WrittenGoal};
 use crate::hand::HandError;
 use crate::read::limits::require_few;
 use crate::read::records::Record;

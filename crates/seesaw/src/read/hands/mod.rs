@@ -13,9 +13,10 @@ mod vertical;
 use std::fmt;
 use std::io::{self, Read};
 
+use super::contents::Contents;
 use super::layout::Layout;
 use super::lines::Lines;
-use super::opening::{self, Contents};
+use super::opening;
 use super::records::Records;
 use super::table::{Table, counts_from_zero};
 use crate::hand::{Hand, HandError, Reading};

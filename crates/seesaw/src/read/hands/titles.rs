@@ -6,8 +6,8 @@ use crate::explain::printed::PrintedLine;
 use crate::game::deal::Date;
 use crate::hand::wrapping::without_prompt;
 use crate::hand::{Hand, cards, syntax};
+use crate::read::contents::Role;
 use crate::read::labels::after_label;
-use crate::read::opening::Role;
 
 /// A longer line is no title.
 const MAX_TITLE_BYTES: usize = 100_000;

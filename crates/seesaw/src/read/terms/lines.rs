@@ -7,7 +7,7 @@ use num_bigint::BigInt;
 
 use super::numbers::{self, MAX_TERMS};
 use super::sequence::GivenTerms;
-use crate::read::opening::Role;
+use crate::read::contents::Role;
 use crate::read::records::{Record, Records};
 use crate::read::table::heading;
 

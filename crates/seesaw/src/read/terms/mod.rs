@@ -7,9 +7,10 @@ mod table;
 
 use std::io::{self, Read};
 
+use super::contents::Contents;
 use super::layout::Layout;
 use super::lines::{Lines, invalid};
-use super::opening::{self, Contents};
+use super::opening;
 use super::records::Records;
 use super::table::heading;
 pub use sequence::GivenTerms;
