@@ -183,16 +183,12 @@ fn describe(game: &Game, effect: Effect) -> Result<GameState> {
 
 /// For each card, the lowest one that is met in going from a card to the card at its home.
 fn lowest_of_cycles(hand: &Hand) -> Vec<u32> {
-    let cards = hand.zero_based();
-    let mut lowest_cards = Vec::new();
-    for &start in cards {
-        let mut lowest = start;
-        let mut card = cards[start as usize];
-        while card != start {
-            lowest = lowest.min(card);
-            card = cards[card as usize];
+    let mut lowest_cards = vec![0; hand.len()];
+    for cycle in hand.cycles() {
+        // A cycle's cards are the numbers of its places too.
+        for &place in &cycle {
+            lowest_cards[place as usize - 1] = cycle[0];
         }
-        lowest_cards.push(lowest + 1);
     }
     lowest_cards
 }

@@ -6,7 +6,8 @@
 
 pub(crate) mod cards;
 mod check;
-mod cycles;
+mod cycle_notation;
+pub(crate) mod cycles;
 pub(crate) mod error;
 pub(crate) mod key;
 pub(crate) mod lex;

@@ -11,7 +11,7 @@ use super::error::{HandError, Remedy, SHOWN, quoted, shortened};
 use super::notation::Notation;
 use super::permutation::Hand;
 use super::syntax::{self, Group, only_word};
-use super::{cards, cycles, row, wrapping};
+use super::{cards, cycle_notation, row, wrapping};
 
 /// How to read a hand. The default, which `str::parse` uses, takes every notation that has one meaning.
 ///
@@ -113,8 +113,8 @@ impl Reading {
         let degree = bare.size.or(self.degree);
         match bare.notation.or(self.notation) {
             Some(Notation::Row) => padded(row::hand(&groups, self.relabel)?, bare.size),
-            Some(Notation::Cycles) => cycles::hand(&groups, 1, degree),
-            Some(Notation::CyclesFromZero) => cycles::hand(&groups, 0, degree),
+            Some(Notation::Cycles) => cycle_notation::hand(&groups, 1, degree),
+            Some(Notation::CyclesFromZero) => cycle_notation::hand(&groups, 0, degree),
             None => self.row_or_cycles(&groups),
         }
     }
@@ -134,7 +134,7 @@ impl Reading {
             _ => {
                 let hand = self.cycles_from_one_or_zero(groups)?;
                 if groups.iter().any(is_plain_list) {
-                    return Err(cycles::not_all_round());
+                    return Err(cycle_notation::not_all_round());
                 }
                 Ok(hand)
             }
@@ -145,7 +145,7 @@ impl Reading {
     fn row_or_one_cycle(&self, group: Group<'_>) -> Result<Hand, HandError> {
         let groups = [group];
         let as_row = row::hand(&groups, self.relabel);
-        let as_cycle = cycles::hand(&groups, 1, self.degree);
+        let as_cycle = cycle_notation::hand(&groups, 1, self.degree);
         match (as_row, as_cycle) {
             (Ok(row), as_cycle) if row.is_empty() => as_cycle,
             (Ok(row), Ok(cycle)) if row != cycle => {
@@ -159,7 +159,7 @@ impl Reading {
             (Err(row_fault), Err(cycle_fault)) => {
                 // The fault of the row says more, unless the cycle is sound but for its size.
                 let is_only_too_large = cycle_fault == HandError::too_many_cards()
-                    || cycles::hand(&groups, 1, None).is_ok();
+                    || cycle_notation::hand(&groups, 1, None).is_ok();
                 if is_only_too_large || group.text.len() <= 1 {
                     Err(cycle_fault)
                 } else {
@@ -175,7 +175,7 @@ impl Reading {
         let words = groups.iter().filter_map(|group| only_word(group.text));
         let digits: usize = words.map(str::len).sum();
         if digits <= 10 && digits != groups.len() {
-            return cycles::hand(groups, 1, self.degree);
+            return cycle_notation::hand(groups, 1, self.degree);
         }
         let row = row::hand(groups, self.relabel)?;
         // Permuta counts from 0. Without a 0, these could as well be cards that stay home.
@@ -191,13 +191,13 @@ impl Reading {
     /// SymPy counts from 0, and shows a hand's size by putting its last card first when that card is
     /// home, as in `(5)(1 2)`. Without a 0, that is also an odd way to write cycles that count from 1.
     fn cycles_from_one_or_zero(&self, groups: &[Group<'_>]) -> Result<Hand, HandError> {
-        let from_one = cycles::hand(groups, 1, self.degree)?;
+        let from_one = cycle_notation::hand(groups, 1, self.degree)?;
         let lone_card = |group: &Group<'_>| only_word(group.text)?.parse::<usize>().ok();
         let is_like_sympy = lone_card(&groups[0]) == Some(from_one.len())
             && groups[1..].iter().all(|group| lone_card(group).is_none())
             && groups.iter().all(|group| !group.text.contains(','));
         if is_like_sympy
-            && let Ok(from_zero) = cycles::hand(groups, 0, self.degree)
+            && let Ok(from_zero) = cycle_notation::hand(groups, 0, self.degree)
             && from_zero != from_one
         {
             let from_one = brief(&from_one);

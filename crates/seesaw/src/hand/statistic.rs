@@ -6,6 +6,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use strum::{Display, VariantArray};
 
+use super::cycles::cycles;
 use super::permutation::Hand;
 use crate::{Error, Result, names};
 
@@ -66,7 +67,7 @@ impl Statistic {
             }
             Self::First => hand.cards().next().unwrap_or(0) as usize,
             Self::Last => hand.cards().next_back().unwrap_or(0) as usize,
-            Self::Cycles => cycles(cards),
+            Self::Cycles => cycles(cards).count(),
             Self::FixedPoints => with_places.filter(|&(&card, place)| card == place).count(),
             Self::Excedances => with_places.filter(|&(&card, place)| card > place).count(),
             Self::LeftToRightMaxima => left_to_right_maxima(hand),
@@ -89,22 +90,6 @@ fn inversions(cards: &[u32]) -> usize {
         inversions += cards[place..].iter().filter(|later| *later < card).count();
     }
     inversions
-}
-
-fn cycles(cards: &[u32]) -> usize {
-    let mut is_visited = vec![false; cards.len()];
-    let mut cycles = 0;
-    for start in 0..cards.len() {
-        if !is_visited[start] {
-            cycles += 1;
-        }
-        let mut place = start;
-        while !is_visited[place] {
-            is_visited[place] = true;
-            place = cards[place] as usize;
-        }
-    }
-    cycles
 }
 
 fn left_to_right_maxima(hand: &Hand) -> usize {

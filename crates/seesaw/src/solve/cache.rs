@@ -1,29 +1,18 @@
 //! What a solver keeps from one hand to the next, for hands of one size.
 //!
 //! Nothing is kept until enough work has been done for it to pay, and nothing kept changes a game.
-//! The remembered answers and the table of all hands may each take a third of the job's memory.
+//! The table of all hands may take a third of the job's memory.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, OnceLock};
 
 use super::all_hands::AllHands;
-use super::finding::Finding;
-use crate::hand::lex::{factorial, lex_index};
+use crate::hand::lex::factorial;
 use crate::job::lock;
 use crate::{Hand, Job, Result, Rule};
 
-/// The most cards for which answers are remembered: there are few enough hands for them to recur.
-const MAX_REMEMBERED_CARDS: usize = 8;
-
-/// A generous size for one answer, with its game.
-const FINDING_BYTES: u64 = 1024;
-
 #[derive(Default)]
 pub(super) struct Cache {
-    /// How many hands have been met. The count stops once answers are remembered.
-    hands_met: AtomicU64,
-    /// For each hand, by its index, the answer if it has been settled.
-    findings: OnceLock<Vec<OnceLock<Finding>>>,
     /// How many hands the searches from both ends have looked at.
     nodes_searched: AtomicU64,
     /// How many hands have been asked about for their distances alone.
@@ -40,43 +29,6 @@ impl Cache {
 
     pub(super) fn count_search(&self, nodes: u64) {
         self.nodes_searched.fetch_add(nodes, Ordering::Relaxed);
-    }
-
-    /// The answer for `hand`, from `find` unless it is remembered.
-    pub(super) fn get_or_find(
-        &self,
-        hand: &Hand,
-        find: impl FnOnce() -> Result<Finding>,
-    ) -> Result<Finding> {
-        let Some(findings) = self.findings.get() else {
-            return find();
-        };
-        let slot = &findings[lex_index(hand.zero_based()) as usize];
-        if let Some(finding) = slot.get() {
-            return Ok(finding.clone());
-        }
-        let finding = find()?;
-        if finding.ran_out.is_none() {
-            slot.get_or_init(|| finding.clone());
-        }
-        Ok(finding)
-    }
-
-    /// Counts one more hand of `n` cards. Once they number an eighth of all such hands, answers are
-    /// remembered.
-    pub(super) fn count_hand(&self, n: usize, job: &Job) {
-        if n > MAX_REMEMBERED_CARDS || self.findings.get().is_some() {
-            return;
-        }
-        let hands = factorial(n);
-        if hands * FINDING_BYTES > job.memory() / 3 {
-            return;
-        }
-        let hands_met = self.hands_met.fetch_add(1, Ordering::Relaxed);
-        if hands_met > hands / 8 {
-            self.findings
-                .get_or_init(|| vec![OnceLock::new(); hands as usize]);
-        }
     }
 
     /// Whether a table of all hands of `n` cards is missing, fits, and costs no more than the

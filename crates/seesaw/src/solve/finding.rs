@@ -5,7 +5,6 @@ use crate::classes::Class;
 use crate::{Hand, Move, Rule};
 
 /// The facts from which a [`Solution`] is made.
-#[derive(Clone)]
 pub(super) struct Finding {
     pub(super) game: Option<Vec<Move>>,
     /// `None` if the hand is lost.

@@ -13,6 +13,7 @@ mod all_games;
 mod all_hands;
 mod any_rule;
 mod cache;
+mod crowded;
 pub(crate) mod distances;
 mod finding;
 pub mod proof;

@@ -68,11 +68,7 @@ impl Solver {
     /// It has at most n + 1 moves from 8 cards up, or twice that towards another target. Only the see-saw
     /// rule has one.
     pub fn quick(self, quick: bool) -> Self {
-        Self {
-            quick,
-            caches: Arc::default(),
-            ..self
-        }
+        Self { quick, ..self }
     }
 
     /// The rule that games are played by.
@@ -98,10 +94,7 @@ impl Solver {
         job.check()?;
         let target = self.target(hand.len());
         self.check_request(hand, &target, job)?;
-        let finding = match self.caches.get(hand.len()) {
-            Some(cache) => cache.get_or_find(hand, || self.find(hand, &target, job))?,
-            None => self.find(hand, &target, job)?,
-        };
+        let finding = self.find(hand, &target, job)?;
         Ok(finding.into_solution(hand, &self.rule, target))
     }
 
@@ -173,9 +166,12 @@ impl Solver {
         let Some(cache) = self.caches.get(n) else {
             return Ok(None);
         };
+        if self.quick {
+            return Ok(None);
+        }
         let target = self.target(n);
         self.check_request(&hands[0], &target, job)?;
-        if !self.quick && cache.count_distances(hands.len(), n, job) {
+        if cache.count_distances(hands.len(), n, job) {
             cache.build_table(&self.rule, &target, job)?;
         }
         Ok(cache.table())
@@ -186,7 +182,6 @@ impl Solver {
         let Some(cache) = self.caches.get(n) else {
             return Ok(());
         };
-        cache.count_hand(n, job);
         if cache.wants_table(n, job) {
             cache.build_table(&self.rule, &self.target(n), job)?;
         }

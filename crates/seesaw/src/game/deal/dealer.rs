@@ -285,14 +285,6 @@ pub(crate) fn hands_by_par(cards: usize, rule: &Rule, job: &Job) -> Result<Vec<V
 
 /// Half of what par adds to the number of swaps that the hand would take with no need for pivots.
 fn detours(hand: &Hand, par: usize) -> usize {
-    let mut cards = hand.zero_based().to_vec();
-    let mut free_swaps = 0;
-    for place in 0..cards.len() {
-        while cards[place] as usize != place {
-            let home = cards[place] as usize;
-            cards.swap(place, home);
-            free_swaps += 1;
-        }
-    }
+    let free_swaps = hand.len() - hand.cycles().count();
     (par - free_swaps) / 2
 }

@@ -44,14 +44,16 @@ impl Bound {
         let (splits, crowded) = splits_and_crowded_cycles(position);
         let mut stuck = Vec::new();
         if position.cards.len() <= max_listed_cards {
-            for &first in &crowded {
-                stuck.push(position.cards_from_one(position.cycle_through(first).into_iter()));
+            let mut cycles = Cycles::default();
+            cycles.read(position);
+            for cycle in cycles.unsorted.iter().filter(|cycle| cycle.crowded) {
+                stuck.push(position.cards_from_one(cycles.places(cycle.first, cycle.last)));
             }
         }
         Self {
             cards: position.cards.len(),
             splits,
-            knots: crowded.len(),
+            knots: crowded,
             stuck,
         }
     }

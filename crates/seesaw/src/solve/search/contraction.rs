@@ -5,6 +5,7 @@
 //! processor overlaps them. A cycle is complete when it has shrunk to its lowest place.
 
 use super::cycles::Position;
+use crate::solve::crowded::is_crowded;
 
 /// A place that is still in its cycle, and the places that were cut out between it and the next.
 #[derive(Clone, Copy, Default)]
@@ -17,9 +18,8 @@ struct Link {
     not_one_rank_off: u8,
 }
 
-/// The cycle bound, and the lowest place of each [crowded](super::cycles::Cycle::crowded) cycle, in order.
-/// A cycle is crowded if all its cards but one at most are one off.
-pub(super) fn splits_and_crowded_cycles(position: &Position) -> (usize, Vec<usize>) {
+/// The cycle bound, and the number of [crowded](is_crowded) cycles.
+pub(super) fn splits_and_crowded_cycles(position: &Position) -> (usize, usize) {
     let n = position.cards.len();
     let mut links = Vec::with_capacity(n);
     for place in 0..n {
@@ -37,7 +37,7 @@ pub(super) fn splits_and_crowded_cycles(position: &Position) -> (usize, Vec<usiz
     }
 
     let mut splits = 0;
-    let mut crowded = Vec::new();
+    let mut crowded = 0;
     for place in (0..n).rev() {
         let link = links[place];
         if link.next as usize != place {
@@ -52,11 +52,10 @@ pub(super) fn splits_and_crowded_cycles(position: &Position) -> (usize, Vec<usiz
                 .not_one_rank_off
                 .saturating_add(link.not_one_rank_off);
         } else if position.home(place) != place
-            && link.not_one_place_off.min(link.not_one_rank_off) < 2
+            && is_crowded(link.not_one_place_off.min(link.not_one_rank_off).into())
         {
-            crowded.push(place);
+            crowded += 1;
         }
     }
-    crowded.reverse();
     (splits, crowded)
 }

@@ -3,6 +3,8 @@
 //! A cycle is a list of places in which each holds the card that belongs at the next. Swapping two
 //! cards of one cycle splits it in two, and swapping cards of two cycles merges them.
 
+use crate::solve::crowded::is_crowded;
+
 /// A hand and its target.
 #[derive(Default)]
 pub(super) struct Position {
@@ -40,18 +42,6 @@ impl Position {
         self.homes[self.cards[place] as usize] as usize
     }
 
-    /// The places of the cycle through `first`, in rising order.
-    pub(super) fn cycle_through(&self, first: usize) -> Vec<usize> {
-        let mut places = vec![first];
-        let mut place = self.home(first);
-        while place != first {
-            places.push(place);
-            place = self.home(place);
-        }
-        places.sort_unstable();
-        places
-    }
-
     /// The cards at these places, counted from 1.
     pub(super) fn cards_from_one(&self, places: impl Iterator<Item = usize>) -> Vec<u32> {
         places.map(|place| self.cards[place] + 1).collect()
@@ -66,11 +56,7 @@ pub(super) struct Cycle {
     /// Its highest place.
     pub(super) last: usize,
     pub(super) len: usize,
-    /// Whether so many of its cards need two moves that splits alone are too few.
-    ///
-    /// A swap spans two places at least, so a card one place from home must move twice. It also spans
-    /// two ranks, so a place whose card is one rank off must be swapped twice. But the k − 1 splits that
-    /// sort a cycle of k have only 2k − 2 ends, and so leave room for k − 2 such cards, or places.
+    /// See [`is_crowded`].
     pub(super) crowded: bool,
 }
 
@@ -118,7 +104,7 @@ impl Cycles {
                     first,
                     last,
                     len,
-                    crowded: one_place_off.max(one_rank_off) > len - 2,
+                    crowded: is_crowded(len - one_place_off.max(one_rank_off)),
                 });
                 self.splits += len - 1;
             }

@@ -2,6 +2,8 @@
 
 use smallvec::SmallVec;
 
+use crate::solve::crowded::is_crowded;
+
 /// In a window, the card that has not been looked at. It is neither swapped nor used as a pivot.
 pub(in crate::solve) const UNSEEN: u8 = u8::MAX;
 
@@ -63,9 +65,9 @@ impl WindowCycles {
                 continue;
             }
             // A cycle on consecutive places gets no pivot from outside. Splits alone cannot sort it
-            // if it has under five cards, or if all but one of them lie next to home.
+            // if it has under five cards, or if it is crowded.
             let is_consecutive = members >> first == (1 << len) - 1;
-            if is_consecutive && (len < 5 || next_to_home + 1 >= len) {
+            if is_consecutive && (len < 5 || is_crowded(len as usize - next_to_home)) {
                 cycles.stuck += 1;
             } else {
                 cycles.splits_needed.push(len as u8 - 1);

@@ -11,9 +11,6 @@ pub(super) const WILD: u32 = u32::MAX;
 /// `[2, WILD, 0]` is two cards that must swap, with a place of some other cycle between them.
 pub(super) type Row = SmallVec<[u32; 32]>;
 
-/// The places of a cycle, from its lowest on, each holding the card that belongs at the next.
-pub(super) type Cycle = SmallVec<[usize; 8]>;
-
 /// The blocks of a row that are not a card at home. A wild place belongs to a block that spans it.
 pub(super) fn blocks(row: &[u32]) -> impl Iterator<Item = Range<usize>> {
     let mut start = 0;
@@ -29,25 +26,6 @@ pub(super) fn blocks(row: &[u32]) -> impl Iterator<Item = Range<usize>> {
         let is_complete = place + 1 == end && place > start;
         is_complete.then_some(start..end)
     })
-}
-
-/// The places of each cycle of a row, in the order of their lowest places. A card at home is a cycle.
-pub(super) fn cycles(row: &[u32]) -> Vec<Cycle> {
-    let mut is_visited: SmallVec<[bool; 64]> = row.iter().map(|&card| card == WILD).collect();
-    let mut cycles = Vec::new();
-    for first in 0..row.len() {
-        let mut cycle = SmallVec::new();
-        let mut place = first;
-        while !is_visited[place] {
-            is_visited[place] = true;
-            cycle.push(place);
-            place = row[place] as usize;
-        }
-        if !cycle.is_empty() {
-            cycles.push(cycle);
-        }
-    }
-    cycles
 }
 
 /// A block of a row, renumbered from 0.

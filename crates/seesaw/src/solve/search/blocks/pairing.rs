@@ -8,10 +8,11 @@ use std::ops::Range;
 
 use itertools::iproduct;
 
-use super::excerpt::{blocks, cycles};
+use super::excerpt::blocks;
 use super::sorter::{SplitSorter, Verdict};
 use super::subhand::sort_with_one_merge;
 use super::survey::{Knot, knots_in, renumbered};
+use crate::hand::cycles::cycles;
 use crate::job::{RunningJob, Stop};
 use crate::rule::swap::pivot;
 use crate::solve::search::choices::{Noise, cost};
@@ -176,8 +177,8 @@ impl Game<'_, '_> {
     /// A few of the legal merges of a card at `own` with one at `others`, the most promising first.
     fn some_merges(&mut self, own: &[usize], others: &[usize]) -> Result<Vec<Swap>, Stop> {
         let mut cycle_of = vec![0; self.cards.len()];
-        for (number, cycle) in cycles(self.cards).iter().enumerate() {
-            for &place in cycle {
+        for (number, cycle) in cycles(self.cards).enumerate() {
+            for place in cycle {
                 cycle_of[place] = number;
             }
         }

@@ -9,9 +9,11 @@
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use super::excerpt::{Cycle, Excerpt, Row, WILD, blocks, cycles};
+use super::excerpt::{Excerpt, Row, WILD, blocks};
+use crate::hand::cycles::{Cycle, cycles};
 use crate::job::{RunningJob, Stop};
 use crate::rule::swap::pivot;
+use crate::solve::crowded::is_crowded;
 use crate::solve::search::choices::{Noise, cost};
 
 /// A longer excerpt is left undecided. Its places must fit in a byte.
@@ -111,9 +113,11 @@ impl SplitSorter {
         if job.steps() > self.last_node {
             return Ok(Verdict::Unknown);
         }
-        let mut cycles = cycles(&row);
-        cycles.retain(|cycle| cycle.len() > 1);
-        if cycles.iter().any(|cycle| is_crowded(&row, cycle)) {
+        let cycles = cycles(&row).filter(|cycle| cycle.len() > 1).collect_vec();
+        if cycles
+            .iter()
+            .any(|cycle| is_crowded(not_one_off(&row, cycle)))
+        {
             return self.remember(&row, None, job);
         }
         // One cycle that is stuck by itself spares a search through the moves of all the others.
@@ -162,12 +166,10 @@ fn key(row: &[u32]) -> smallvec::SmallVec<[u8; 64]> {
     row.iter().map(|&card| card as u8).collect()
 }
 
-/// See [`Cycle::crowded`](crate::solve::search::cycles::Cycle::crowded).
-fn is_crowded(row: &[u32], cycle: &[usize]) -> bool {
-    let next_to_home = cycle
-        .iter()
-        .filter(|&&place| place.abs_diff(row[place] as usize) == 1);
-    next_to_home.count() > cycle.len() - 2
+/// How many of a cycle's cards are not one place from home.
+fn not_one_off(row: &[u32], cycle: &[usize]) -> usize {
+    let is_one_off = |place: usize| place.abs_diff(row[place] as usize) == 1;
+    cycle.iter().filter(|&&place| !is_one_off(place)).count()
 }
 
 /// The row in which every misplaced card is wild, but for those of one cycle.

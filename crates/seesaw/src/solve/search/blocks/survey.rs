@@ -6,8 +6,9 @@
 
 use std::ops::Range;
 
-use super::excerpt::{Cycle, Row, WILD, blocks, cycles};
+use super::excerpt::{Row, WILD, blocks};
 use super::sorter::{SplitSorter, Verdict};
+use crate::hand::cycles::{Cycle, cycles};
 use crate::job::{RunningJob, Stop};
 
 /// The most misplaced cards in a window.
@@ -119,7 +120,7 @@ fn window_knots(
 
 /// The windows that begin and end with cycles which lie wholly within them, the fewest cards first.
 fn windows(row: &[u32]) -> Vec<Range<usize>> {
-    let mut cycles = cycles(row);
+    let mut cycles: Vec<Cycle> = cycles(row).collect();
     cycles.retain(|cycle| cycle.len() > 1);
     let end_of = |cycle: &Cycle| cycle.iter().max().map_or(0, |last| last + 1);
     cycles.sort_by_key(end_of);
@@ -147,7 +148,8 @@ fn windows(row: &[u32]) -> Vec<Range<usize>> {
 
 /// Makes wild each cycle without which a stuck row stays stuck, which leaves more for other knots.
 fn shrink(row: &mut Row, sorter: &mut SplitSorter, job: &mut RunningJob) -> Result<(), Stop> {
-    for cycle in cycles(row).iter().rev() {
+    let cycles: Vec<Cycle> = cycles(row).collect();
+    for cycle in cycles.iter().rev() {
         let mut without = row.clone();
         for &place in cycle {
             without[place] = WILD;
