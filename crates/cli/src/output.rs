@@ -47,22 +47,17 @@ impl Output {
         }
     }
 
-    /// A printer for a command's results, which stops when `job` is cancelled. A command that offers LaTeX
-    /// uses [`with_printer`](Self::with_printer).
-    pub fn printer<'a>(&'a mut self, format: Format, job: &'a Job) -> Results<'a> {
-        Printer::new(format, &mut self.writer, job)
-            .colour(self.colour)
-            .command(&self.command)
-    }
-
     /// Gives `work` a printer, and finishes that even if the work fails, so that no result is lost.
+    /// The printer stops when `job` is cancelled.
     pub fn with_printer<T>(
         &mut self,
         format: Format,
         job: &Job,
         work: impl FnOnce(&mut Results) -> Outcome<T>,
     ) -> Outcome<T> {
-        let mut printer = self.printer(format, job);
+        let mut printer = Printer::new(format, &mut self.writer, job)
+            .colour(self.colour)
+            .command(&self.command);
         let outcome = work(&mut printer);
         let finished = printer.finish();
         let value = outcome?;

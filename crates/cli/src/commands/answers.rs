@@ -22,10 +22,11 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let job = self.resources.job();
-        let mut printer = out.printer(self.format.format, &job);
-        for answer in answers(&job)? {
-            printer.print(&answer)?;
-        }
-        Ok(Status::Done)
+        out.with_printer(self.format.format, &job, |printer| {
+            for answer in answers(&job)? {
+                printer.print(&answer)?;
+            }
+            Ok(Status::Done)
+        })
     }
 }

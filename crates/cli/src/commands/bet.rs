@@ -33,14 +33,15 @@ impl Args {
         let job = Job::new()
             .with_cancel_flag(interrupt::flag())
             .with_time_limit(USUAL_TIME_LIMIT);
-        let mut printer = out.printer(self.format.format, &job);
-        if self.hand.is_empty() {
-            printer.print(&bet(&job)?)?;
-        } else {
-            let hand = self.reading.hand(&self.hand.join(" "))?;
-            let solver = Solver::new(&Rule::seesaw());
-            printer.print(&takings(&hand, &solver, &job)?)?;
-        }
-        Ok(Status::Done)
+        out.with_printer(self.format.format, &job, |printer| {
+            if self.hand.is_empty() {
+                printer.print(&bet(&job)?)?;
+            } else {
+                let hand = self.reading.hand(&self.hand.join(" "))?;
+                let solver = Solver::new(&Rule::seesaw());
+                printer.print(&takings(&hand, &solver, &job)?)?;
+            }
+            Ok(Status::Done)
+        })
     }
 }

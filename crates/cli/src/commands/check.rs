@@ -46,7 +46,9 @@ impl Args {
             None => (self.hands_of_arguments()?, self.solving.solver()?),
         };
         let review = review(&hands, &solver, &job)?;
-        despite_closed_pipe(out.printer(self.format.format, &job).print(&review))?;
+        out.with_printer(self.format.format, &job, |printer| {
+            despite_closed_pipe(printer.print(&review))
+        })?;
         if review.legal {
             Ok(Status::Done)
         } else {

@@ -35,13 +35,14 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let job = self.resources.job();
-        let mut printer = out.printer(self.format.format, &job);
-        let is_range = self.sizes.start() != self.sizes.end();
-        for n in values::up_to(MAX_CARDS, self.sizes) {
-            let job = self.checkpoint.apply_to_size(&job, n, is_range);
-            printer.print(&diameter(n, &self.rule.rule, &job)?)?;
-            printer.flush()?;
-        }
-        Ok(Status::Done)
+        out.with_printer(self.format.format, &job, |printer| {
+            let is_range = self.sizes.start() != self.sizes.end();
+            for n in values::up_to(MAX_CARDS, self.sizes) {
+                let job = self.checkpoint.apply_to_size(&job, n, is_range);
+                printer.print(&diameter(n, &self.rule.rule, &job)?)?;
+                printer.flush()?;
+            }
+            Ok(Status::Done)
+        })
     }
 }

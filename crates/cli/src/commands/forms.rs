@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
+use seesaw_swap::Job;
 use seesaw_swap::classes::{Forms, forms};
 use seesaw_swap::report::LeastMembers;
 use seesaw_swap::rewriting::OrderChoice;
 
 use crate::failure::{Outcome, Status, despite_closed_pipe};
 use crate::flags::{FormatFlag, Resources, RuleFlag};
-use crate::output::Output;
+use crate::output::{Output, Results};
 use crate::{files, progress, values};
 
 /// Find the patterns that the least members of classes avoid, and prove it for every n
@@ -48,15 +49,20 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
-        let rule = &self.rule.rule;
         let job = self.resources.job();
-        let mut printer = out.printer(self.format.format, &job);
+        out.with_printer(self.format.format, &job, |printer| {
+            self.print(&job, printer)
+        })
+    }
+
+    fn print(&self, job: &Job, printer: &mut Results) -> Outcome {
+        let rule = &self.rule.rule;
         if self.list {
             let min_size = self.min_size.unwrap_or(1);
-            printer.print(&LeastMembers::find(self.n, rule, min_size, &job)?)?;
+            printer.print(&LeastMembers::find(self.n, rule, min_size, job)?)?;
             return Ok(Status::Done);
         }
-        let forms = forms(self.n, rule, self.order, &job)?;
+        let forms = forms(self.n, rule, self.order, job)?;
         despite_closed_pipe(printer.print(&forms))?;
         despite_closed_pipe(printer.flush())?;
         if let Some(system) = forms.elsewhere {

@@ -45,10 +45,11 @@ impl Args {
         let job = self.resources.job();
         let graph = self.graph(&job)?;
         let options = PictureOptions::new(!self.no_caption, self.moves);
-        out.printer(self.format.format, &job)
-            .picture_options(options)
-            .print(&graph)?;
-        Ok(Status::Done)
+        out.with_printer(self.format.format, &job, |printer| {
+            printer.set_picture_options(options);
+            printer.print(&graph)?;
+            Ok(Status::Done)
+        })
     }
 
     fn graph(&self, job: &Job) -> Outcome<Graph> {

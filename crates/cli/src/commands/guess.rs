@@ -53,9 +53,10 @@ impl Args {
         let offset = self.offset.or(given.offset).unwrap_or(1);
         let leads = Leads::of_terms(offset, &given.terms);
         let report = GuessedTerms::new(offset, given.terms.len(), leads);
-        out.printer(self.format.format, &Job::new())
-            .print(&report)?;
-        Ok(Status::Done)
+        out.with_printer(self.format.format, &Job::new(), |printer| {
+            printer.print(&report)?;
+            Ok(Status::Done)
+        })
     }
 
     fn given_terms(&self) -> Outcome<GivenTerms> {

@@ -27,7 +27,9 @@ impl Args {
         let solver = self.solving.solver()?;
         let job = self.solving.job();
         let offered = choices(&hand, &solver, &job)?;
-        out.printer(self.format.format, &job).print(&offered)?;
-        Ok(Status::Done)
+        out.with_printer(self.format.format, &job, |printer| {
+            printer.print(&offered)?;
+            Ok(Status::Done)
+        })
     }
 }

@@ -44,11 +44,13 @@ impl Args {
         }
         let job = self.resources.job();
         let options = PictureOptions::new(!self.no_caption, false);
-        let mut printer = out.printer(format, &job).picture_options(options);
-        for n in values::up_to(MAX_CARDS, self.sizes) {
-            printer.print(&poset(n, &self.rule.rule, &job)?)?;
-            printer.flush()?;
-        }
-        Ok(Status::Done)
+        out.with_printer(format, &job, |printer| {
+            printer.set_picture_options(options);
+            for n in values::up_to(MAX_CARDS, self.sizes) {
+                printer.print(&poset(n, &self.rule.rule, &job)?)?;
+                printer.flush()?;
+            }
+            Ok(Status::Done)
+        })
     }
 }

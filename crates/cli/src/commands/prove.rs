@@ -1,11 +1,12 @@
 //! `seesaw prove`.
 
+use seesaw_swap::Job;
 use seesaw_swap::report::{ProofCases, ProofSummary};
 use seesaw_swap::solve::proof;
 
 use crate::failure::{Outcome, Status, despite_closed_pipe};
 use crate::flags::{FormatFlag, Resources};
-use crate::output::Output;
+use crate::output::{Output, Results};
 
 /// Check that the longest optimal game has n + 1 moves, for every n from 8
 ///
@@ -28,8 +29,13 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let job = self.resources.job();
-        let mut printer = out.printer(self.format.format, &job);
-        let tallies = proof::prove(&job)?;
+        out.with_printer(self.format.format, &job, |printer| {
+            self.print(&job, printer)
+        })
+    }
+
+    fn print(&self, job: &Job, printer: &mut Results) -> Outcome {
+        let tallies = proof::prove(job)?;
         let summary = ProofSummary::new(&tallies);
         if !proof::is_proved(&tallies) {
             // The summary names the flaw. A flawed proof has no cases to list.
@@ -38,7 +44,7 @@ impl Args {
         }
         if self.cases {
             for tally in &tallies {
-                let cases = proof::cases(tally.misplaced, &job)?;
+                let cases = proof::cases(tally.misplaced, job)?;
                 printer.print(&ProofCases::new(&cases))?;
             }
         } else {

@@ -41,20 +41,21 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let job = self.resources.job();
-        let mut printer = out.printer(self.format.format, &job);
-        let most_cards = if self.all {
-            MAX_CARDS_FOR_ALL
-        } else {
-            MAX_CARDS
-        };
-        for n in values::up_to(most_cards, self.sizes.clone()) {
-            printer.print(&compare(n, self.sample_of(n), self.seed, &job)?)?;
-            printer.flush()?;
-        }
-        if self.format.format == Format::Text {
-            printer.print(&Advice)?;
-        }
-        Ok(Status::Done)
+        out.with_printer(self.format.format, &job, |printer| {
+            let most_cards = if self.all {
+                MAX_CARDS_FOR_ALL
+            } else {
+                MAX_CARDS
+            };
+            for n in values::up_to(most_cards, self.sizes.clone()) {
+                printer.print(&compare(n, self.sample_of(n), self.seed, &job)?)?;
+                printer.flush()?;
+            }
+            if self.format.format == Format::Text {
+                printer.print(&Advice)?;
+            }
+            Ok(Status::Done)
+        })
     }
 
     /// How many deals of `n` cards to play, or `None` for every hand.

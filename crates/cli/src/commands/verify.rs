@@ -32,7 +32,9 @@ impl Args {
         let certificate = read_certificate_within(files::open(&self.file)?, job.memory())
             .map_err(|error| files::unreadable(&self.file, error))?;
         let verification = Verification::of(certificate, &job)?;
-        despite_closed_pipe(out.printer(self.format.format, &job).print(&verification))?;
+        out.with_printer(self.format.format, &job, |printer| {
+            despite_closed_pipe(printer.print(&verification))
+        })?;
         if verification.is_valid() {
             Ok(Status::Done)
         } else {

@@ -128,11 +128,8 @@ impl<'a, W: Write> Printer<'a, W> {
     }
 
     /// Draws pictures with these options.
-    pub fn picture_options(self, picture_options: PictureOptions) -> Self {
-        Self {
-            picture_options,
-            ..self
-        }
+    pub fn set_picture_options(&mut self, options: PictureOptions) {
+        self.picture_options = options;
     }
 
     /// Names the command that gives these results again, in b-files and LaTeX.
