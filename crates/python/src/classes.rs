@@ -4,8 +4,11 @@ use std::panic::resume_unwind;
 use std::sync::Mutex;
 use std::thread;
 
+use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
+use seesaw_swap::Job;
 use seesaw_swap::classes::{self, Request};
+use seesaw_swap::report::{ClassCounts, Format, Printer};
 
 use crate::batch::Batch;
 use crate::job::{Limits, lock};
@@ -43,6 +46,38 @@ pub fn count_classes(
             })
         })
     })
+}
+
+/// One quantity for each number of cards in a range, as a b-file that names the command for it.
+#[pyfunction]
+pub fn bfile(
+    py: Python<'_>,
+    cards: (usize, usize),
+    rule: &str,
+    quantity: &str,
+    job: Limits,
+) -> PyResult<String> {
+    let (first, last) = cards;
+    let rule = values::rule(rule)?;
+    let quantity = quantity.parse().map_err(raise)?;
+    let request = Request::new(first..=last, &rule)
+        .quantity(quantity)
+        .only_quantity(true);
+    let found = job.run(py, |job| request.run(job))?;
+
+    let command = format!(
+        "seesaw classes {first}..{last} --rule '{rule}' --quantity {quantity} --format bfile"
+    );
+    let mut text = Vec::new();
+    let job = Job::new();
+    let mut printer = Printer::new(Format::Bfile, &mut text, &job).command(&command);
+    let mut counts = ClassCounts::new(first..=last, &rule, quantity);
+    for count in found {
+        counts.push(count);
+        let printed = printer.print(&counts);
+        printed.map_err(|error| PyValueError::new_err(error.to_string()))?;
+    }
+    Ok(String::from_utf8(text)?)
 }
 
 /// The least member and the size of a hand's class, or else its normal form.

@@ -25,7 +25,9 @@ mod _engine {
     #[pymodule_export]
     use super::census::{census, run_task};
     #[pymodule_export]
-    use super::classes::{Members, Partition, class_of, count_classes, equivalent, members_of};
+    use super::classes::{
+        Members, Partition, bfile, class_of, count_classes, equivalent, members_of,
+    };
     #[pymodule_export]
     use super::explore::{Graph, SavedRows, Survey, family, score_games};
     #[pymodule_export]

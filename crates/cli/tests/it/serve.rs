@@ -114,7 +114,7 @@ fn it_turns_away_what_is_foreign_or_too_large_and_carries_on() {
         ),
         (
             "POST /request HTTP/1.1\r\nHost: HOST\r\nContent-Length: 99999999999999999999999",
-            413,
+            400,
         ),
         (
             "POST /request HTTP/1.1\r\nHost: HOST\r\nTransfer-Encoding: chunked",

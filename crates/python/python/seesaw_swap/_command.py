@@ -6,8 +6,9 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from . import _engine
 from ._classes import Quantity
-from ._job import span
+from ._job import Job, span
 from ._rule import Rule, RuleLike
 
 ANSWERED = (0, 1)
@@ -49,6 +50,5 @@ def bfile(n: int | Iterable[int], rule: RuleLike = "seesaw", *, quantity: Quanti
     ['1 1', '2 2', '3 4', '4 10']
     """
     first, last = span(n)
-    return command(
-        "classes", f"{first}..{last}", "--rule", Rule(rule), "--quantity", quantity, "--format", "bfile"
-    )
+    with Job() as job:
+        return _engine.bfile((first, last), str(Rule(rule)), quantity, job)

@@ -1,7 +1,9 @@
 //! The limits on memory by which Linux holds a process: those of `ulimit`, and those of its control groups.
-//! Schedulers use both. On other systems the files that are read here do not exist.
+//! Schedulers use both.
 
 use std::path::Path;
+
+use rustix::process::{Resource, getrlimit};
 
 /// The addresses that a thread takes and mostly never uses: its stack, and glibc's heap for it.
 const ADDRESSES_PER_THREAD: u64 = (2 + 64) << 20;
@@ -13,11 +15,8 @@ pub(super) fn room_in_groups() -> Option<u64> {
 
 /// The room under this process's own limits, for work on this many threads.
 pub(super) fn room_in_process(threads: usize) -> Option<u64> {
-    process_room(
-        &text_of("/proc/self/limits"),
-        &text_of("/proc/self/status"),
-        threads,
-    )
+    let limits = [Resource::As, Resource::Data].map(|resource| getrlimit(resource).current);
+    process_room(limits, &text_of("/proc/self/status"), threads)
 }
 
 fn text_of(path: &str) -> String {
@@ -34,15 +33,15 @@ fn number_after(text: &str, name: &str) -> Option<u64> {
 ///
 /// These count addresses, whether or not they are used. The threads take some, and a list that has just
 /// doubled takes twice what it holds, so the work gets only a part of what is left.
-fn process_room(limits: &str, status: &str, threads: usize) -> Option<u64> {
-    let addresses_left = |limit_name, taken_name| {
-        let limit = number_after(limits, limit_name)?;
+fn process_room(limits: [Option<u64>; 2], status: &str, threads: usize) -> Option<u64> {
+    let addresses_left = |limit: Option<u64>, taken_name| {
         let taken_kilobytes = number_after(status, taken_name).unwrap_or(0);
-        Some(limit.saturating_sub(1024 * taken_kilobytes))
+        Some(limit?.saturating_sub(1024 * taken_kilobytes))
     };
+    let [on_addresses, on_data] = limits;
     let left = [
-        addresses_left("Max address space", "VmSize:"),
-        addresses_left("Max data size", "VmData:"),
+        addresses_left(on_addresses, "VmSize:"),
+        addresses_left(on_data, "VmData:"),
     ];
     let left = left.into_iter().flatten().min()?;
     // Where addresses are short, not every thread gets a heap of its own.
@@ -145,16 +144,11 @@ mod tests {
 
     #[test]
     fn what_a_process_has_taken_counts_against_its_limits() {
-        let limits = |addresses: &str, data: &str| {
-            format!(
-                "Max data size  {data}  unlimited  bytes\nMax address space  {addresses}  unlimited  bytes\n"
-            )
-        };
         let status = "VmSize:\t 6 kB\nVmData:\t 3 kB\n";
-        let room = |addresses, data| process_room(&limits(addresses, data), status, 2);
-        assert_eq!(room("unlimited", "unlimited"), None);
-        assert_eq!(room("12288", "unlimited"), Some(3072));
-        assert_eq!(room("12288", "6144"), Some(1536));
-        assert_eq!(room("1000", "unlimited"), Some(0));
+        let room = |addresses, data| process_room([addresses, data], status, 2);
+        assert_eq!(room(None, None), None);
+        assert_eq!(room(Some(12288), None), Some(3072));
+        assert_eq!(room(Some(12288), Some(6144)), Some(1536));
+        assert_eq!(room(Some(1000), None), Some(0));
     }
 }

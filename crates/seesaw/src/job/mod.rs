@@ -10,7 +10,7 @@ mod checkpoint;
 mod definition;
 mod flush;
 mod folder;
-#[cfg(not(target_family = "wasm"))]
+#[cfg(target_os = "linux")]
 mod linux_limits;
 mod lock;
 mod machine;

@@ -65,9 +65,6 @@ fn refusal_for(error: &hyper::Error) -> Refusal {
         Refusal::Unfinished
     } else if error.is_parse_too_large() {
         Refusal::HeadTooLong
-    } else if error.to_string().contains("content-length") {
-        // The length does not fit in 64 bits. Only hyper's message tells this fault from others.
-        Refusal::BodyTooLong
     } else {
         Refusal::NotHttp
     }
