@@ -7,7 +7,7 @@ use std::thread;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use seesaw_swap::Job;
-use seesaw_swap::classes::{self, Request};
+use seesaw_swap::classes::{self, Count, RefinedCount, Request};
 use seesaw_swap::report::{ClassCounts, Format, Printer};
 
 use crate::batch::Batch;
@@ -18,12 +18,15 @@ use crate::values::{self, fields, raise};
 const FEWEST_ROWS: usize = 2048;
 
 /// Counts the classes of each number of cards in a range, and calls `found` with each count.
+///
+/// With a statistic and a least size in `by`, it passes the count by that statistic too.
 #[pyfunction]
 pub fn count_classes(
     py: Python<'_>,
     cards: (usize, usize),
     rule: &str,
     wanted: (&str, Option<&str>, bool, bool),
+    by: Option<(&str, u64)>,
     found: Py<PyAny>,
     job: Limits,
 ) -> PyResult<()> {
@@ -37,14 +40,26 @@ pub fn count_classes(
         .method(method)
         .sizes(sizes)
         .only_quantity(only_quantity);
+    let by = match by {
+        Some((statistic, min_size)) => Some((statistic.parse().map_err(raise)?, min_size)),
+        None => None,
+    };
     let found = &found;
     job.run_calling(py, |job, caller| {
-        request.for_each(job, |count| {
+        let pass_on = |count: Count, refined: Option<RefinedCount>| {
             caller.call(move |py| {
-                found.call1(py, (fields(py, &count)?,))?;
+                found.call1(py, (fields(py, &count)?, fields(py, &refined)?))?;
                 Ok(())
             })
-        })
+        };
+        match by {
+            Some((statistic, min_size)) => {
+                request.for_each_by(statistic, min_size, job, |count, refined| {
+                    pass_on(count, Some(refined))
+                })
+            }
+            None => request.for_each(job, |count| pass_on(count, None)),
+        }
     })
 }
 

@@ -37,9 +37,7 @@ mod _engine {
     #[pymodule_export]
     use super::job::available_memory;
     #[pymodule_export]
-    use super::research::{
-        Poset, census_by, count_classes_by, diameter, guess, guess_from_file, leads,
-    };
+    use super::research::{Poset, census_by, diameter, guess, guess_from_file, leads};
     #[pymodule_export]
     use super::talk::{
         answers, bet, islands_sheet, proof_cases, prove, strategies, takings, worksheet,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
-use seesaw_swap::classes::{self, BigUint};
+use seesaw_swap::classes::BigUint;
 use seesaw_swap::draw::{Picture, PictureOptions};
 use seesaw_swap::explore::{self, poset, refined_census};
 use seesaw_swap::formula::{self, Leads};
@@ -64,23 +64,6 @@ fn guesses_of(py: Python<'_>, leads: &Leads) -> PyResult<Guesses> {
         guesses.push((fields(py, guess)?, guess.to_string()));
     }
     Ok(guesses)
-}
-
-#[pyfunction]
-pub fn count_classes_by(
-    py: Python<'_>,
-    n: usize,
-    rule: &str,
-    statistic: &str,
-    min_size: u64,
-    job: Limits,
-) -> PyResult<Py<PyAny>> {
-    let rule = values::rule(rule)?;
-    let statistic = statistic.parse().map_err(raise)?;
-    let count = job.run(py, |job| {
-        classes::count_by(n, &rule, statistic, min_size, job)
-    })?;
-    fields(py, &count)
 }
 
 /// The fields of a census by a statistic, with its mean.

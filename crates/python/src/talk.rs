@@ -3,7 +3,7 @@
 use pyo3::prelude::*;
 use seesaw_swap::draw::worksheet::{self as sheets, SheetOptions, Worksheet};
 use seesaw_swap::game::bet as bar_bet;
-use seesaw_swap::game::strategy::usual_sample;
+use seesaw_swap::game::strategy::{compare, usual_sample};
 use seesaw_swap::report::ProofSummary;
 use seesaw_swap::solve::{Solver, proof};
 use seesaw_swap::{Rule, explain};
@@ -54,7 +54,7 @@ pub fn strategies(
     if sample.is_none() && !every_hand {
         sample = usual_sample(n);
     }
-    let comparison = job.run(py, |job| explain::strategies::compare(n, sample, seed, job))?;
+    let comparison = job.run(py, |job| compare(n, sample, seed, job))?;
     fields(py, &comparison)
 }
 

@@ -1,7 +1,9 @@
 """Guesses, refined counts, posets, games and the rest of the command, from Python."""
 
 import dataclasses
+import dataclasses
 import json
+import shlex
 import pickle
 
 import networkx
@@ -143,3 +145,18 @@ def test_terms_come_from_a_column_and_may_begin_below_zero(tmp_path):
     with pytest.raises(ValueError, match="cube, square"):
         seesaw.guess(file=table)
     assert seesaw.guess([n * n for n in range(-3, 8)], offset=-3)[0].formula == "n^2"
+
+
+@pytest.mark.parametrize("rule", ["knuth", "dual-knuth", "baxter", "123=132 doubly-adjacent"])
+def test_a_count_by_a_statistic_has_the_figures_of_a_plain_count(rule):
+    plain = seesaw.classes(range(7), rule, sizes=True)
+    refined = seesaw.classes(range(7), rule, sizes=True, by="descents")
+    assert [dataclasses.replace(count, by=None) for count in refined] == plain
+    confirmed = seesaw.classes(range(7), rule, method="sweep", by="descents")
+    assert [count.by for count in confirmed] == [count.by for count in refined]
+
+
+def test_a_b_file_is_the_one_that_its_command_prints():
+    text = seesaw.bfile(range(2, 11), "sylvester", quantity="nontrivial")
+    _, _, command = text.splitlines()[1].partition(": seesaw ")
+    assert seesaw.command(*shlex.split(command)) == text

@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use seesaw_swap::explain::strategies::compare;
-use seesaw_swap::game::strategy::{Comparison, MAX_CARDS, MAX_CARDS_FOR_ALL, usual_sample};
+use seesaw_swap::game::strategy::{
+    Comparison, MAX_CARDS, MAX_CARDS_FOR_ALL, compare, usual_sample,
+};
 use seesaw_swap::report::{Advice, Format};
 
 use crate::failure::{Outcome, Status};

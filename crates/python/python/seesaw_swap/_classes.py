@@ -266,16 +266,17 @@ def classes(
     first, last = span(n)
     found: list[ClassCount] = []
 
-    def keep(fields: dict[str, Any]) -> None:
+    def keep(fields: dict[str, Any], refined: dict[str, Any] | None) -> None:
         count = ClassCount._read(fields)
-        if by is not None:
-            count = replace(count, by=_count_by(count, by, min_size, options))
+        if refined is not None:
+            count = replace(count, by={value: int(classes) for value, classes in refined["by"].items()})
         found.append(count)
 
+    refinement = None if by is None else (by, natural("min_size", min_size))
     try:
         with Job(None, checkpoint, **options) as job:
             wanted = (quantity, method, bool(sizes), bool(only_quantity))
-            _engine.count_classes((first, last), str(Rule(rule)), wanted, keep, job)
+            _engine.count_classes((first, last), str(Rule(rule)), wanted, refinement, keep, job)
     except TooLargeError as error:
         error.partial = found
         raise
@@ -285,12 +286,6 @@ def classes(
     leads = _engine.leads(str(Rule(rule)), first, terms)
     found[-1] = replace(found[-1], guesses=tuple(Guess._read(*lead) for lead in leads))
     return found
-
-
-def _count_by(count: ClassCount, by: Statistic, min_size: int, options: Options) -> dict[int, int]:
-    with Job(**options) as job:
-        fields = _engine.count_classes_by(count.n, str(count.rule), by, natural("min_size", min_size), job)
-    return {value: int(classes) for value, classes in fields["by"].items()}
 
 
 def class_of(hand: HandLike, rule: RuleLike = "seesaw", **options: Unpack[Options]) -> HandClass:
@@ -310,7 +305,7 @@ def class_of(hand: HandLike, rule: RuleLike = "seesaw", **options: Unpack[Option
 def equivalent(a: HandLike, b: HandLike, rule: RuleLike = "seesaw", **options: Unpack[Options]) -> bool:
     """Whether some moves turn one hand into the other.
 
-    Under a rule with a complete rewriting system, this settles hands of any size.
+    If a brief search finds a complete rewriting system for the rule, this settles hands of any size.
 
     >>> equivalent("132", "312", rule="knuth"), equivalent("132", "213", rule="knuth")
     (True, False)

@@ -25,7 +25,6 @@ __all__ = [
     "class_of",
     "count_avoiders",
     "count_classes",
-    "count_classes_by",
     "deal",
     "describe",
     "diameter",
@@ -99,7 +98,8 @@ def count_classes(
     cards: tuple[int, int],
     rule: str,
     wanted: tuple[str, str | None, bool, bool],
-    found: Callable[[_Fields], object],
+    by: tuple[str, int] | None,
+    found: Callable[[_Fields, _Fields | None], object],
     job: Job,
 ) -> None: ...
 def bfile(cards: tuple[int, int], rule: str, quantity: str, job: Job) -> str: ...
@@ -160,7 +160,6 @@ def leads(rule: str, offset: int, terms: Sequence[str]) -> list[tuple[_Fields, s
 def guess_from_file(
     path: str | PathLike[str], layout: str | None, column: str | None, offset: int | None
 ) -> list[tuple[_Fields, str]]: ...
-def count_classes_by(n: int, rule: str, statistic: str, min_size: int, job: Job) -> _Fields: ...
 def census_by(n: int, rule: str, start: _Cards | None, statistic: str, job: Job) -> tuple[_Fields, float]: ...
 def diameter(n: int, rule: str, job: Job) -> _Fields: ...
 

@@ -19,7 +19,7 @@ class Options(TypedDict, total=False):
     threads: int | None
     """How many threads to use. The default is all cores."""
     memory: float | str | None
-    """The most memory to use, in bytes or as ``"2GB"``. The default is what is available."""
+    """The most memory to use, in bytes or as ``"2GB"``. The default is four fifths of what is available."""
     progress: bool
     """Whether to show a tqdm bar."""
 

@@ -36,6 +36,7 @@ pub use count::{Count, SizeCount};
 pub use forms::{CompleteSystem, Fork, Forms, forms};
 pub use method::Method;
 pub use num_bigint::BigUint;
+pub(crate) use one_class::class_with_members;
 pub use one_class::{ClassSummary, NormalForm, class_of, equivalent, members_of, summary_of};
 pub use partition::{Partition, RefinedCount, count_by};
 pub use quantity::Quantity;

@@ -4,9 +4,11 @@ use std::ops::RangeInclusive;
 
 use super::count::Count;
 use super::method::Method;
+use super::partition::{Partition, RefinedCount, count_by};
 use super::planner::Driver;
 use super::quantity::Quantity;
 use super::question::{Figures, Goal, Question, require_cards};
+use crate::hand::Statistic;
 use crate::job::Checkpoint;
 use crate::{Error, Job, Result, Rule};
 
@@ -106,6 +108,33 @@ impl Request {
                 None => self.count(n, &mut driver)?,
             };
             take(count)?;
+        }
+        Ok(())
+    }
+
+    /// Like [`Self::for_each`], and also counts each term's classes [by a statistic](count_by).
+    ///
+    /// Naming the classes gives every figure, so they are counted again only to honour a method or a
+    /// checkpoint.
+    pub fn for_each_by<E: From<Error>>(
+        &self,
+        statistic: Statistic,
+        min_size: u64,
+        job: &Job,
+        mut take: impl FnMut(Count, RefinedCount) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let rule = &self.rule;
+        if self.figures.method.is_some() || job.checkpoint_folder().is_some() {
+            return self.for_each(job, |count| {
+                let refined = count_by(count.n, rule, statistic, min_size, job)?;
+                take(count, refined)
+            });
+        }
+        require_cards(*self.cards.end())?;
+        for n in self.cards.clone() {
+            let partition = Partition::new(n, rule, job)?;
+            let refined = partition.count_by(rule, statistic, min_size, job)?;
+            take(partition.count(rule, self.figures.sizes), refined)?;
         }
         Ok(())
     }

@@ -16,8 +16,8 @@
 
 mod elimination;
 mod evidence;
+mod expression;
 mod fit;
-mod formula;
 mod known;
 mod notation;
 mod reciprocal;

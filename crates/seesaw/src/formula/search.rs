@@ -3,8 +3,8 @@
 use num_bigint::BigInt;
 
 use super::evidence;
+use super::expression::Formula;
 use super::fit::{self, Fit};
-use super::formula::Formula;
 use super::reciprocal::{from_zero, reciprocal};
 use super::roots::closed_shape;
 use super::shape;

@@ -46,7 +46,9 @@ fn derive(reduction: &Reduction, rule: &Rule, job: &RunningJob) -> Result<Vec<Mo
             Ok(game)
         }
         Meeting::Apart(_) => Ok(Vec::new()),
-        Meeting::Stopped { stop, .. } if stop == Stop::Memory => {
+        Meeting::Stopped {
+            stop: Stop::Memory, ..
+        } => {
             let what = format!("deriving {reduction} fills its memory; a search twice as large");
             Err(Error::outgrown(what, job.memory()))
         }

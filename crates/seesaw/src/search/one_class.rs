@@ -38,7 +38,9 @@ pub(crate) fn can_reach(
     match Walk::new(rule, most).meet(a.zero_based(), b.zero_based(), &mut job.piece()) {
         Meeting::Met(_) => Ok(Some(true)),
         Meeting::Apart(_) => Ok(Some(false)),
-        Meeting::Stopped { stop, .. } if stop == Stop::Memory => Ok(None),
+        Meeting::Stopped {
+            stop: Stop::Memory, ..
+        } => Ok(None),
         Meeting::Stopped { stop, .. } => Err(stop.into()),
     }
 }

@@ -1,8 +1,7 @@
 //! Rules of thumb.
 
 use itertools::Itertools;
-use seesaw_swap::explain::strategies::compare;
-use seesaw_swap::game::strategy::{Comparison, Scorecard, advice, card_scores};
+use seesaw_swap::game::strategy::{Comparison, Scorecard, advice, card_scores, compare};
 use seesaw_swap::{Error, Hand, Job, Move, Rule};
 
 use crate::plain::{self, PlainRule, hand};

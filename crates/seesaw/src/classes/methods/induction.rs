@@ -203,7 +203,7 @@ impl Algorithm for ByInduction {
         self.prepare(context.question.last, context, job)?;
         let induction = self.induction.take().expect("it has just been prepared");
         let is_about_inverses = context.question.rule.needs_adjacent_values();
-        Labelling::new(induction.into_levels(), is_about_inverses, job)
+        Labelling::new(self.method, induction.into_levels(), is_about_inverses, job)
     }
 }
 

@@ -46,7 +46,7 @@ impl Algorithm for BySweep {
 
     fn label(&mut self, context: &mut Context, job: &RunningJob) -> Result<Labelling> {
         let level = level(context.question.last, context.question.rule, job)?;
-        Labelling::new(vec![level], false, job)
+        Labelling::new(Method::Sweep, vec![level], false, job)
     }
 }
 

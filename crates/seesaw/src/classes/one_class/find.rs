@@ -41,6 +41,13 @@ pub fn members_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<Members> {
     members_of_within(hand, rule, &job.start())
 }
 
+/// What [`class_of`] and [`members_of`] give, for the work of one.
+pub(crate) fn class_with_members(hand: &Hand, rule: &Rule, job: &Job) -> Result<(Class, Members)> {
+    let job = &job.start();
+    let found = find(hand, rule, job)?;
+    Ok((found.class(), found.into_members(job)?))
+}
+
 pub(in crate::classes) fn members_of_within(
     hand: &Hand,
     rule: &Rule,

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use crate::classes::class::Class;
+use crate::classes::count::Count;
 use crate::classes::planner::Driver;
 use crate::classes::question::{Goal, Question};
 use crate::classes::tables::{Labelling, Members};
@@ -40,6 +41,11 @@ impl Partition {
     /// Finds the classes, by induction where that is sound and by a sweep elsewhere.
     pub fn new(n: usize, rule: &Rule, job: &Job) -> Result<Self> {
         Ok(Self(Arc::new(labelling(n, rule, &job.start())?)))
+    }
+
+    /// The figures of these classes, which are those of `rule`.
+    pub(in crate::classes) fn count(&self, rule: &Rule, with_sizes: bool) -> Count {
+        self.0.top().count(rule, self.0.method, with_sizes)
     }
 
     /// The number of cards.

@@ -45,21 +45,32 @@ pub fn count_by(
     min_size: u64,
     job: &Job,
 ) -> Result<RefinedCount> {
-    let partition = Partition::new(n, rule, job)?;
-    let classes = partition.len() as u64;
-    let mut by = BTreeMap::new();
-    for labelled in partition.classes_of_at_least(min_size, job) {
-        let (_, class) = labelled?;
-        *by.entry(statistic.of(&class.least)).or_default() += 1;
+    Partition::new(n, rule, job)?.count_by(rule, statistic, min_size, job)
+}
+
+impl Partition {
+    /// [`count_by`] for these classes, which are those of `rule`.
+    pub(in crate::classes) fn count_by(
+        &self,
+        rule: &Rule,
+        statistic: Statistic,
+        min_size: u64,
+        job: &Job,
+    ) -> Result<RefinedCount> {
+        let mut by = BTreeMap::new();
+        for labelled in self.classes_of_at_least(min_size, job) {
+            let (_, class) = labelled?;
+            *by.entry(statistic.of(&class.least)).or_default() += 1;
+        }
+        Ok(RefinedCount {
+            n: self.n(),
+            rule: rule.clone(),
+            classes: self.len() as u64,
+            statistic,
+            min_size,
+            by,
+        })
     }
-    Ok(RefinedCount {
-        n,
-        rule: rule.clone(),
-        classes,
-        statistic,
-        min_size,
-        by,
-    })
 }
 
 fn as_decimals<S: Serializer>(by: &BTreeMap<usize, u64>, to: S) -> Result<S::Ok, S::Error> {

@@ -7,6 +7,7 @@ use itertools::Itertools;
 use super::level::Level;
 use super::node_table::NodeTable;
 use crate::classes::class::Class;
+use crate::classes::method::Method;
 use crate::estimate::listed_hand_bytes;
 use crate::hand::lex;
 use crate::job::{PIECE, RunningJob, pieces};
@@ -16,6 +17,8 @@ use crate::{Hand, Result};
 /// its number in the top level, unless the levels are about inverse hands.
 pub(in crate::classes) struct Labelling {
     pub(in crate::classes) n: usize,
+    /// The method that found the levels.
+    pub(in crate::classes) method: Method,
     /// The levels for 0 to n cards; or after a sweep the last alone, whose nodes are the hands' indices.
     pub(super) levels: Vec<Level>,
     /// For each level, the least node of each class.
@@ -43,12 +46,14 @@ struct InverseClass {
 impl Labelling {
     /// Names the classes of the last of these [`Self::levels`].
     pub(in crate::classes) fn new(
+        method: Method,
         levels: Vec<Level>,
         is_about_inverses: bool,
         job: &RunningJob,
     ) -> Result<Self> {
         let mut labelling = Self {
             n: levels[levels.len() - 1].n,
+            method,
             levels,
             first_nodes: Vec::new(),
             next_nodes: OnceLock::new(),

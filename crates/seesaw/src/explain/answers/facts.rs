@@ -4,9 +4,8 @@ use itertools::Itertools;
 
 use crate::census::{self, Census};
 use crate::classes::{self, Quantity};
-use crate::explain::strategies::compare;
 use crate::game::bet::{Bet, bet};
-use crate::game::strategy::Comparison;
+use crate::game::strategy::{Comparison, compare};
 use crate::solve::proof;
 use crate::{Job, Result, Rule};
 

@@ -103,9 +103,7 @@ impl Survey {
     pub fn run(&self, job: &Job) -> Result<Vec<Row>> {
         classes::require_cards(*self.cards.end())?;
         let rules = self.representatives();
-        let rows = batch::run(&rules, &self.what(), job, |rule, job| {
-            self.row_without_guess(rule, job)
-        })?;
+        let rows = batch::run(&rules, &self.what(), job, |rule, job| self.row(rule, job))?;
         Ok(self.gather(rows))
     }
 
@@ -133,14 +131,8 @@ impl Survey {
         types.map(|rules| rules.representative).collect()
     }
 
-    /// One rule's row, not yet in a group. Running out of memory or time gives a row that stops early.
+    /// One rule's row, with no group and no guess until it is gathered. Running out of memory or time gives a row that stops early.
     pub fn row(&self, rule: &Rule, job: &Job) -> Result<Row> {
-        let mut row = self.row_without_guess(rule, job)?;
-        row.guess = self.guess(rule, &row.terms);
-        Ok(row)
-    }
-
-    fn row_without_guess(&self, rule: &Rule, job: &Job) -> Result<Row> {
         let request = Request::new(self.cards.clone(), rule)
             .quantity(self.quantity)
             .only_quantity(true);
@@ -166,7 +158,7 @@ impl Survey {
         })
     }
 
-    /// Groups rows whose terms agree, names each one's symmetric rules, and guesses its formula afresh.
+    /// Groups rows whose terms agree, names each one's symmetric rules, and guesses its formula.
     ///
     /// A row that stopped early joins the longer rows that begin with its terms, unless those differ
     /// among themselves later on.

@@ -61,6 +61,21 @@ impl Strategy {
         }
     }
 
+    /// What it does, in a few words.
+    pub(super) fn description(self) -> &'static str {
+        match self {
+            Self::Perfect => "a shortest game",
+            Self::MostHome => "bring most cards home, else move at random",
+            Self::LowerScore => "lower the simple score most, else move at random",
+            Self::AfterOne => "the lowest simple score after one move",
+            Self::Advice => "the five lines of advice, with no looking ahead",
+            Self::WithinTwo => "the lowest simple score within two moves",
+            Self::WithinTwoAndLine => "the same, with the game from 326154 learnt by heart",
+            Self::AfterTwo => "the lowest simple score after exactly two moves",
+            Self::WithinThree => "the lowest simple score within three moves",
+        }
+    }
+
     /// Who plays it. Perfect play has no such player: it is the solver's.
     pub(super) fn player(self) -> Option<Player> {
         let simple = |look_ahead| Player {

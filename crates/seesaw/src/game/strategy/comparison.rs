@@ -104,21 +104,22 @@ impl Comparison {
 
 /// Plays every strategy on all hands of `n` cards, or on a `sample` of that many seeded deals.
 ///
-/// `describe` supplies the words on each strategy's scorecard.
-pub(crate) fn play_all(
-    n: usize,
-    sample: Option<u64>,
-    seed: u64,
-    describe: fn(Strategy) -> &'static str,
-    job: &Job,
-) -> Result<Comparison> {
+/// ```
+/// use seesaw_swap::Job;
+/// use seesaw_swap::game::strategy::compare;
+///
+/// let six = compare(6, None, 1, &Job::new())?;
+/// assert!(six.strategies.iter().any(|card| card.name == "table" && card.won == 720));
+/// # Ok::<(), seesaw_swap::Error>(())
+/// ```
+pub fn compare(n: usize, sample: Option<u64>, seed: u64, job: &Job) -> Result<Comparison> {
     require_cards(n)?;
     let hands = hands_to_play(n, sample)?;
     let mut strategies = Strategy::VARIANTS.to_vec();
     strategies.retain(|strategy| strategy.is_tried_with(n));
     let blank_scorecard = |&strategy: &Strategy| Scorecard {
         name: strategy.into(),
-        description: describe(strategy),
+        description: strategy.description(),
         ..Scorecard::default()
     };
     let mut comparison = Comparison {

@@ -132,8 +132,8 @@ impl<'a> ClassOfHand<'a> {
     pub fn find(hand: &'a Hand, rule: &'a Rule, with_members: bool, job: &'a Job) -> Result<Self> {
         let mut members = None;
         let class = if with_members {
-            members = Some(Unprinted::new(classes::members_of(hand, rule, job)?, job));
-            let class = classes::class_of(hand, rule, job)?;
+            let (class, hands) = classes::class_with_members(hand, rule, job)?;
+            members = Some(Unprinted::new(hands, job));
             announce_list(&class.size, hand.len(), job);
             class.into()
         } else {
