@@ -1,10 +1,9 @@
 """Guesses, refined counts, posets, games and the rest of the command, from Python."""
 
 import dataclasses
-import dataclasses
 import json
-import shlex
 import pickle
+import shlex
 
 import networkx
 import pytest
