@@ -10,9 +10,15 @@ import { start } from "./school.js";
 import { SEESAW } from "./hosts.js";
 
 async function audit({ page }, state) {
-  await page.evaluate(axe.source);
+  const hasAxe = await page.evaluate(() => "axe" in window);
+  if (!hasAxe) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() =>
-    window.axe.run({ iframes: false, preload: false, rules: { "target-size": { enabled: true } } }),
+    window.axe.run({
+      iframes: false,
+      resultTypes: ["violations"],
+      preload: false,
+      rules: { "target-size": { enabled: true } },
+    }),
   );
   assert.deepEqual(
     violations.map(({ id, nodes }) => `${state}: ${id} at ${nodes[0].html}`),
