@@ -9,7 +9,7 @@ use seesaw_swap::{Error, Job, Result, Rule};
 use crate::journey::CHAPTERS;
 use crate::reply::{Reply, Response};
 use crate::request::{Question, Request, read_seed};
-use crate::{class, coach, daily, explore, json, menu, play, rules, teach, upgrade};
+use crate::{classroom, coach, daily, explore, json, menu, play, rules, teach, upgrade};
 
 /// The most search nodes for one hand. No hand that the page can hold is known to need as many.
 const MAX_NODES: u64 = 20_000_000;
@@ -82,10 +82,10 @@ fn reply_to(request: &str, job: &Job) -> Result<Reply> {
         Question::Classes => Reply::Classes(explore::classes(rule, job)?),
         Question::Worksheet(choices) => Reply::Worksheet(teach::worksheet(&choices, rule, job)?),
         Question::Islands(look) => Reply::Islands(teach::islands(&look, rule, job)?),
-        Question::HandIn(work) => Reply::HandIn(class::hand_in(&work, rule, job)?),
+        Question::HandIn(work) => Reply::HandIn(classroom::hand_in(&work, rule, job)?),
         Question::SplitSet { game } => Reply::SplitSet(upgrade::split_set(&json::read(&game)?)?),
-        Question::Slips { text } => Reply::Slips(class::pasted(&text)?),
-        Question::Class { slips } => Reply::Class(class::class_table(&slips, job)?),
+        Question::Slips { text } => Reply::Slips(classroom::pasted(&text)?),
+        Question::Class { slips } => Reply::Class(classroom::class_table(&slips, job)?),
         Question::Qr { text } => Reply::Qr(Qr::of(&text)),
     };
     Ok(reply)

@@ -8,7 +8,7 @@
 //! JavaScript is checked.
 
 mod answer;
-mod class;
+mod classroom;
 mod coach;
 mod daily;
 mod explore;

@@ -6,7 +6,7 @@ use seesaw_swap::game::deal::Deal;
 use seesaw_swap::game::play::Link;
 use serde::Serialize;
 
-use crate::class::{ClassTable, HandedIn, Pasted};
+use crate::classroom::{ClassTable, HandedIn, Pasted};
 use crate::coach::{Advice, BetOutcomes, GameReview, Grade, ShownHint};
 use crate::daily::DailyDeal;
 use crate::explore::{ClassRow, IslandMap, ParCounts};

@@ -80,8 +80,6 @@ pub mod rule;
 mod search;
 pub mod solve;
 pub mod text;
-#[cfg(feature = "typescript")]
-mod typescript;
 
 pub use error::{Error, Result};
 pub use hand::Hand;

@@ -76,8 +76,8 @@ impl AvoiderTable {
     pub(crate) fn new(patterns: &[Pattern], last: usize, job: &RunningJob) -> Result<Self> {
         let images = images(patterns);
         let Some(first) = images.first() else {
-            let reason = "if one pattern is in consecutive values then all must be, \
-                          and all must have every dash or none";
+            let reason = "no pattern may be in consecutive values, unless all have every dash, \
+                          or all are in consecutive values and have no dash";
             return Err(Error::Invalid(reason.to_owned()));
         };
         let mut best = Self::empty(first);

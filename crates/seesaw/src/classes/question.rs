@@ -26,20 +26,36 @@ pub(super) struct Question<'a> {
     pub(super) rule: &'a Rule,
     /// The number of cards: of the last term, if there are several.
     pub(super) last: usize,
-    pub(super) goal: Goal<'a>,
+    pub(super) goal: Goal,
+    /// The hand whose class is wanted, or the two that are compared. Other goals have none.
+    pub(super) hands: &'a [&'a Hand],
+    /// These matter only to [`Goal::Counts`].
+    pub(super) figures: Figures,
+}
+
+impl<'a> Question<'a> {
+    pub(super) fn new(goal: Goal, last: usize, rule: &'a Rule, hands: &'a [&'a Hand]) -> Self {
+        Self {
+            rule,
+            last,
+            goal,
+            hands,
+            figures: Figures::default(),
+        }
+    }
 }
 
 /// What the answer to a question is.
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Goal<'a> {
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Goal {
     /// Figures for each number of cards in a range.
-    Counts(Figures),
+    Counts,
     /// Every class, by name.
     Partition,
     /// The class of one hand.
     Class,
-    /// The class of this hand, where a normal form will do if the class is too large.
-    Summary(&'a Hand),
+    /// The same, where a normal form will do if the class is too large.
+    Summary,
     /// Whether two hands are in one class.
     Equivalence,
 }

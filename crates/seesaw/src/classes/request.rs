@@ -91,11 +91,8 @@ impl Request {
     ) -> Result<(), E> {
         let last = *self.cards.end();
         require_cards(last)?;
-        let question = Question {
-            rule: &self.rule,
-            last,
-            goal: Goal::Counts(self.figures),
-        };
+        let mut question = Question::new(Goal::Counts, last, &self.rule, &[]);
+        question.figures = self.figures;
         let running = job.start();
         let mut driver = Driver::new(question, &running)?;
         let checkpoint = job.open_checkpoint(&self.description())?;
@@ -105,7 +102,7 @@ impl Request {
         for n in self.cards.clone() {
             let count = match &checkpoint {
                 Some(checkpoint) => self.stored_count(n, &mut driver, checkpoint)?,
-                None => self.count(n, &mut driver)?,
+                None => count_with(&mut driver, n)?,
             };
             take(count)?;
         }
@@ -115,7 +112,7 @@ impl Request {
     /// Like [`Self::for_each`], and also counts each term's classes [by a statistic](count_by).
     ///
     /// Naming the classes gives every figure, so they are counted again only to honour a method or a
-    /// checkpoint.
+    /// checkpoint. Each term has the time limit over again.
     pub fn for_each_by<E: From<Error>>(
         &self,
         statistic: Statistic,
@@ -137,13 +134,6 @@ impl Request {
             take(partition.count(rule, self.figures.sizes), refined)?;
         }
         Ok(())
-    }
-
-    fn count(&self, n: usize, driver: &mut Driver) -> Result<Count> {
-        let count = driver.run(n, |method, context, job| {
-            method.count(n, self.figures, context, job)
-        })?;
-        Ok(count?)
     }
 
     /// The text by which a checkpoint knows this request. It is stored, so it must not change.
@@ -175,7 +165,7 @@ impl Request {
         {
             return Ok(count);
         }
-        let count = self.count(n, driver)?;
+        let count = count_with(driver, n)?;
         let was_named = self.figures.method.is_some() && !self.figures.only_quantity;
         if count.method == Method::Avoiders && !was_named {
             checkpoint.save(&lone_figure, &count)?;
@@ -199,4 +189,8 @@ impl Request {
         }
         Ok(Some(count))
     }
+}
+
+fn count_with(driver: &mut Driver, n: usize) -> Result<Count> {
+    Ok(driver.run(n, |method, context, job| method.count(n, context, job))??)
 }

@@ -22,6 +22,7 @@ use crate::text::push_numbers;
 /// ```
 #[doc(alias = "Permutation")]
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "Vec<u32>"))]
 pub struct Hand(pub(super) Vec<u32>);
 
 impl Hand {

@@ -23,7 +23,8 @@ const FEWEST_TASKS_BETWEEN_REPORTS: usize = 16;
 /// One piece of a job's work, with what it may still take of time, memory and steps.
 ///
 /// A limit on steps gives the same result on every machine, which a limit on time does not. A piece
-/// that is made from another shares its clock, and counts its own steps.
+/// that is made from another shares its clock, and counts its own steps, with no limit on them until
+/// it is given one.
 pub(crate) struct RunningJob<'a> {
     job: &'a Job,
     /// When the time is up, by the job's clock.
@@ -99,7 +100,8 @@ impl<'a> RunningJob<'a> {
         Self::new(self.job, self.end, u64::MAX)
     }
 
-    /// Tries a piece of work whose size is known only by doing it, in at most this much memory.
+    /// Tries a piece of work whose size is known only by doing it, in at most this much memory. It
+    /// does not fit if it runs out of that, or comes to any other limit but the time.
     pub(crate) fn attempt<T>(
         &self,
         bytes: u64,
@@ -184,7 +186,7 @@ impl<'a> RunningJob<'a> {
         self.check_clock()
     }
 
-    /// Counts one hand that a search on one thread looks at.
+    /// Counts one hand that a search on one thread looks at, whether or not it is new.
     #[inline]
     pub(crate) fn tick(&mut self) -> Result<(), Stop> {
         *self.steps.get_mut() += 1;

@@ -28,7 +28,7 @@ pub(crate) fn prove(
             moves: derive(reduction, rule, job)?,
         });
     }
-    Theorem::check_within(certificate, job)?.map_err(|flaw| {
+    Theorem::check_during(certificate, job)?.map_err(|flaw| {
         Error::Invalid(format!(
             "the checker rejects the system that was found for {rule}, because {flaw}; this is a bug in Seesaw"
         ))
@@ -38,7 +38,7 @@ pub(crate) fn prove(
 /// A shortest game from a reduction's pattern to its replacement. It is empty if there is none.
 fn derive(reduction: &Reduction, rule: &Rule, job: &RunningJob) -> Result<Vec<Move>> {
     let pattern = &reduction.pattern;
-    let walk = Walk::new(rule, search::capacity(pattern.len(), job.memory())).within(pattern);
+    let walk = Walk::new(rule, search::capacity(pattern.len(), job.memory())).inside(pattern);
     let job = &mut job.piece();
     match walk.meet(pattern.zero_based(), reduction.least.zero_based(), job) {
         Meeting::Met(touching) => {

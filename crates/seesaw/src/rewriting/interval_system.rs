@@ -69,7 +69,7 @@ impl IntervalSystem {
         let best = systems
             .into_iter()
             .min_by_key(|system| (n - system.settled, system.reductions.len()));
-        Ok(best.unwrap_or_else(|| Self::new(rule.clone())))
+        Ok(best.expect("a rule is its own image"))
     }
 
     /// The reductions, in no particular order.

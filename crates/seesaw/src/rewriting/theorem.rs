@@ -43,10 +43,10 @@ impl Theorem {
 
     /// Runs the checker. The inner result is its verdict, and an outer error means that it gave none.
     pub fn check(certificate: Certificate, job: &Job) -> Result<Result<Self, Flaw>> {
-        Self::check_within(certificate, &job.start())
+        Self::check_during(certificate, &job.start())
     }
 
-    pub(super) fn check_within(
+    pub(super) fn check_during(
         certificate: Certificate,
         job: &RunningJob,
     ) -> Result<Result<Self, Flaw>> {
@@ -101,10 +101,11 @@ impl Theorem {
 
     /// The one hand of this hand's class that avoids the patterns.
     pub fn normal_form(&self, hand: &Hand, job: &Job) -> Result<Hand> {
-        self.normal_form_within(hand, &job.start())
+        self.rewrite(hand, &job.start())
     }
 
-    pub(crate) fn normal_form_within(&self, hand: &Hand, job: &RunningJob) -> Result<Hand> {
+    /// [`Self::normal_form`], as part of work that is under way.
+    pub(crate) fn rewrite(&self, hand: &Hand, job: &RunningJob) -> Result<Hand> {
         normal_form::rewrite(hand, &self.certificate, &self.reductions, job, |_| Ok(()))
     }
 
@@ -115,7 +116,7 @@ impl Theorem {
             return Ok(Some(Vec::new()));
         }
         let job = &job.start();
-        if self.normal_form_within(from, job)? != self.normal_form_within(to, job)? {
+        if self.rewrite(from, job)? != self.rewrite(to, job)? {
             return Ok(None);
         }
         // A move of more than three cards keeps them on the heap, and a list may just have doubled.

@@ -20,6 +20,7 @@ use crate::Hand;
 /// # Ok::<(), seesaw_swap::Error>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "String"))]
 pub struct Rule {
     /// Every solution holds its rule, so a clone shares these.
     parts: Arc<[Part]>,
@@ -140,7 +141,7 @@ impl Rule {
         let parts: Vec<Part> = parts.iter().filter(is_needed).cloned().collect();
 
         // Dashes may say no more than a name does.
-        let setting = Setting::of(parts.iter().map(Part::first)).unwrap_or(setting);
+        let setting = Setting::of(parts.iter().map(Part::first)).expect("they were glued by one");
         Self {
             adjacent_values: parts[0].first().has_adjacent_values(),
             parts: parts.into(),

@@ -32,6 +32,11 @@ pub(crate) fn spell_with_dashes(pattern: &Hand, dashes: &[usize]) -> String {
 
 /// Reads what [`spell_with_dashes`] writes.
 fn read_with_dashes(text: &str) -> Result<Pattern> {
+    let is_stray = |c: &char| !c.is_ascii_digit() && !c.is_whitespace() && *c != '-';
+    if let Some(stray) = text.chars().find(is_stray) {
+        let reason = format!("a pattern has only digits, spaces and dashes, and not {stray:?}");
+        return Err(HandError::new(reason).into());
+    }
     let is_run_together = text.chars().filter(char::is_ascii_digit).count() < 10;
     let mut cards: Vec<String> = Vec::new();
     let mut dashes = Vec::new();

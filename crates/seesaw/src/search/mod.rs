@@ -11,5 +11,5 @@ mod walk;
 
 pub(crate) use ball::{Ball, Distances};
 pub(crate) use both_ends::Meeting;
-pub(crate) use one_class::{can_reach, capacity, has_few_moves, whole_class};
+pub(crate) use one_class::{can_reach, capacity, has_few_moves, sets_of_places, whole_class};
 pub(crate) use walk::Walk;

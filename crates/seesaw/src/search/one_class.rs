@@ -52,15 +52,17 @@ pub(crate) fn capacity(n: usize, bytes: u64) -> usize {
 
 /// Whether matching the patterns in one hand of `n` cards is quick enough for a search.
 pub(crate) fn has_few_moves(rule: &Rule, n: usize) -> bool {
+    sets_of_places(rule, n).sum::<f64>() * n as f64 <= MOST_STEPS
+}
+
+/// For each part of a rule, the sets of places among `n` cards in which its patterns must be tried.
+pub(crate) fn sets_of_places(rule: &Rule, n: usize) -> impl Iterator<Item = f64> {
     // When the ranks must be consecutive, the first card of a pattern decides all the others.
-    if rule.needs_adjacent_values() {
-        return true;
-    }
-    let mut sets_of_places = 0.0;
-    for part in rule.parts() {
-        sets_of_places += binomial(n, part.first().runs());
-    }
-    sets_of_places * n as f64 <= MOST_STEPS
+    let free_parts = rule
+        .parts()
+        .iter()
+        .filter(|_| !rule.needs_adjacent_values());
+    free_parts.map(move |part| binomial(n, part.first().runs()))
 }
 
 fn require_few_moves(rule: &Rule, n: usize) -> Result<()> {

@@ -8,7 +8,7 @@ use crate::rule::Pattern;
 #[derive(Clone, Copy)]
 pub(crate) struct Walk<'a> {
     rule: &'a Rule,
-    within: Option<&'a Pattern>,
+    inside: Option<&'a Pattern>,
     /// With more hands than this, the search ends with [`Stop::Memory`].
     pub(super) most_hands: usize,
 }
@@ -18,15 +18,15 @@ impl<'a> Walk<'a> {
     pub(crate) fn new(rule: &'a Rule, most_hands: usize) -> Self {
         Self {
             rule,
-            within: None,
+            inside: None,
             most_hands,
         }
     }
 
     /// The same search among the cards of a pattern, by the moves that stay legal whatever lies in its gaps.
-    pub(crate) fn within(self, pattern: &'a Pattern) -> Self {
+    pub(crate) fn inside(self, pattern: &'a Pattern) -> Self {
         Self {
-            within: Some(pattern),
+            inside: Some(pattern),
             ..self
         }
     }
@@ -42,7 +42,7 @@ impl<'a> Walk<'a> {
             self.rule.try_for_each_rewrite_by(
                 part,
                 cards,
-                &mut |places, laid| match self.within {
+                &mut |places, laid| match self.inside {
                     Some(row) if spans_a_gap(part.first(), places, row) => Ok(()),
                     _ => visit(places, laid),
                 },

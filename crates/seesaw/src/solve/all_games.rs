@@ -91,13 +91,11 @@ impl ShortestGames {
     fn by_search(hand: &Hand, solver: &Solver, job: &Job) -> Result<Self> {
         let running = job.start();
         let (solution, to_target) = solver.solve_by_search(hand, job)?;
-        if solution.optimal {
-            solver.require_searchable(hand.len())?;
-        }
         let levels = find_levels(&solution, &running, |hand, distance| {
             // Rewriting may give a game that is shortest, but it gives no distances.
             if to_target.is_empty() {
-                return Err(unsettled(solution.ran_out));
+                let reason = "this hand was too large to search, so its games cannot be counted";
+                return Err(Error::Limit(reason.to_owned()));
             }
             Ok(to_target.get(&Key::new(hand.zero_based())) == Some(&distance))
         })?;

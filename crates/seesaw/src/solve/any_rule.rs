@@ -8,25 +8,8 @@ use super::solution::{Budget, Proof};
 use crate::classes::Class;
 use crate::hand::key::Key;
 use crate::job::{RunningJob, Stop};
-use crate::rule::Part;
 use crate::search::{Ball, Distances, Meeting, Walk};
 use crate::{Result, Rule};
-
-/// The most sets of places that a pattern may have to be tried in.
-const MAX_SETS_OF_PLACES: u64 = 20_000_000;
-
-/// Whether matching a pattern in one hand might take seconds. Only a match can be interrupted.
-///
-/// `n` is at most 64.
-pub(super) fn has_too_many_moves(rule: &Rule, n: usize) -> bool {
-    // When the ranks must be consecutive, the first card of a pattern decides all the others.
-    if rule.needs_adjacent_values() {
-        return false;
-    }
-    let sets_of_places = |part: &Part| num_integer::binomial(n as u64, part.first().runs() as u64);
-    let mut parts = rule.parts().iter();
-    parts.any(|part| sets_of_places(part) > MAX_SETS_OF_PLACES)
-}
 
 /// Reads the answer for `cards` from a table.
 pub(super) fn look_up(rule: &Rule, table: &AllHands, cards: &[u8]) -> Finding {
@@ -51,6 +34,7 @@ pub(super) fn search(
     target: &[u8],
     job: &mut RunningJob,
 ) -> Result<(Finding, Distances)> {
+    // Beside the balls, a solution takes a list of the hands where they touch, and then their distances.
     let bytes_per_hand = Key::bytes_in_table(cards.len()) + 2 * Key::bytes(cards.len());
     let walk = Walk::new(rule, (job.memory() / bytes_per_hand) as usize);
     let finding = match walk.meet(cards, target, job) {

@@ -12,7 +12,7 @@ use super::rewriting::TheoremCache;
 use super::solution::{Budget, Distance, Proof, Solution};
 use super::{any_rule, search, sure};
 use crate::rule::swap::CONNECTED_FROM;
-use crate::search::Distances;
+use crate::search::{Distances, sets_of_places};
 use crate::{Error, Hand, Job, Move, Result, Rule};
 
 /// Finds games under one rule, towards one target. It keeps the tables that it builds, so reuse it.
@@ -42,6 +42,9 @@ impl Solver {
 
     /// The most cards in a search under any other rule.
     const MAX_CARDS_UNDER_ANY_RULE: usize = 64;
+
+    /// The most sets of places in which such a search tries a pattern. More might take seconds for one hand.
+    const MAX_SETS_OF_PLACES: f64 = 20_000_000.0;
 
     /// A solver that looks for shortest games to the sorted hand.
     pub fn new(rule: &Rule) -> Self {
@@ -211,7 +214,7 @@ impl Solver {
     }
 
     /// Refuses a search of `n` cards under a rule other than the see-saw's, if they are too many.
-    pub(super) fn require_searchable(&self, n: usize) -> Result<()> {
+    fn require_searchable(&self, n: usize) -> Result<()> {
         let rule = &self.rule;
         let most = Self::MAX_CARDS_UNDER_ANY_RULE;
         if n > most {
@@ -219,7 +222,7 @@ impl Solver {
                 "the hand has {n} cards, and the limit under {rule} is {most}"
             )));
         }
-        if any_rule::has_too_many_moves(rule, n) {
+        if sets_of_places(rule, n).any(|sets| sets > Self::MAX_SETS_OF_PLACES) {
             return Err(Error::Limit(format!(
                 "under {rule}, a hand of {n} cards can have too many moves to list"
             )));
@@ -287,11 +290,11 @@ impl Solver {
             }
             return Ok((finding, Distances::default()));
         }
-        let search = &mut job.start_search();
+        let running = &mut job.start_search();
         let (mut finding, to_target) =
-            any_rule::search(&self.rule, &as_bytes(hand), &as_bytes(target), search)?;
+            any_rule::search(&self.rule, &as_bytes(hand), &as_bytes(target), running)?;
         if let Some(cache) = self.caches.get(hand.len()) {
-            cache.count_search(search.steps());
+            cache.count_search(running.steps());
         }
         if !finding.is_settled() {
             settle(&mut finding)?;

@@ -99,6 +99,8 @@ fn a_pattern_reads_what_it_prints_and_its_images_are_held_by_the_images_of_hands
     for text in [
         "",
         "1--2",
+        "1,3-2,4",
+        "[1-23]",
         "-12",
         "1-3",
         "12 in values 21",

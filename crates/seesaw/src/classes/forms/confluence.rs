@@ -4,7 +4,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 
-use crate::classes::one_class::members_of_within;
+use crate::classes::one_class::members_during;
 use crate::estimate::mapped_hand_bytes;
 use crate::job::RunningJob;
 use crate::rewriting::{Order, Reduction};
@@ -64,10 +64,7 @@ impl DownwardMoves<'_> {
         let image = symmetry
             .of_rule(self.rule)
             .expect("only a rule with dashes lacks an image");
-        self.first_fork(
-            members_of_within(&self.order.key(dead_end), &image, job)?,
-            job,
-        )
+        self.first_fork(members_during(&self.order.key(dead_end), &image, job)?, job)
     }
 
     /// A fork of the fewest cards, by trying every hand of up to `n`.

@@ -5,21 +5,20 @@ use std::sync::Arc;
 use super::context::Context;
 use crate::classes::class::Class;
 use crate::classes::count::Count;
-use crate::classes::question::Figures;
 use crate::classes::tables::{Labelling, Members};
 use crate::job::RunningJob;
 use crate::search::Ball;
-use crate::{Error, Hand, Result, Rule};
+use crate::{Error, Result, Rule};
 
-/// Which questions a method can answer.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Which questions a method can answer, from the fewest to the most.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(in crate::classes) enum Gives {
-    /// Every figure, the distribution of sizes, and each class by name.
-    Everything,
-    /// The numbers of classes: in all, with one hand, and with more.
-    Counts,
     /// One class, and so the quantities `identity` and `reversed`.
     OneClass,
+    /// The numbers of classes: in all, with one hand, and with more.
+    Counts,
+    /// Every figure, the distribution of sizes, and each class by name.
+    Everything,
 }
 
 /// When a method is chosen without being asked for.
@@ -70,40 +69,25 @@ pub(in crate::classes) trait Algorithm {
     }
 
     /// The figures for `n` cards.
-    fn count(
-        &mut self,
-        n: usize,
-        figures: Figures,
-        context: &mut Context,
-        job: &RunningJob,
-    ) -> Result<Count>;
+    fn count(&mut self, n: usize, context: &mut Context, job: &RunningJob) -> Result<Count>;
 
     /// Names every class of the question's cards. Only a method that gives everything is asked.
     fn label(&mut self, _context: &mut Context, _job: &RunningJob) -> Result<Labelling> {
         Err(Error::Invalid("this method names no classes".to_owned()))
     }
 
-    /// The class of one hand.
-    fn class_of(
-        &mut self,
-        hand: &Hand,
-        context: &mut Context,
-        job: &RunningJob,
-    ) -> Result<FoundClass> {
+    /// The class of the question's hand.
+    fn class_of(&mut self, context: &mut Context, job: &RunningJob) -> Result<FoundClass> {
         let labelling = Arc::new(self.label(context, job)?);
-        let label = labelling.label(hand);
+        let label = labelling.label(context.question.hands[0]);
         Ok(FoundClass::Labelled { labelling, label })
     }
 
-    /// Whether two hands are in one class.
-    fn connects(
-        &mut self,
-        [a, b]: [&Hand; 2],
-        context: &mut Context,
-        job: &RunningJob,
-    ) -> Result<bool> {
+    /// Whether the question's two hands are in one class.
+    fn connects(&mut self, context: &mut Context, job: &RunningJob) -> Result<bool> {
         let labelling = self.label(context, job)?;
-        Ok(labelling.label(a) == labelling.label(b))
+        let hands = context.question.hands;
+        Ok(labelling.label(hands[0]) == labelling.label(hands[1]))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::avoiders::AvoiderTable;
 use crate::classes::count::Count;
 use crate::classes::method::Method;
 use crate::classes::quantity::Quantity;
-use crate::classes::question::{FEW_CARDS, Figures, Goal};
+use crate::classes::question::FEW_CARDS;
 use crate::job::{Fit, RunningJob};
 use crate::rewriting::{OrderChoice, OrderSearch, StepLimits, Theorem, patterns_of};
 use crate::rule::{Pattern, Setting};
@@ -50,29 +50,20 @@ impl Algorithm for ByAvoiders {
 
     /// Whether the quantity is known to be counted by avoiding a finite set of patterns.
     fn suits_the_rule(&self, _: usize, context: &mut Context, job: &RunningJob) -> Result<bool> {
-        if let Goal::Counts(figures) = context.question.goal
-            && figures.quantity == Quantity::Singletons
-        {
-            return Ok(true);
-        }
-        Ok(context.theorem(job)?.is_some())
+        let is_singletons = context.question.figures.quantity == Quantity::Singletons;
+        Ok(is_singletons || context.theorem(job)?.is_some())
     }
 
-    fn count(
-        &mut self,
-        n: usize,
-        figures: Figures,
-        context: &mut Context,
-        job: &RunningJob,
-    ) -> Result<Count> {
+    fn count(&mut self, n: usize, context: &mut Context, job: &RunningJob) -> Result<Count> {
+        let figures = context.question.figures;
         let mut count = Count::blank(n, context.question.rule, Method::Avoiders);
-        let mut outcome = self.add_what_is_asked(&mut count, figures, context, job)?;
+        let mut outcome = self.add_what_is_asked(&mut count, context, job)?;
         if outcome.is_err() && self.give_up_side_count(figures.quantity) {
-            outcome = self.add_what_is_asked(&mut count, figures, context, job)?;
+            outcome = self.add_what_is_asked(&mut count, context, job)?;
         }
         outcome?;
         if !figures.only_quantity && !self.has_given_up_side_count {
-            self.add_side_count(&mut count, figures.quantity, context, job)?;
+            self.add_side_count(&mut count, context, job)?;
         }
         if let (Some(classes), Some(singletons)) = (&count.classes, &count.singletons) {
             count.nontrivial = Some(classes - singletons);
@@ -85,10 +76,10 @@ impl ByAvoiders {
     fn add_what_is_asked(
         &mut self,
         count: &mut Count,
-        figures: Figures,
         context: &mut Context,
         job: &RunningJob,
     ) -> Result<Fit<()>> {
+        let figures = context.question.figures;
         if figures.quantity != Quantity::Singletons {
             // Whoever names this method wants it to go on, however large the system grows.
             let limits = match figures.method {
@@ -112,7 +103,6 @@ impl ByAvoiders {
     fn add_side_count(
         &mut self,
         count: &mut Count,
-        asked: Quantity,
         context: &mut Context,
         job: &RunningJob,
     ) -> Result<()> {
@@ -128,7 +118,7 @@ impl ByAvoiders {
             count.singletons = self.count_singletons(count.n, bytes, context, job)?.ok();
         }
         if count.classes.is_none() || count.singletons.is_none() {
-            self.give_up_side_count(asked);
+            self.give_up_side_count(context.question.figures.quantity);
         }
         Ok(())
     }

@@ -7,7 +7,6 @@ use super::context::Context;
 use crate::avoiders::ClusterSeries;
 use crate::classes::count::Count;
 use crate::classes::method::Method;
-use crate::classes::question::Figures;
 use crate::job::RunningJob;
 use crate::rewriting::IntervalSystem;
 use crate::rule::{Setting, intervals};
@@ -39,13 +38,7 @@ impl Algorithm for ByClusters {
         Gives::Counts
     }
 
-    fn count(
-        &mut self,
-        n: usize,
-        _: Figures,
-        context: &mut Context,
-        job: &RunningJob,
-    ) -> Result<Count> {
+    fn count(&mut self, n: usize, context: &mut Context, job: &RunningJob) -> Result<Count> {
         let rule = context.question.rule;
         ClusterSeries::require_room(n, job)?;
         let system = match &mut self.system {

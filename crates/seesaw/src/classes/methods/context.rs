@@ -35,7 +35,7 @@ impl<'a> Context<'a> {
             let rule = self.question.rule;
             // The smallest system is the quickest to count by, and the lexicographic one to rewrite by.
             self.theorem = Some(match self.question.goal {
-                Goal::Counts(_) => OrderSearch::brief(rule, job)?,
+                Goal::Counts => OrderSearch::brief(rule, job)?,
                 _ => OrderSearch::for_rewriting(rule, job)?,
             });
         }

@@ -7,7 +7,7 @@ use super::context::Context;
 use crate::avoiders::AvoiderTable;
 use crate::classes::count::Count;
 use crate::classes::method::Method;
-use crate::classes::question::{Figures, Goal};
+use crate::classes::question::Goal;
 use crate::classes::tables::{Induction, Labelling, NodeGraph, keeps_first_card, table_bytes};
 use crate::estimate::binomial;
 use crate::hand::factorial;
@@ -40,18 +40,11 @@ pub(super) struct ByInduction {
 }
 
 impl ByInduction {
-    pub(super) fn from_the_front() -> Self {
+    pub(super) fn new(method: Method) -> Self {
         Self {
-            method: Method::Induction,
+            method,
             induction: None,
             refusal: None,
-        }
-    }
-
-    pub(super) fn from_both_ends() -> Self {
-        Self {
-            method: Method::Ends,
-            ..Self::from_the_front()
         }
     }
 
@@ -66,7 +59,7 @@ impl ByInduction {
             return Err(refusal.clone());
         }
         let rule = context.question.rule;
-        let is_count = matches!(context.question.goal, Goal::Counts(_));
+        let is_count = context.question.goal == Goal::Counts;
         let induction = self.induction.get_or_insert_with(|| {
             let image = if is_count {
                 best_image(rule)
@@ -172,13 +165,8 @@ impl Algorithm for ByInduction {
         Ok(())
     }
 
-    fn count(
-        &mut self,
-        n: usize,
-        figures: Figures,
-        context: &mut Context,
-        job: &RunningJob,
-    ) -> Result<Count> {
+    fn count(&mut self, n: usize, context: &mut Context, job: &RunningJob) -> Result<Count> {
+        let figures = context.question.figures;
         let method = self.method;
         let rule = context.question.rule;
         // Sizes and later terms need the whole level. Otherwise a tally will do, in less memory.
@@ -225,5 +213,7 @@ fn best_image(rule: &Rule) -> Rule {
         .filter(|symmetry| symmetry.keeps_sorted())
         .filter_map(|symmetry| symmetry.of_rule(rule));
     let drawbacks = |image: &Rule| (image.needs_adjacent_values(), !keeps_first_card(image));
-    images.min_by_key(drawbacks).unwrap_or_else(|| rule.clone())
+    images
+        .min_by_key(drawbacks)
+        .expect("a rule is its own image")
 }

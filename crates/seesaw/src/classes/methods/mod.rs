@@ -20,8 +20,7 @@ impl Method {
     /// The method, before it has done any work.
     pub(super) fn algorithm(self) -> Box<dyn Algorithm> {
         match self {
-            Self::Induction => Box::new(induction::ByInduction::from_the_front()),
-            Self::Ends => Box::new(induction::ByInduction::from_both_ends()),
+            Self::Induction | Self::Ends => Box::new(induction::ByInduction::new(self)),
             Self::Clusters => Box::new(clusters::ByClusters::default()),
             Self::Sweep => Box::new(sweep::BySweep),
             Self::Search => Box::new(search::BySearch),

@@ -9,7 +9,7 @@ use super::context::Context;
 use crate::classes::count::Count;
 use crate::classes::method::Method;
 use crate::classes::quantity::Quantity;
-use crate::classes::question::{FEW_CARDS, Figures, Goal};
+use crate::classes::question::FEW_CARDS;
 use crate::classes::tables::{NodeGraph, Sweep};
 use crate::job::RunningJob;
 use crate::rule::{Setting, Symmetry};
@@ -42,9 +42,6 @@ impl Algorithm for BySearch {
 
     /// Whether the class that is wanted is small, judging by a few cards.
     fn suits_the_rule(&self, _: usize, context: &mut Context, job: &RunningJob) -> Result<bool> {
-        let Goal::Counts(figures) = context.question.goal else {
-            return Ok(false);
-        };
         let tally = match &mut context.few_cards {
             Some(tally) => tally,
             unknown => {
@@ -52,7 +49,7 @@ impl Algorithm for BySearch {
                 unknown.insert(sweep.tally(&job.with_unlimited_memory())?)
             }
         };
-        let hands = if figures.quantity == Quantity::Identity {
+        let hands = if context.question.figures.quantity == Quantity::Identity {
             &tally.identity
         } else {
             &tally.reversed
@@ -60,10 +57,9 @@ impl Algorithm for BySearch {
         Ok(hands * CLASSES_FOR_A_HAND <= BigUint::from(tally.classes))
     }
 
+    /// This is asked only about the class of a given hand.
     fn is_hopeless(&self, bytes: u64, context: &mut Context, job: &RunningJob) -> Result<bool> {
-        let Goal::Summary(hand) = context.question.goal else {
-            return Ok(false);
-        };
+        let hand = context.question.hands[0];
         let rule = context.question.rule;
         if !search::has_few_moves(rule, hand.len()) {
             return Ok(true);
@@ -77,13 +73,8 @@ impl Algorithm for BySearch {
         }
     }
 
-    fn count(
-        &mut self,
-        n: usize,
-        figures: Figures,
-        context: &mut Context,
-        job: &RunningJob,
-    ) -> Result<Count> {
+    fn count(&mut self, n: usize, context: &mut Context, job: &RunningJob) -> Result<Count> {
+        let figures = context.question.figures;
         let rule = context.question.rule;
         let mut count = Count::blank(n, rule, Method::Search);
         if figures.quantity == Quantity::Identity {
@@ -94,24 +85,16 @@ impl Algorithm for BySearch {
         Ok(count)
     }
 
-    fn class_of(
-        &mut self,
-        hand: &Hand,
-        context: &mut Context,
-        job: &RunningJob,
-    ) -> Result<FoundClass> {
-        whole_class(hand, context.question.rule, job).map(FoundClass::Searched)
+    fn class_of(&mut self, context: &mut Context, job: &RunningJob) -> Result<FoundClass> {
+        whole_class(context.question.hands[0], context.question.rule, job).map(FoundClass::Searched)
     }
 
-    fn connects(
-        &mut self,
-        [a, b]: [&Hand; 2],
-        context: &mut Context,
-        job: &RunningJob,
-    ) -> Result<bool> {
-        let most = capacity(a.len(), job.memory());
-        let answer = search::can_reach(a, b, context.question.rule, most, job)?;
-        answer.ok_or_else(|| outgrown(a.len(), job))
+    fn connects(&mut self, context: &mut Context, job: &RunningJob) -> Result<bool> {
+        let n = context.question.last;
+        let hands = context.question.hands;
+        let most = capacity(n, job.memory());
+        let answer = search::can_reach(hands[0], hands[1], context.question.rule, most, job)?;
+        answer.ok_or_else(|| outgrown(n, job))
     }
 }
 

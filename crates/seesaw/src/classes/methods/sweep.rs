@@ -4,7 +4,7 @@ use super::algorithm::{Algorithm, Gives};
 use super::context::Context;
 use crate::classes::count::Count;
 use crate::classes::method::Method;
-use crate::classes::question::{FEW_CARDS, Figures};
+use crate::classes::question::FEW_CARDS;
 use crate::classes::tables::{Labelling, Level, NodeGraph, Sweep};
 use crate::job::RunningJob;
 use crate::{Result, Rule};
@@ -29,13 +29,8 @@ impl Algorithm for BySweep {
         Ok(n > 0 && Sweep::new(context.question.rule, n).shape().tally_bytes() > bytes)
     }
 
-    fn count(
-        &mut self,
-        n: usize,
-        figures: Figures,
-        context: &mut Context,
-        job: &RunningJob,
-    ) -> Result<Count> {
+    fn count(&mut self, n: usize, context: &mut Context, job: &RunningJob) -> Result<Count> {
+        let figures = context.question.figures;
         let rule = context.question.rule;
         if figures.sizes || n == 0 {
             return Ok(level(n, rule, job)?.count(rule, Method::Sweep, figures.sizes));

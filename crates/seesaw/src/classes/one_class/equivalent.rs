@@ -25,18 +25,11 @@ pub fn equivalent(a: &Hand, b: &Hand, rule: &Rule, job: &Job) -> Result<bool> {
     }
     let job = &job.start();
     let n = a.len();
-    let question = Question {
-        rule,
-        last: n,
-        goal: Goal::Equivalence,
-    };
-    let mut driver = Driver::new(question, job)?;
-    let refusal = match driver.run(n, |method, context, job| {
-        method.connects([a, b], context, job)
-    })? {
+    let hands = [a, b];
+    let mut driver = Driver::new(Question::new(Goal::Equivalence, n, rule, &hands), job)?;
+    let theorem = match driver.run(n, |method, context, job| method.connects(context, job))? {
         Ok(answer) => return Ok(answer),
-        Err(refusal) => refusal,
+        Err(refusal) => driver.theorem_or(refusal)?,
     };
-    let theorem = driver.theorem()?.ok_or(refusal)?;
-    Ok(theorem.normal_form_within(a, job)? == theorem.normal_form_within(b, job)?)
+    Ok(theorem.rewrite(a, job)? == theorem.rewrite(b, job)?)
 }

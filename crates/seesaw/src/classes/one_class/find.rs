@@ -10,15 +10,9 @@ use crate::{Hand, Job, Result, Rule};
 
 fn find(hand: &Hand, rule: &Rule, job: &RunningJob) -> Result<FoundClass> {
     let n = hand.len();
-    let question = Question {
-        rule,
-        last: n,
-        goal: Goal::Class,
-    };
-    let mut driver = Driver::new(question, job)?;
-    Ok(driver.run(n, |method, context, job| {
-        method.class_of(hand, context, job)
-    })??)
+    let hands = [hand];
+    let mut driver = Driver::new(Question::new(Goal::Class, n, rule, &hands), job)?;
+    Ok(driver.run(n, |method, context, job| method.class_of(context, job))??)
 }
 
 /// The least member and the size of a hand's class. [`summary_of`](super::summary_of) also names a class
@@ -38,7 +32,7 @@ pub fn class_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<Class> {
 
 /// The hands that `hand` can reach, itself included.
 pub fn members_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<Members> {
-    members_of_within(hand, rule, &job.start())
+    members_during(hand, rule, &job.start())
 }
 
 /// What [`class_of`] and [`members_of`] give, for the work of one.
@@ -48,7 +42,7 @@ pub(crate) fn class_with_members(hand: &Hand, rule: &Rule, job: &Job) -> Result<
     Ok((found.class(), found.into_members(job)?))
 }
 
-pub(in crate::classes) fn members_of_within(
+pub(in crate::classes) fn members_during(
     hand: &Hand,
     rule: &Rule,
     job: &RunningJob,

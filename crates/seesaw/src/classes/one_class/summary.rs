@@ -57,20 +57,13 @@ impl From<Class> for ClassSummary {
 pub fn summary_of(hand: &Hand, rule: &Rule, job: &Job) -> Result<ClassSummary> {
     let job = &job.start();
     let n = hand.len();
-    let question = Question {
-        rule,
-        last: n,
-        goal: Goal::Summary(hand),
-    };
-    let mut driver = Driver::new(question, job)?;
-    let refusal = match driver.run(n, |method, context, job| {
-        method.class_of(hand, context, job)
-    })? {
+    let hands = [hand];
+    let mut driver = Driver::new(Question::new(Goal::Summary, n, rule, &hands), job)?;
+    let theorem = match driver.run(n, |method, context, job| method.class_of(context, job))? {
         Ok(found) => return Ok(found.class().into()),
-        Err(refusal) => refusal,
+        Err(refusal) => driver.theorem_or(refusal)?,
     };
-    let theorem = driver.theorem()?.ok_or(refusal)?;
-    let normal_form = theorem.normal_form_within(hand, job)?;
+    let normal_form = theorem.rewrite(hand, job)?;
     let order = theorem.order();
     let mut least = None;
     if order == Order::Lexicographic {

@@ -28,12 +28,7 @@ pub struct Partition(Arc<Labelling>);
 
 /// The tables behind a [`Partition`].
 pub(in crate::classes) fn labelling(n: usize, rule: &Rule, job: &RunningJob) -> Result<Labelling> {
-    let question = Question {
-        rule,
-        last: n,
-        goal: Goal::Partition,
-    };
-    let mut driver = Driver::new(question, job)?;
+    let mut driver = Driver::new(Question::new(Goal::Partition, n, rule, &[]), job)?;
     Ok(driver.run(n, |method, context, job| method.label(context, job))??)
 }
 

@@ -22,6 +22,8 @@ pub(in crate::classes) struct Driver<'a> {
     working: Option<(Method, Box<dyn Algorithm>)>,
     /// The most cards that have been counted or prepared.
     reached: usize,
+    /// The first refusal of those that had the most memory, with that memory.
+    refusal: Option<(u64, TooLarge)>,
     /// The conditions that need not be looked at again.
     settled: Vec<(Condition, bool)>,
 }
@@ -35,6 +37,7 @@ impl<'a> Driver<'a> {
             job,
             working: None,
             reached: 0,
+            refusal: None,
             settled: Vec::new(),
         })
     }
@@ -42,11 +45,6 @@ impl<'a> Driver<'a> {
     /// Lets the methods keep their tables in a checkpoint.
     pub(in crate::classes) fn use_checkpoint(&mut self, checkpoint: &'a Checkpoint) {
         self.context.checkpoint = Some(checkpoint);
-    }
-
-    /// The complete system that a brief search finds, if any.
-    pub(in crate::classes) fn theorem(&mut self) -> Result<Option<Theorem>> {
-        self.context.theorem(self.job)
     }
 
     /// Has `work` done on `n` cards by the best method that fits. `n` must rise from call to call.
@@ -60,44 +58,60 @@ impl<'a> Driver<'a> {
         if let Err(refusal) = require_cards(n) {
             return Ok(Err(TooLarge(refusal)));
         }
-        let mut best_refusal: Option<(u64, TooLarge)> = None;
+        self.refusal = None;
         loop {
-            self.job.check()?;
-            let cards = n.min(self.reached + 1);
-            self.reached = cards;
-            let Some(Choice { method, bytes, .. }) = self.choose(0, cards)? else {
-                if cards < n {
-                    continue;
+            while self.reached + 1 < n {
+                self.reached += 1;
+                let cards = self.reached;
+                if let Some(choice) = self.choose(0, cards)? {
+                    self.attempt(choice, |method, context, job| {
+                        method.prepare(cards, context, job)
+                    })?;
                 }
-                self.working = None;
-                let (_, refusal) =
-                    best_refusal.expect("the sweep is tried unless something else is");
+            }
+            let Some(choice) = self.choose(0, n)? else {
+                let (_, refusal) = self.refusal.take().expect("some choice has no conditions");
                 return Ok(Err(refusal));
             };
+            self.reached = n;
+            if let Some(answer) = self.attempt(choice, &work)? {
+                return Ok(Ok(answer));
+            }
+        }
+    }
 
-            self.working.take_if(|(working, _)| *working != method);
-            let (_, algorithm) = self
-                .working
-                .get_or_insert_with(|| (method, method.algorithm()));
-            let outcome = self.job.attempt(bytes, |job| {
-                if cards < n {
-                    algorithm.prepare(cards, &mut self.context, job)?;
-                    return Ok(None);
+    /// What is left when nothing fits: a theorem by which to rewrite, or else the refusal.
+    pub(in crate::classes) fn theorem_or(&mut self, refusal: TooLarge) -> Result<Theorem> {
+        Ok(self.context.theorem(self.job)?.ok_or(refusal)?)
+    }
+
+    /// The result of `work` by one choice. If it does not fit, the choice is dropped, since more cards would
+    /// not fit either, and the next method begins from no cards.
+    fn attempt<T>(
+        &mut self,
+        choice: Choice,
+        work: impl Fn(&mut dyn Algorithm, &mut Context, &RunningJob) -> Result<T>,
+    ) -> Result<Option<T>> {
+        self.job.check()?;
+        let Choice { method, bytes, .. } = choice;
+        let mut algorithm = match self.working.take() {
+            Some((working, algorithm)) if working == method => algorithm,
+            _ => method.algorithm(),
+        };
+        let with_context = |job: &RunningJob| work(algorithm.as_mut(), &mut self.context, job);
+        match self.job.attempt(bytes, with_context)? {
+            Ok(answer) => {
+                self.working = Some((method, algorithm));
+                Ok(Some(answer))
+            }
+            Err(refusal) => {
+                if self.refusal.as_ref().is_none_or(|(most, _)| bytes > *most) {
+                    self.refusal = Some((bytes, refusal));
                 }
-                work(algorithm.as_mut(), &mut self.context, job).map(Some)
-            })?;
-            match outcome {
-                Ok(Some(answer)) => return Ok(Ok(answer)),
-                Ok(None) => {}
-                Err(refusal) => {
-                    if best_refusal.as_ref().is_none_or(|(most, _)| bytes > *most) {
-                        best_refusal = Some((bytes, refusal));
-                    }
-                    // More cards would not fit either, and the next method begins from none.
-                    self.choices
-                        .retain(|choice| choice.method != method || choice.bytes > bytes);
-                    self.reached = 0;
-                }
+                self.choices
+                    .retain(|other| other.method != method || other.bytes > bytes);
+                self.reached = 0;
+                Ok(None)
             }
         }
     }
@@ -133,7 +147,7 @@ impl<'a> Driver<'a> {
             Condition::Unsuited(method) => {
                 return Ok(!self.settled.contains(&(Condition::Suits(method), true)));
             }
-            Condition::NextIsSlow => match self.choose(number + 1, n)? {
+            Condition::NextIsSlow(_) => match self.choose(number + 1, n)? {
                 Some(next) => !next.method.algorithm().is_quick(n, &self.context),
                 None => true,
             },
@@ -142,10 +156,10 @@ impl<'a> Driver<'a> {
                     .algorithm()
                     .is_hopeless(bytes, &mut self.context, job)?
             }
-            Condition::NoTheorem => self.theorem()?.is_none(),
+            Condition::NoTheorem => self.context.theorem(job)?.is_none(),
             Condition::WorthTrying(method) => {
                 let hopeless = Condition::Hopeless(method, job.memory());
-                self.theorem()?.is_none() || !self.holds(hopeless, number, n)?
+                self.context.theorem(job)?.is_none() || !self.holds(hopeless, number, n)?
             }
         };
         // A forecast of the last term takes time, and more cards cannot change it.

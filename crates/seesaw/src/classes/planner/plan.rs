@@ -1,4 +1,5 @@
-//! The plan for a question. Making it does none of the work, and it knows the methods only by their traits.
+//! The plan for a question. Making it does none of the work. Apart from the sweep, which serves every
+//! rule, it knows the methods only by what they say of themselves.
 
 use std::iter::successors;
 
@@ -37,19 +38,20 @@ pub(super) struct Choice {
     pub(super) conditions: Vec<Condition>,
 }
 
-/// Something that is known only once the work has begun. Once it has held for a term, it holds for all.
+/// Something that is known only once the work has begun. It is judged at each number of cards that the
+/// driver reaches, and once it has held it goes on holding, except for [`Self::Unsuited`].
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Condition {
-    /// The term has more than a few cards.
+    /// There are more than a few cards.
     ManyCards,
-    /// At least so many terms come after this one.
+    /// The last term has at least so many more cards.
     TermsLeft(usize),
     /// The method suits the rule.
     Suits(Method),
-    /// The method has not been found to suit the rule. This one ends when that is found.
+    /// The method has not been found to suit the rule.
     Unsuited(Method),
-    /// The method that would otherwise be chosen is not quick.
-    NextIsSlow,
+    /// The method that would be chosen in place of this one is not quick.
+    NextIsSlow(Method),
     /// The last term cannot be had by this method in so many bytes.
     Hopeless(Method, u64),
     /// There is no theorem by which to rewrite.
@@ -61,23 +63,18 @@ pub(super) enum Condition {
 /// The choices for a question, the best first, in a job that has this much memory.
 pub(super) fn plan(question: &Question, memory: u64) -> Result<Vec<Choice>> {
     let rule = question.rule;
+    let tables_first = |bytes| [by_tables(rule, bytes), by_one_class(rule, bytes)].concat();
     let choices = match question.goal {
-        Goal::Counts(figures) => for_counts(rule, figures, memory)?,
+        Goal::Counts => for_counts(rule, question.figures, memory)?,
         Goal::Partition => by_tables(rule, memory),
-        Goal::Class => in_turns(memory, |bytes| {
-            [by_tables(rule, bytes), by_one_class(rule, bytes)].concat()
-        }),
-        Goal::Summary(hand) => {
-            let quick_bytes = if hand.len() <= MOST_QUICK_CARDS {
+        Goal::Class => in_turns(memory, tables_first),
+        Goal::Summary => {
+            let quick_bytes = if question.last <= MOST_QUICK_CARDS {
                 QUICK_CLASS_BYTES
             } else {
                 FIRST_TURN_BYTES
             };
-            let class = Question {
-                goal: Goal::Class,
-                ..*question
-            };
-            let choices = plan(&class, memory)?;
+            let choices = in_turns(memory, tables_first);
             beyond(quick_bytes, choices, Condition::WorthTrying)
         }
         Goal::Equivalence => {
@@ -105,17 +102,18 @@ fn for_counts(rule: &Rule, figures: Figures, memory: u64) -> Result<Vec<Choice>>
     }
     let mut methods = Method::ALL.to_vec();
     methods.retain(|&method| objection(method, rule, figures).is_none());
+    // Within a role, a method that gives fewer figures is made for them, and so goes first.
+    methods.sort_by_key(|method| method.algorithm().gives());
     let mut choices = Vec::new();
     for method in in_role(Role::ShortCut, &methods) {
-        let mut conditions = vec![Condition::ManyCards, Condition::NextIsSlow];
+        let mut conditions = vec![Condition::ManyCards, Condition::NextIsSlow(method)];
         if !figures.only_quantity {
             conditions.extend(no_table_reaches_the_end(rule, memory));
         }
         conditions.push(Condition::Suits(method));
         choices.push(choice(method, conditions));
     }
-    // A rival that gives fewer figures is the more particular, and so goes first.
-    for method in in_role(Role::Rival, &methods).rev() {
+    for method in in_role(Role::Rival, &methods) {
         let conditions = vec![Condition::ManyCards, Condition::Suits(method)];
         choices.push(choice(method, conditions));
     }
@@ -156,7 +154,9 @@ fn no_table_reaches_the_end(rule: &Rule, memory: u64) -> Vec<Condition> {
         conditions.push(Condition::TermsLeft(FEWEST_TERMS_WORTH_A_FORECAST));
     }
     let methods = giving(Gives::Everything, rule);
-    for method in in_role(Role::Usual, &methods).rev() {
+    // The sweep's forecast costs nothing, and often settles the matter.
+    conditions.push(Condition::Hopeless(Method::Sweep, memory));
+    for method in in_role(Role::Usual, &methods).filter(|&method| method != Method::Sweep) {
         conditions.push(Condition::Hopeless(method, memory));
     }
     if has_dashes {
@@ -183,14 +183,12 @@ fn by_tables(rule: &Rule, bytes: u64) -> Vec<Choice> {
         choices.push(choice(method, conditions));
         no_rival_suits.push(Condition::Unsuited(method));
     }
-    // A method that a rival has displaced may take far longer to fail than the rival did. The last of
-    // the usual methods serves every rule, and fails at once if it must.
-    for method in in_role(Role::Usual, &methods) {
+    // A method that a rival has displaced may take far longer to fail than the rival did. The sweep
+    // fails at once if it must.
+    for method in in_role(Role::Usual, &methods).filter(|&method| method != Method::Sweep) {
         choices.push(choice(method, no_rival_suits.clone()));
     }
-    if let Some(last_resort) = choices.last_mut() {
-        last_resort.conditions.clear();
-    }
+    choices.push(choice(Method::Sweep, Vec::new()));
     choices
 }
 
@@ -237,7 +235,7 @@ fn giving(gives: Gives, rule: &Rule) -> Vec<Method> {
     methods
 }
 
-fn in_role(role: Role, methods: &[Method]) -> impl DoubleEndedIterator<Item = Method> {
+fn in_role(role: Role, methods: &[Method]) -> impl Iterator<Item = Method> {
     let methods = methods.iter().copied();
     methods.filter(move |method| method.algorithm().role() == role)
 }
@@ -252,14 +250,15 @@ mod tests {
     const MEMORY: u64 = 100_000_000;
     const DOUBLY_ADJACENT: &str = "123=321 doubly-adjacent";
 
-    fn choices(rule: &str, goal: Goal) -> Result<Vec<Choice>> {
-        let rule = &rule.parse().unwrap();
-        let last = 20;
-        plan(&Question { rule, last, goal }, MEMORY)
+    fn choices(rule: &str, goal: Goal, figures: Figures) -> Result<Vec<Choice>> {
+        let rule = rule.parse().unwrap();
+        let mut question = Question::new(goal, 20, &rule, &[]);
+        question.figures = figures;
+        plan(&question, MEMORY)
     }
 
-    fn methods(rule: &str, goal: Goal) -> Vec<Method> {
-        let choices = choices(rule, goal).unwrap();
+    fn methods(rule: &str, goal: Goal, figures: Figures) -> Vec<Method> {
+        let choices = choices(rule, goal, figures).unwrap();
         choices.iter().map(|choice| choice.method).collect()
     }
 
@@ -291,7 +290,7 @@ mod tests {
         ];
         for (rule, quantity, expected) in cases {
             assert_eq!(
-                methods(rule, Goal::Counts(asking(quantity))),
+                methods(rule, Goal::Counts, asking(quantity)),
                 expected,
                 "{rule}"
             );
@@ -310,8 +309,8 @@ mod tests {
             (DOUBLY_ADJACENT, &[Sweep]),
         ];
         for (rule, expected) in cases {
-            assert_eq!(methods(rule, Goal::Counts(sizes)), expected);
-            assert_eq!(methods(rule, Goal::Partition), expected);
+            assert_eq!(methods(rule, Goal::Counts, sizes), expected);
+            assert_eq!(methods(rule, Goal::Partition, sizes), expected);
         }
     }
 
@@ -322,10 +321,13 @@ mod tests {
                 only_quantity,
                 ..Figures::default()
             };
-            let mut choices = choices("123=132 adjacent", Goal::Counts(figures)).unwrap();
+            let mut choices = choices("123=132 adjacent", Goal::Counts, figures).unwrap();
             choices.remove(0).conditions
         };
-        assert_eq!(conditions(true), [ManyCards, NextIsSlow, Suits(Avoiders)]);
+        assert_eq!(
+            conditions(true),
+            [ManyCards, NextIsSlow(Avoiders), Suits(Avoiders)]
+        );
         let tables_cannot_fit = [
             TermsLeft(3),
             Hopeless(Sweep, MEMORY),
@@ -336,7 +338,7 @@ mod tests {
 
     #[test]
     fn two_hands_are_compared_in_turns_and_at_length_only_without_a_theorem() {
-        let choices = choices("baxter", Goal::Equivalence).unwrap();
+        let choices = choices("baxter", Goal::Equivalence, asking(Classes)).unwrap();
         let turns = [1 << 18, 1 << 21, 1 << 24, MEMORY];
         assert_eq!(choices.len(), 2 * turns.len());
         for (turn, bytes) in choices.chunks(2).zip(turns) {
@@ -360,14 +362,17 @@ mod tests {
         ];
         for (rule, sound) in cases {
             for &method in Method::ALL {
-                let goal = Goal::Counts(Figures {
+                let figures = Figures {
                     method: Some(method),
                     ..asking(if method == Search { Identity } else { Classes })
-                });
+                };
                 if sound.contains(&method) {
-                    assert_eq!(methods(rule, goal), [method], "{rule}");
+                    assert_eq!(methods(rule, Goal::Counts, figures), [method], "{rule}");
                 } else {
-                    assert!(choices(rule, goal).is_err(), "{rule}, {method}");
+                    assert!(
+                        choices(rule, Goal::Counts, figures).is_err(),
+                        "{rule}, {method}"
+                    );
                 }
             }
         }

@@ -13,6 +13,7 @@ use crate::{Error, Result};
 /// The year has four digits. The month and the day may be written without their leading zeros.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "String"))]
 pub struct Date(NaiveDate);
 
 impl Date {
