@@ -7,7 +7,7 @@ use seesaw_swap::game::play::Game;
 use seesaw_swap::{Error, Job, Result, Rule};
 
 use crate::journey::CHAPTERS;
-use crate::reply::{Reply, Response};
+use crate::reply::Reply;
 use crate::request::{Question, Request, read_seed};
 use crate::{classroom, coach, daily, explore, json, menu, play, rules, teach, upgrade};
 
@@ -16,7 +16,7 @@ const MAX_NODES: u64 = 20_000_000;
 /// The most memory for one request.
 const MAX_MEMORY: u64 = 128 << 20;
 
-/// Answers a JSON request with `{"ok": …}`, or with `{"error": "a message for the user"}`.
+/// Answers a JSON request with `{"ask": …, "ok": …}`, or with `{"error": "a message for the user"}`.
 ///
 /// Any text at all may be passed. The work is bounded by the limits on cards and rules, and by the job.
 ///
@@ -31,14 +31,12 @@ pub fn answer(request: &str, job: &Job) -> String {
         .inner()
         .with_node_limit(MAX_NODES)
         .with_memory(job.memory().min(MAX_MEMORY));
-    let response = match reply_to(request, &job) {
-        Ok(reply) => Response::Ok(reply),
-        Err(Error::Cancelled | Error::TimedOut) => {
-            Response::Error("that took too long to work out".to_owned())
-        }
-        Err(error) => Response::Error(error.to_string()),
+    let message = match reply_to(request, &job) {
+        Ok(reply) => return serde_json::to_string(&reply).expect("JSON can hold every reply"),
+        Err(Error::Cancelled | Error::TimedOut) => "that took too long to work out".to_owned(),
+        Err(error) => error.to_string(),
     };
-    response.to_json()
+    serde_json::json!({ "error": message }).to_string()
 }
 
 fn reply_to(request: &str, job: &Job) -> Result<Reply> {

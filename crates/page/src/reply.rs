@@ -17,9 +17,10 @@ use crate::rules::{Offer, ShownRule};
 use crate::teach::{IslandsSheet, SortingSheet};
 use crate::upgrade::{SplitGame, SplitHand};
 
-/// The reply to the question of the same name. Its JSON is that of the value inside.
+/// The reply to the question of the same name.
 #[derive(Debug, Serialize)]
-#[serde(untagged)]
+#[serde(tag = "ask", content = "ok", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) enum Reply {
     Menu(Menu),
     Deal(Deal),
@@ -48,19 +49,4 @@ pub(crate) enum Reply {
     Slips(Pasted),
     Class(ClassTable),
     Qr(Option<Qr>),
-}
-
-/// A reply, or a message for the user that says why there is none.
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) enum Response<T> {
-    Ok(T),
-    Error(String),
-}
-
-impl Response<Reply> {
-    pub(crate) fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("a reply has no map whose keys JSON cannot hold")
-    }
 }

@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::reply::{Reply, Response};
+use crate::reply::Reply;
 use crate::request::Request;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/protocol.d.ts");
@@ -15,16 +15,6 @@ const COMMAND: &str = "PROTOCOL=overwrite cargo test --workspace --lib typescrip
 struct Declarations {
     config: Config,
     by_name: BTreeMap<String, String>,
-    /// A line for each question, with the type of its reply.
-    replies: String,
-}
-
-impl Declarations {
-    /// Declares the reply to a question. The compiler finds its type from the variant that holds it.
-    fn reply<T: TS + 'static>(&mut self, question: &str, _variant: fn(T) -> Reply) {
-        self.visit::<T>();
-        self.replies += &format!("  {question}: {};\n", T::name(&self.config));
-    }
 }
 
 impl TypeVisitor for Declarations {
@@ -47,40 +37,11 @@ fn protocol() -> String {
         // JSON.parse reads every number as a `number`, never as a `bigint`.
         config: Config::new().with_large_int("number"),
         by_name: BTreeMap::new(),
-        replies: String::new(),
     };
     types.visit::<Request>();
-    types.visit::<Response<()>>();
-    types.reply("menu", Reply::Menu);
-    types.reply("deal", Reply::Deal);
-    types.reply("daily", Reply::Daily);
-    types.reply("split", Reply::Split);
-    types.reply("join", Reply::Join);
-    types.reply("extend", Reply::Extend);
-    types.reply("journey", Reply::Journey);
-    types.reply("rule", Reply::Rule);
-    types.reply("offers", Reply::Offers);
-    types.reply("grade", Reply::Grade);
-    types.reply("link", Reply::Link);
-    types.reply("play", Reply::Play);
-    types.reply("hint", Reply::Hint);
-    types.reply("review", Reply::Review);
-    types.reply("advice", Reply::Advice);
-    types.reply("bet", Reply::Bet);
-    types.reply("odds", Reply::Odds);
-    types.reply("map", Reply::Map);
-    types.reply("pars", Reply::Pars);
-    types.reply("classes", Reply::Classes);
-    types.reply("worksheet", Reply::Worksheet);
-    types.reply("islands", Reply::Islands);
-    types.reply("hand_in", Reply::HandIn);
-    types.reply("split_set", Reply::SplitSet);
-    types.reply("slips", Reply::Slips);
-    types.reply("class", Reply::Class);
-    types.reply("qr", Reply::Qr);
+    types.visit::<Reply>();
 
-    let mut text = format!("// Generated from the Rust types by `{COMMAND}`.\n\n");
-    text += &format!("export type Replies = {{\n{}}};\n", types.replies);
+    let mut text = format!("// Generated from the Rust types by `{COMMAND}`.\n");
     for declaration in types.by_name.values() {
         text += &format!("\nexport {declaration}\n");
     }

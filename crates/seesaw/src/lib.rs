@@ -62,7 +62,6 @@ pub mod avoiders;
 mod bit_set;
 pub mod census;
 pub mod classes;
-mod decimal;
 pub mod draw;
 mod error;
 mod estimate;

@@ -2,7 +2,7 @@
 //
 // The types of "seesaw/protocol" are generated from the library's, in crates/seesaw/src/page.
 
-/** @import { Hand, Replies, Request, Response } from "seesaw/protocol" */
+/** @import { Hand, Reply, Request } from "seesaw/protocol" */
 /** @typedef {(request: string) => Promise<string>} Transport sends a request's JSON, and gives the response's */
 /** @typedef {{script: string, engine: ArrayBuffer}} WorkerFiles the address of a worker's script, and its engine */
 
@@ -147,14 +147,13 @@ const transports = connect();
  * @template {Request["ask"]} Name
  * @param {Name} question
  * @param {Omit<Extract<Request, {ask: Name}>, "ask">} details
- * @returns {Promise<Replies[Name]>}
+ * @returns {Promise<Extract<Reply, {ask: Name}>["ok"]>}
  */
 export async function ask(question, details) {
   const send = SLOW_QUESTIONS.includes(question) ? transports.slow : transports.quick;
   engineEvents.dispatchEvent(new Event("asked"));
   const sending = send(JSON.stringify({ ask: question, ...details }));
   const text = await sending.finally(() => engineEvents.dispatchEvent(new Event("settled")));
-  /** @type {Response<Replies[Name]>} */
   const response = JSON.parse(text);
   engineEvents.dispatchEvent(new Event("answered"));
   if ("error" in response) throw new Refusal(response.error);

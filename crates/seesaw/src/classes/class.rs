@@ -2,9 +2,9 @@
 
 use num_bigint::BigUint;
 use serde::Serialize;
+use serde_with::{As, DisplayFromStr};
 
 use crate::Hand;
-use crate::decimal;
 use crate::search::Ball;
 
 /// One class.
@@ -14,7 +14,7 @@ pub struct Class {
     /// Its lexicographically least member, or normal form.
     pub least: Hand,
     /// The number of hands in it.
-    #[serde(with = "decimal")]
+    #[serde(with = "As::<DisplayFromStr>")]
     pub size: BigUint,
 }
 

@@ -2,11 +2,11 @@
 
 use num_bigint::BigUint;
 use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
 use super::method::Method;
 use super::quantity::Quantity;
 use crate::Rule;
-use crate::decimal;
 
 /// The figures for one number of cards. A figure is `None` where the method does not give it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,23 +18,23 @@ pub struct Count {
     /// The rule.
     pub rule: Rule,
     /// The number of classes.
-    #[serde(with = "decimal::option")]
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub classes: Option<BigUint>,
     /// The number of classes with two hands or more.
-    #[serde(with = "decimal::option")]
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub nontrivial: Option<BigUint>,
     /// The number of hands with no legal move.
-    #[serde(with = "decimal::option")]
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub singletons: Option<BigUint>,
     /// The size of the sorted hand's class.
-    #[serde(with = "decimal::option")]
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub identity: Option<BigUint>,
     /// The size of the reversed hand's class.
-    #[serde(with = "decimal::option")]
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub reversed: Option<BigUint>,
     /// How the figures were found.
@@ -78,11 +78,11 @@ impl Count {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SizeCount {
     /// The hands in each class.
-    #[serde(with = "decimal")]
+    #[serde(with = "As::<DisplayFromStr>")]
     #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub size: BigUint,
     /// How many such classes there are.
-    #[serde(with = "decimal")]
+    #[serde(with = "As::<DisplayFromStr>")]
     #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub classes: BigUint,
 }

@@ -6,7 +6,8 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
+use serde_with::{As, DisplayFromStr, Same};
 
 use crate::census::{Census, starting_hand};
 use crate::hand::Statistic;
@@ -30,7 +31,7 @@ pub struct RefinedCensus {
     /// The statistic.
     pub statistic: Statistic,
     /// For each value that a reachable hand has, the hands at each of the census's distances.
-    #[serde(serialize_with = "as_decimals")]
+    #[serde(with = "As::<BTreeMap<Same, Vec<DisplayFromStr>>>")]
     pub by: BTreeMap<usize, Vec<u64>>,
 }
 
@@ -104,9 +105,4 @@ pub fn census_by(
         statistic,
         by,
     })
-}
-
-fn as_decimals<S: Serializer>(by: &BTreeMap<usize, Vec<u64>>, to: S) -> Result<S::Ok, S::Error> {
-    let decimals = |counts: &[u64]| counts.iter().map(u64::to_string).collect_vec();
-    to.collect_map(by.iter().map(|(value, counts)| (value, decimals(counts))))
 }

@@ -32,9 +32,9 @@ pub use num_bigint::BigInt;
 use num_bigint::BigUint;
 use num_traits::{One, Signed};
 use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
 use crate::Rule;
-use crate::decimal;
 use notation::Dialect;
 use search::Finding;
 use terms::Terms;
@@ -56,7 +56,7 @@ pub struct Guess {
     /// How many terms agree with it, beyond those needed to find it.
     pub spare: usize,
     /// The next three terms, if the formula is right. The first release's checkpoints lack them.
-    #[serde(default, with = "decimal::list")]
+    #[serde(default, with = "As::<Vec<DisplayFromStr>>")]
     pub next: Vec<BigInt>,
     /// The formula for LaTeX's mathematics mode. The first release's checkpoints lack it.
     #[serde(default)]

@@ -2,12 +2,13 @@
 
 use num_bigint::BigUint;
 use serde::Serialize;
+use serde_with::{As, DisplayFromStr};
 
 use crate::classes::class::Class;
 use crate::classes::planner::Driver;
 use crate::classes::question::{Goal, Question};
 use crate::rewriting::Order;
-use crate::{Hand, Job, Result, Rule, decimal};
+use crate::{Hand, Job, Result, Rule};
 
 /// What is known of one class: its least member and its size, or else its normal form.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
@@ -16,7 +17,7 @@ pub struct ClassSummary {
     /// The lexicographically least member, unless only a normal form in another order is known.
     pub least: Option<Hand>,
     /// The number of hands, unless they are too many to count.
-    #[serde(with = "decimal::option")]
+    #[serde(with = "As::<Option<DisplayFromStr>>")]
     pub size: Option<BigUint>,
     /// For a class that is too large to count, what names it.
     #[serde(flatten)]

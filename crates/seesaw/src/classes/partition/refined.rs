@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
+use serde_with::{As, DisplayFromStr, Same};
 
 use super::all_classes::Partition;
 use crate::hand::Statistic;
@@ -17,14 +18,14 @@ pub struct RefinedCount {
     /// The rule.
     pub rule: Rule,
     /// The number of all the classes, whatever their size.
-    #[serde(serialize_with = "crate::decimal::serialize")]
+    #[serde(with = "As::<DisplayFromStr>")]
     pub classes: u64,
     /// The statistic, which is taken of each class's lexicographically least member.
     pub statistic: Statistic,
     /// Classes with fewer hands than this are left out of `by`.
     pub min_size: u64,
     /// For each value that occurs, the number of classes.
-    #[serde(serialize_with = "as_decimals")]
+    #[serde(with = "As::<BTreeMap<Same, DisplayFromStr>>")]
     pub by: BTreeMap<usize, u64>,
 }
 
@@ -71,8 +72,4 @@ impl Partition {
             by,
         })
     }
-}
-
-fn as_decimals<S: Serializer>(by: &BTreeMap<usize, u64>, to: S) -> Result<S::Ok, S::Error> {
-    to.collect_map(by.iter().map(|(value, count)| (value, count.to_string())))
 }

@@ -24,6 +24,7 @@ mod quotient;
 mod scan;
 
 use serde::Serialize;
+use serde_with::{As, DisplayFromStr};
 
 pub use counterexample::{NotAnInterval, NotCompatible, Operation};
 pub use quotient::{Diagram, Element, MAX_CLASSES};
@@ -43,12 +44,12 @@ pub struct Poset {
     /// The rule.
     pub rule: Rule,
     /// The number of classes.
-    #[serde(serialize_with = "crate::decimal::serialize")]
+    #[serde(with = "As::<DisplayFromStr>")]
     pub classes: usize,
     /// Whether every class is an interval.
     pub intervals: bool,
     /// The number of classes that are not intervals.
-    #[serde(serialize_with = "crate::decimal::serialize")]
+    #[serde(with = "As::<DisplayFromStr>")]
     pub non_intervals: usize,
     /// Why the first such class is not one.
     pub interval_counterexample: Option<NotAnInterval>,

@@ -6,9 +6,9 @@
 use fixedbitset::FixedBitSet;
 use num_bigint::BigUint;
 use serde::Serialize;
+use serde_with::{As, DisplayFromStr};
 
 use crate::classes::Partition;
-use crate::decimal;
 use crate::{Hand, Job, Result};
 
 /// The most classes in a diagram. Finding the covers takes a bit for each pair of them.
@@ -31,7 +31,7 @@ pub struct Element {
     /// Its lexicographically least member.
     pub least: Hand,
     /// The number of hands in it.
-    #[serde(with = "decimal")]
+    #[serde(with = "As::<DisplayFromStr>")]
     pub size: BigUint,
     /// The number of covers in the longest chain up to it.
     pub height: usize,

@@ -6,13 +6,13 @@ use std::ops::RangeInclusive;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
+use serde_with::{As, DisplayFromStr};
 
 use super::batch::{self, Records, RuleResult};
 use super::groups;
 use super::stop::Stop;
 use super::symmetry_types::{Symmetries, SymmetryType, symmetry_types};
 use crate::classes::{self, Quantity, Request};
-use crate::decimal;
 use crate::formula::{Guess, leads};
 use crate::{Job, Result, Rule};
 
@@ -44,7 +44,7 @@ pub struct Row {
     /// The number of cards of the first term.
     pub offset: usize,
     /// The terms, as far as they were found.
-    #[serde(with = "decimal::list")]
+    #[serde(with = "As::<Vec<DisplayFromStr>>")]
     pub terms: Vec<BigUint>,
     /// The plainest formula that fits, if any does.
     pub guess: Option<Guess>,

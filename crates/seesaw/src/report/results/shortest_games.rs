@@ -2,10 +2,10 @@
 
 use itertools::Itertools;
 use serde::Serialize;
+use serde_with::{As, DisplayFromStr};
 
 use super::solution;
 use crate::classes::BigUint;
-use crate::decimal;
 use crate::explain::{printed, words};
 use crate::report::error::PrintError;
 use crate::report::table::Table;
@@ -19,7 +19,7 @@ use crate::text::grouped;
 pub struct CountedGame {
     #[serde(flatten)]
     solution: Solution,
-    #[serde(with = "decimal")]
+    #[serde(with = "As::<DisplayFromStr>")]
     games: BigUint,
     /// Whether text shows the game, and not the number.
     #[serde(skip)]
