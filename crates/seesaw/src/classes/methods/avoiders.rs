@@ -11,7 +11,7 @@ use super::context::Context;
 use crate::avoiders::AvoiderTable;
 use crate::classes::count::Count;
 use crate::classes::method::Method;
-use crate::classes::quantity::Quantity;
+use crate::classes::quantity::Quantity::{self, Classes, Singletons};
 use crate::classes::question::FEW_CARDS;
 use crate::job::{Fit, RunningJob};
 use crate::rewriting::{OrderChoice, OrderSearch, StepLimits, Theorem, patterns_of};
@@ -23,9 +23,13 @@ const SIDE_COUNT_BYTES: u64 = 50_000_000;
 
 #[derive(Default)]
 pub(super) struct ByAvoiders {
-    classes: Classes,
+    classes: Table,
     singletons: Table,
     has_given_up_side_count: bool,
+    theorem: Option<Theorem>,
+    /// The systems that serve one size at a time, when there is no theorem.
+    systems: Option<OrderSearch>,
+    has_noted_no_proof: bool,
 }
 
 impl Algorithm for ByAvoiders {
@@ -50,20 +54,33 @@ impl Algorithm for ByAvoiders {
 
     /// Whether the quantity is known to be counted by avoiding a finite set of patterns.
     fn suits_the_rule(&self, _: usize, context: &mut Context, job: &RunningJob) -> Result<bool> {
-        let is_singletons = context.question.figures.quantity == Quantity::Singletons;
+        let is_singletons = context.question.figures.quantity == Singletons;
         Ok(is_singletons || context.theorem(job)?.is_some())
     }
 
     fn count(&mut self, n: usize, context: &mut Context, job: &RunningJob) -> Result<Count> {
         let figures = context.question.figures;
         let mut count = Count::blank(n, context.question.rule, Method::Avoiders);
-        let mut outcome = self.add_what_is_asked(&mut count, context, job)?;
-        if outcome.is_err() && self.give_up_side_count(figures.quantity) {
-            outcome = self.add_what_is_asked(&mut count, context, job)?;
+        let (asked, side) = match figures.quantity {
+            Classes => (vec![Classes], Some(Singletons)),
+            Singletons => (vec![Singletons], Some(Classes)),
+            _ => (vec![Classes, Singletons], None),
+        };
+        for &quantity in &asked {
+            let mut outcome = self.add(quantity, u64::MAX, &mut count, context, job)?;
+            if outcome.is_err() && side.is_some_and(|side| self.give_up(side)) {
+                outcome = self.add(quantity, u64::MAX, &mut count, context, job)?;
+            }
+            outcome?;
         }
-        outcome?;
-        if !figures.only_quantity && !self.has_given_up_side_count {
-            self.add_side_count(&mut count, context, job)?;
+        if let Some(side) = side
+            && !figures.only_quantity
+            && !self.has_given_up_side_count
+        {
+            let bytes = SIDE_COUNT_BYTES.max(self.table(asked[0]).bytes());
+            if self.add(side, bytes, &mut count, context, job)?.is_err() {
+                self.give_up(side);
+            }
         }
         if let (Some(classes), Some(singletons)) = (&count.classes, &count.singletons) {
             count.nontrivial = Some(classes - singletons);
@@ -73,121 +90,55 @@ impl Algorithm for ByAvoiders {
 }
 
 impl ByAvoiders {
-    fn add_what_is_asked(
+    fn table(&mut self, quantity: Quantity) -> &mut Table {
+        if quantity == Classes {
+            &mut self.classes
+        } else {
+            &mut self.singletons
+        }
+    }
+
+    /// Ends the side count, and returns whether that freed any memory.
+    fn give_up(&mut self, side: Quantity) -> bool {
+        self.has_given_up_side_count = true;
+        self.table(side).avoiders.take().is_some()
+    }
+
+    /// Adds the classes or the singletons to `count`, by a table of at most `bytes`.
+    fn add(
         &mut self,
+        quantity: Quantity,
+        bytes: u64,
         count: &mut Count,
         context: &mut Context,
         job: &RunningJob,
     ) -> Result<Fit<()>> {
-        let figures = context.question.figures;
-        if figures.quantity != Quantity::Singletons {
-            // Whoever names this method wants it to go on, however large the system grows.
-            let limits = match figures.method {
-                Some(_) => StepLimits::UNBOUNDED,
-                None => StepLimits::BRIEF_WITHOUT_PROOF,
+        let n = count.n;
+        let mut last = context.question.last;
+        let (patterns, figure, taken) = if quantity == Classes {
+            let patterns = match self.basis(n, context, job)? {
+                Ok(patterns) => patterns,
+                Err(refusal) => return Ok(Err(refusal)),
             };
-            match self.count_classes(count.n, limits, u64::MAX, context, job)? {
-                Ok(classes) => count.classes = Some(classes),
-                Err(refusal) => return Ok(Err(refusal)),
+            // Without a theorem, the next term may need new patterns and so a new table.
+            if self.theorem.is_none() {
+                last = n;
             }
-        }
-        if figures.quantity != Quantity::Classes {
-            match self.count_singletons(count.n, u64::MAX, context, job)? {
-                Ok(singletons) => count.singletons = Some(singletons),
-                Err(refusal) => return Ok(Err(refusal)),
-            }
-        }
-        Ok(Ok(()))
-    }
-
-    fn add_side_count(
-        &mut self,
-        count: &mut Count,
-        context: &mut Context,
-        job: &RunningJob,
-    ) -> Result<()> {
-        if count.classes.is_none() {
-            let bytes = SIDE_COUNT_BYTES.max(self.singletons.bytes());
-            let limits = StepLimits::BRIEF_WITHOUT_PROOF;
-            count.classes = self
-                .count_classes(count.n, limits, bytes, context, job)?
-                .ok();
-        }
-        if count.singletons.is_none() {
-            let bytes = SIDE_COUNT_BYTES.max(self.classes.table.bytes());
-            count.singletons = self.count_singletons(count.n, bytes, context, job)?.ok();
-        }
-        if count.classes.is_none() || count.singletons.is_none() {
-            self.give_up_side_count(context.question.figures.quantity);
-        }
-        Ok(())
-    }
-
-    /// Ends the side count, and returns whether that freed any memory.
-    fn give_up_side_count(&mut self, asked: Quantity) -> bool {
-        self.has_given_up_side_count = true;
-        match asked {
-            Quantity::Classes => self.singletons.avoiders.take().is_some(),
-            Quantity::Singletons => self.classes.table.avoiders.take().is_some(),
-            Quantity::Nontrivial | Quantity::Identity | Quantity::Reversed => false,
-        }
-    }
-
-    /// The number of classes of `n` cards, by a table of at most `bytes`.
-    fn count_classes(
-        &mut self,
-        n: usize,
-        limits: StepLimits,
-        bytes: u64,
-        context: &mut Context,
-        job: &RunningJob,
-    ) -> Result<Fit<BigUint>> {
-        let patterns = match self.classes.basis(n, limits, context, job)? {
-            Ok(patterns) => patterns,
-            Err(refusal) => return Ok(Err(refusal)),
+            (patterns, &mut count.classes, self.singletons.bytes())
+        } else {
+            let patterns = context.question.rule.patterns().cloned().collect();
+            (patterns, &mut count.singletons, self.classes.bytes())
         };
-        // Without a theorem, the next term may need new patterns and so a new table.
-        let last = match self.classes.theorem {
-            Some(_) => context.question.last,
-            None => n,
-        };
-        let free = job.memory().saturating_sub(self.singletons.bytes());
-        let job = &job.within(free.min(bytes));
-        self.classes.table.count(n, patterns, last, job)
+        let job = &job.within(bytes.min(job.memory().saturating_sub(taken)));
+        let outcome = self.table(quantity).count(n, patterns, last, job)?;
+        *figure = outcome.as_ref().ok().cloned();
+        Ok(outcome.map(|_| ()))
     }
 
-    /// The number of hands of `n` cards with no move, by a table of at most `bytes`.
-    fn count_singletons(
-        &mut self,
-        n: usize,
-        bytes: u64,
-        context: &Context,
-        job: &RunningJob,
-    ) -> Result<Fit<BigUint>> {
-        let patterns = context.question.rule.patterns().cloned().collect();
-        let free = job.memory().saturating_sub(self.classes.table.bytes());
-        let job = &job.within(free.min(bytes));
-        self.singletons
-            .count(n, patterns, context.question.last, job)
-    }
-}
-
-/// The rewriting system whose normal forms are counted, and their table.
-#[derive(Default)]
-struct Classes {
-    theorem: Option<Theorem>,
-    /// The systems that serve one size at a time, when there is no theorem.
-    systems: Option<OrderSearch>,
-    table: Table,
-    has_noted_no_proof: bool,
-}
-
-impl Classes {
     /// Patterns that just one hand of each class of `n` cards avoids.
     fn basis(
         &mut self,
         n: usize,
-        limits: StepLimits,
         context: &mut Context,
         job: &RunningJob,
     ) -> Result<Fit<Vec<Pattern>>> {
@@ -197,6 +148,13 @@ impl Classes {
         if let Some(theorem) = &self.theorem {
             return Ok(Ok(patterns_of(theorem.reductions())));
         }
+        // Whoever names this method for the classes wants it to go on, however large the system grows.
+        let figures = context.question.figures;
+        let limits = if figures.method.is_some() && figures.quantity != Singletons {
+            StepLimits::UNBOUNDED
+        } else {
+            StepLimits::BRIEF_WITHOUT_PROOF
+        };
         let new_search = || OrderSearch::new(context.question.rule, OrderChoice::Auto);
         let systems = self.systems.get_or_insert_with(new_search);
         let settled = systems.settle(n, limits, job)?;

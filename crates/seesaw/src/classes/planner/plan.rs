@@ -89,15 +89,10 @@ pub(super) fn plan(question: &Question, memory: u64) -> Result<Vec<Choice>> {
 }
 
 fn for_counts(rule: &Rule, figures: Figures, memory: u64) -> Result<Vec<Choice>> {
-    let choice = |method, conditions| Choice {
-        method,
-        bytes: memory,
-        conditions,
-    };
     if let Some(method) = figures.method {
         return match objection(method, rule, figures) {
             Some(objection) => Err(Error::Invalid(format!("the method {method} {objection}"))),
-            None => Ok(vec![choice(method, Vec::new())]),
+            None => Ok(vec![choice(method, memory, Vec::new())]),
         };
     }
     let mut methods = Method::ALL.to_vec();
@@ -111,20 +106,20 @@ fn for_counts(rule: &Rule, figures: Figures, memory: u64) -> Result<Vec<Choice>>
             conditions.extend(no_table_reaches_the_end(rule, memory));
         }
         conditions.push(Condition::Suits(method));
-        choices.push(choice(method, conditions));
+        choices.push(choice(method, memory, conditions));
     }
     for method in in_role(Role::Rival, &methods) {
         let conditions = vec![Condition::ManyCards, Condition::Suits(method)];
-        choices.push(choice(method, conditions));
+        choices.push(choice(method, memory, conditions));
     }
     for method in in_role(Role::Usual, &methods) {
-        choices.push(choice(method, Vec::new()));
+        choices.push(choice(method, memory, Vec::new()));
     }
     // Where no table fits, a method that keeps none may still reach a few cards further.
     for method in methods {
         let algorithm = method.algorithm();
         if algorithm.role() != Role::Usual && algorithm.gives() != Gives::Everything {
-            choices.push(choice(method, vec![Condition::ManyCards]));
+            choices.push(choice(method, memory, vec![Condition::ManyCards]));
         }
     }
     Ok(choices)
@@ -170,37 +165,37 @@ fn no_table_reaches_the_end(rule: &Rule, memory: u64) -> Vec<Condition> {
 
 /// The ways to name every class in so many bytes.
 fn by_tables(rule: &Rule, bytes: u64) -> Vec<Choice> {
-    let choice = |method, conditions| Choice {
-        method,
-        bytes,
-        conditions,
-    };
     let methods = giving(Gives::Everything, rule);
     let mut choices = Vec::new();
     let mut no_rival_suits = Vec::new();
     for method in in_role(Role::Rival, &methods) {
         let conditions = vec![Condition::ManyCards, Condition::Suits(method)];
-        choices.push(choice(method, conditions));
+        choices.push(choice(method, bytes, conditions));
         no_rival_suits.push(Condition::Unsuited(method));
     }
     // A method that a rival has displaced may take far longer to fail than the rival did. The sweep
     // fails at once if it must.
     for method in in_role(Role::Usual, &methods).filter(|&method| method != Method::Sweep) {
-        choices.push(choice(method, no_rival_suits.clone()));
+        choices.push(choice(method, bytes, no_rival_suits.clone()));
     }
-    choices.push(choice(Method::Sweep, Vec::new()));
+    choices.push(choice(Method::Sweep, bytes, Vec::new()));
     choices
 }
 
 /// The ways to find one class alone in so many bytes.
 fn by_one_class(rule: &Rule, bytes: u64) -> Vec<Choice> {
-    let choice = |method| Choice {
+    let methods = giving(Gives::OneClass, rule).into_iter();
+    methods
+        .map(|method| choice(method, bytes, Vec::new()))
+        .collect()
+}
+
+fn choice(method: Method, bytes: u64, conditions: Vec<Condition>) -> Choice {
+    Choice {
         method,
         bytes,
-        conditions: Vec::new(),
-    };
-    let methods = giving(Gives::OneClass, rule);
-    methods.into_iter().map(choice).collect()
+        conditions,
+    }
 }
 
 /// The choices of one turn, again and again in more memory, and at last in all of it.

@@ -79,7 +79,7 @@ impl Labelling {
 
     /// Whether the one level came from a sweep.
     pub(super) fn is_swept(&self) -> bool {
-        self.levels.len() <= self.n
+        self.method == Method::Sweep
     }
 
     pub(super) fn is_about_inverses(&self) -> bool {
