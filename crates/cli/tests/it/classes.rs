@@ -101,6 +101,14 @@ fn bad_requests_are_refused_with_the_cause() {
             "classes 16 -r baxter --sizes",
             "counting 16 cards by sweep needs",
         ),
+        (
+            "classes 60 -r '123=132 adjacent' --format bfile --memory 1MB",
+            "by avoiders",
+        ),
+        (
+            "solve 234567891 -r 12=21 --memory 6MB --count",
+            "ran out of memory",
+        ),
         ("classes 5 -r baxter --method ends", "two dashes"),
         (
             "classes 5 --method avoiders --sizes",

@@ -31,7 +31,7 @@ class Pattern:
             raise ValueError(f"a dash must stand between two of the {len(cards)} cards")
         object.__setattr__(self, "cards", cards)
         object.__setattr__(self, "dashes", dashes)
-        object.__setattr__(self, "adjacent_values", bool(adjacent_values))
+        object.__setattr__(self, "adjacent_values", bool(adjacent_values) and len(cards) > 1)
 
     @classmethod
     def classical(cls, cards: HandLike) -> Self:

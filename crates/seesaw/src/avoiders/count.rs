@@ -32,6 +32,11 @@ pub fn count_avoiders(n: usize, patterns: &[Pattern], job: &Job) -> Result<Vec<B
         )));
     }
     let job = &job.start();
+    // A pattern of one card has no glue, and leaves nothing for the others to rule out.
+    let patterns = match patterns.iter().find(|pattern| pattern.len() == 1) {
+        Some(single) => std::slice::from_ref(single),
+        None => patterns,
+    };
     let is_interval = |pattern: &Pattern| {
         pattern.len() > 1 && pattern.has_adjacent_places() && pattern.has_adjacent_values()
     };

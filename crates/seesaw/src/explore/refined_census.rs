@@ -5,7 +5,6 @@
 
 use std::collections::BTreeMap;
 
-use itertools::Itertools;
 use serde::Serialize;
 use serde_with::{As, DisplayFromStr, Same};
 

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use itertools::Itertools;
 
 use super::pattern::{Pattern, dashes_of};
-use crate::hand::HandError;
+use crate::hand::error::{HandError, quoted};
 use crate::{Error, Hand, Result};
 
 /// Follows the cards if all their ranks are glued.
@@ -32,18 +32,19 @@ pub(crate) fn spell_with_dashes(pattern: &Hand, dashes: &[usize]) -> String {
 
 /// Reads what [`spell_with_dashes`] writes.
 fn read_with_dashes(text: &str) -> Result<Pattern> {
-    let is_stray = |c: &char| !c.is_ascii_digit() && !c.is_whitespace() && *c != '-';
-    if let Some(stray) = text.chars().find(is_stray) {
-        let reason = format!("a pattern has only digits, spaces and dashes, and not {stray:?}");
+    let is_in_a_run = |c: char| c.is_ascii_digit() || c.is_whitespace();
+    let is_run = |run: &str| !run.trim().is_empty() && run.chars().all(is_in_a_run);
+    if !text.split('-').all(is_run) {
+        let reason = format!(
+            "{} is not a pattern: write its cards in digits, and a dash only between two",
+            quoted(text)
+        );
         return Err(HandError::new(reason).into());
     }
     let is_run_together = text.chars().filter(char::is_ascii_digit).count() < 10;
     let mut cards: Vec<String> = Vec::new();
     let mut dashes = Vec::new();
     for run in text.split('-') {
-        if run.trim().is_empty() {
-            return Err(HandError::new("a dash must stand between two cards").into());
-        }
         for word in run.split_whitespace() {
             if is_run_together {
                 cards.extend(word.chars().map(String::from));

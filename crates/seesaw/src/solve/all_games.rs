@@ -93,10 +93,9 @@ impl ShortestGames {
         let (solution, to_target) = solver.solve_by_search(hand, job)?;
         let levels = find_levels(&solution, &running, |hand, distance| {
             // Rewriting may give a game that is shortest, but it gives no distances.
-            if to_target.is_empty() {
-                let reason = "this hand was too large to search, so its games cannot be counted";
-                return Err(Error::Limit(reason.to_owned()));
-            }
+            let to_target = to_target
+                .as_ref()
+                .map_err(|&budget| unsettled(Some(budget)))?;
             Ok(to_target.get(&Key::new(hand.zero_based())) == Some(&distance))
         })?;
         Ok(Self { solution, levels })
@@ -223,6 +222,7 @@ fn unsettled(ran_out: Option<Budget>) -> Error {
         Some(Budget::Memory) => {
             Error::Limit("the search for every shortest game ran out of memory".to_owned())
         }
+        Some(Budget::Breadth) => Error::Limit("this hand has too many moves to list".to_owned()),
         _ => Error::Limit("no game is proved to be shortest, so none can be counted".to_owned()),
     }
 }

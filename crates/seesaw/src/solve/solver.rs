@@ -101,12 +101,20 @@ impl Solver {
         Ok(finding.into_solution(hand, &self.rule, target))
     }
 
-    /// Like [`Self::solve`] under a rule other than the see-saw's, but always by a search. If that finds a
-    /// game, the distance to the target of every hand on a shortest game comes with it.
-    pub(super) fn solve_by_search(&self, hand: &Hand, job: &Job) -> Result<(Solution, Distances)> {
+    /// Like [`Self::solve`] under a rule other than the see-saw's, but always by a search. With the solution
+    /// comes the distance to the target of every hand on a shortest game, or else the budget that ended the search.
+    pub(super) fn solve_by_search(
+        &self,
+        hand: &Hand,
+        job: &Job,
+    ) -> Result<(Solution, Result<Distances, Budget>)> {
         let target = self.target(hand.len());
         self.check_request(hand, &target, job)?;
         let (finding, to_target) = self.search_or_rewrite(hand, &target, job)?;
+        let to_target = match finding.ran_out {
+            Some(budget) => Err(budget),
+            None => Ok(to_target),
+        };
         Ok((finding.into_solution(hand, &self.rule, target), to_target))
     }
 

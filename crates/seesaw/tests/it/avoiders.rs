@@ -62,6 +62,12 @@ fn patterns_in_consecutive_values_have_as_many_avoiders_as_a_plain_count_finds()
         let counts = count_avoiders(6, &patterns, &Job::new());
         assert_eq!(counts, Ok(plain.collect()), "{patterns:?}");
     }
+    let with_one_card = ["12 in consecutive values", "1"].map(|text| text.parse().unwrap());
+    let only_the_empty_hand = [1u32, 0, 0].map(BigUint::from).to_vec();
+    assert_eq!(
+        count_avoiders(2, &with_one_card, &Job::new()),
+        Ok(only_the_empty_hand)
+    );
     let mixed = ["12 in consecutive values", "1-3-2"].map(|text| text.parse().unwrap());
     assert!(matches!(
         count_avoiders(6, &mixed, &Job::new()),

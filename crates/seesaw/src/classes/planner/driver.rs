@@ -14,16 +14,17 @@ use crate::rewriting::Theorem;
 
 /// Answers one question, for one number of cards after another.
 pub(in crate::classes) struct Driver<'a> {
-    /// The choices of the plan that have not proved too large.
     choices: Vec<Choice>,
+    /// The methods that have not fitted, each with the memory that it had.
+    too_large: Vec<(Method, u64)>,
     context: Context<'a>,
     job: &'a RunningJob<'a>,
     /// The method that is at work. Only it holds any tables.
     working: Option<(Method, Box<dyn Algorithm>)>,
     /// The most cards that have been counted or prepared.
     reached: usize,
-    /// The first refusal of those that had the most memory, with that memory.
-    refusal: Option<(u64, TooLarge)>,
+    /// The refusal to report if nothing fits, with the number of its choice.
+    refusal: Option<(usize, TooLarge)>,
     /// The conditions that need not be looked at again.
     settled: Vec<(Condition, bool)>,
 }
@@ -33,6 +34,7 @@ impl<'a> Driver<'a> {
     pub(in crate::classes) fn new(question: Question<'a>, job: &'a RunningJob<'a>) -> Result<Self> {
         Ok(Self {
             choices: plan(&question, job.memory())?,
+            too_large: Vec::new(),
             context: Context::new(question),
             job,
             working: None,
@@ -85,15 +87,15 @@ impl<'a> Driver<'a> {
         Ok(self.context.theorem(self.job)?.ok_or(refusal)?)
     }
 
-    /// The result of `work` by one choice. If it does not fit, the choice is dropped, since more cards would
+    /// The result of `work` by the choice with this number. If it does not fit, the choice is dropped, since more cards would
     /// not fit either, and the next method begins from no cards.
     fn attempt<T>(
         &mut self,
-        choice: Choice,
+        number: usize,
         work: impl Fn(&mut dyn Algorithm, &mut Context, &RunningJob) -> Result<T>,
     ) -> Result<Option<T>> {
         self.job.check()?;
-        let Choice { method, bytes, .. } = choice;
+        let Choice { method, bytes, .. } = self.choices[number];
         let mut algorithm = match self.working.take() {
             Some((working, algorithm)) if working == method => algorithm,
             _ => method.algorithm(),
@@ -105,27 +107,35 @@ impl<'a> Driver<'a> {
                 Ok(Some(answer))
             }
             Err(refusal) => {
-                if self.refusal.as_ref().is_none_or(|(most, _)| bytes > *most) {
-                    self.refusal = Some((bytes, refusal));
+                let is_better = |&(kept, _): &(usize, TooLarge)| {
+                    let kept_bytes = self.choices[kept].bytes;
+                    bytes > kept_bytes || (bytes == kept_bytes && number < kept)
+                };
+                if self.refusal.as_ref().is_none_or(is_better) {
+                    self.refusal = Some((number, refusal));
                 }
-                self.choices
-                    .retain(|other| other.method != method || other.bytes > bytes);
+                self.too_large.push((method, bytes));
                 self.reached = 0;
                 Ok(None)
             }
         }
     }
 
-    /// The first choice, from the one numbered `first` on, whose conditions hold for `n` cards.
-    fn choose(&mut self, first: usize, n: usize) -> Result<Option<Choice>> {
+    /// The number of the first choice, from `first` on, that may fit and whose conditions hold for `n` cards.
+    fn choose(&mut self, first: usize, n: usize) -> Result<Option<usize>> {
         'choices: for number in first..self.choices.len() {
             let choice = self.choices[number].clone();
-            for &condition in &choice.conditions {
+            let has_failed =
+                |&(method, bytes): &(Method, u64)| method == choice.method && bytes >= choice.bytes;
+            if self.too_large.iter().any(has_failed) {
+                continue;
+            }
+            for condition in choice.conditions {
                 if !self.holds(condition, number, n)? {
                     continue 'choices;
                 }
             }
-            return Ok(Some(choice));
+            return Ok(Some(number));
         }
         Ok(None)
     }
@@ -148,7 +158,10 @@ impl<'a> Driver<'a> {
                 return Ok(!self.settled.contains(&(Condition::Suits(method), true)));
             }
             Condition::NextIsSlow(_) => match self.choose(number + 1, n)? {
-                Some(next) => !next.method.algorithm().is_quick(n, &self.context),
+                Some(next) => !self.choices[next]
+                    .method
+                    .algorithm()
+                    .is_quick(n, &self.context),
                 None => true,
             },
             Condition::Hopeless(method, bytes) => {
