@@ -1,35 +1,5 @@
 // Generated from the Rust types by `PROTOCOL=overwrite cargo test --workspace --lib typescript`.
 
-export type Replies = {
-  menu: Menu;
-  deal: Deal;
-  daily: DailyDeal;
-  split: SplitGame;
-  join: string;
-  extend: string;
-  journey: Array<Chapter>;
-  rule: ShownRule;
-  offers: Array<Offer>;
-  grade: Grade;
-  link: Link;
-  play: GameState;
-  hint: ShownHint;
-  review: GameReview;
-  advice: Advice;
-  bet: BetOutcomes;
-  odds: Bet;
-  map: IslandMap;
-  pars: ParCounts;
-  classes: Array<ClassRow>;
-  worksheet: SortingSheet;
-  islands: IslandsSheet;
-  hand_in: HandedIn;
-  split_set: Array<SplitHand>;
-  slips: Pasted;
-  class: ClassTable;
-  qr: Qr | null;
-};
-
 export type Action = "look" | "undo" | "redo" | "restart" | "count_hint" | { "deal": { hand: Hand, daily?: Date, } } | { "carry": { from: number, to: number, } } | { "choose": Hand };
 
 export type Advice = {
@@ -598,13 +568,13 @@ size: number,
  */
 path: string, };
 
+export type Reply = { "ask": "menu", "ok": Menu } | { "ask": "deal", "ok": Deal } | { "ask": "daily", "ok": DailyDeal } | { "ask": "split", "ok": SplitGame } | { "ask": "join", "ok": string } | { "ask": "extend", "ok": string } | { "ask": "journey", "ok": Array<Chapter> } | { "ask": "rule", "ok": ShownRule } | { "ask": "offers", "ok": Array<Offer> } | { "ask": "grade", "ok": Grade } | { "ask": "link", "ok": Link } | { "ask": "play", "ok": GameState } | { "ask": "hint", "ok": ShownHint } | { "ask": "review", "ok": GameReview } | { "ask": "advice", "ok": Advice } | { "ask": "bet", "ok": BetOutcomes } | { "ask": "odds", "ok": Bet } | { "ask": "map", "ok": IslandMap } | { "ask": "pars", "ok": ParCounts } | { "ask": "classes", "ok": Array<ClassRow> } | { "ask": "worksheet", "ok": SortingSheet } | { "ask": "islands", "ok": IslandsSheet } | { "ask": "hand_in", "ok": HandedIn } | { "ask": "split_set", "ok": Array<SplitHand> } | { "ask": "slips", "ok": Pasted } | { "ask": "class", "ok": ClassTable } | { "ask": "qr", "ok": Qr | null };
+
 export type Request = {
 /**
  * A rule that is small enough to play by. If none is given, it is the see-saw rule.
  */
 rule?: Rule, } & ({ "ask": "menu" } | { "ask": "deal", cards: number, pick: Pick, seed: string, } | { "ask": "daily", date: Date, } | { "ask": "split", game: string, } | { "ask": "join", game: string, other: string, } | { "ask": "extend", game: string, earlier: string, } | { "ask": "journey" } | { "ask": "rule" } | { "ask": "offers" } | { "ask": "grade", hand: string, } | { "ask": "link", link: string, } | { "ask": "play", game?: string, action: Action, } | { "ask": "hint", hand: Hand, } | { "ask": "review", game: string, } | { "ask": "advice", game: string, } | { "ask": "bet", hand: string, } | { "ask": "odds" } | { "ask": "map", cards?: number, } | { "ask": "pars", cards: number, } | { "ask": "classes" } | { "ask": "worksheet" } & SheetChoices | { "ask": "islands" } & SheetLook | { "ask": "hand_in" } & PupilWork | { "ask": "split_set", game: string, } | { "ask": "slips", text: string, } | { "ask": "class", slips: Array<FiledSlip>, } | { "ask": "qr", text: string, });
-
-export type Response<T> = { "ok": T } | { "error": string };
 
 export type ReviewedMove = { swing: ShownMove,
 /**

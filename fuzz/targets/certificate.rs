@@ -9,7 +9,7 @@ use seesaw_swap::rewriting::Theorem;
 use seesaw_swap::{Hand, Job};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(certificate) = read_certificate(bytes) else {
+    let Ok(certificate) = read_certificate(bytes, u64::MAX) else {
         return;
     };
     let job = Job::new().with_threads(1).with_memory(100_000_000);

@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     if let Ok(file) = HandFile::new(bytes, Reading::new().relabel(true)) {
         check_hands(file.game());
     }
-    if let Ok(file) = RuleFile::read(bytes) {
+    if let Ok(file) = RuleFile::read(bytes, None, u64::MAX) {
         assert!(!file.rules.is_empty());
     }
 });

@@ -15,7 +15,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         Err(fault) => assert!(!fault.to_string().is_empty()),
     }
-    if let Err(fault) = RuleFile::read(bytes) {
+    if let Err(fault) = RuleFile::read(bytes, None, u64::MAX) {
         assert!(!fault.to_string().is_empty());
     }
 });

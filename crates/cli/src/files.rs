@@ -28,7 +28,7 @@ pub fn open(path: &Path) -> Outcome<Source> {
 
 /// Reads a file of rules, and prints the notes on it.
 pub fn read_rules(path: &Path, layout: Option<Layout>, job: &Job) -> Outcome<Vec<Rule>> {
-    let file = RuleFile::read_within(open(path)?, layout, job.memory())
+    let file = RuleFile::read(open(path)?, layout, job.memory())
         .map_err(|error| unreadable(path, error))?;
     for note in file.notes {
         progress::note(note);

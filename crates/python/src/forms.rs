@@ -42,7 +42,7 @@ pub fn forms(
 /// The checker's verdict on the certificate with this text.
 #[pyfunction]
 pub fn verify(py: Python<'_>, certificate: &str, job: Limits) -> PyResult<Py<PyAny>> {
-    let certificate = read_certificate(certificate.as_bytes())
+    let certificate = read_certificate(certificate.as_bytes(), u64::MAX)
         .map_err(|error| PyValueError::new_err(error.to_string()))?;
     let verification = job.run(py, |job| Verification::of(certificate, job))?;
     fields(py, &verification)

@@ -35,7 +35,7 @@ pub fn guess_from_file(
     offset: Option<i64>,
 ) -> PyResult<Guesses> {
     let layout = layout.map(str::parse).transpose().map_err(raise)?;
-    let given = GivenTerms::from_file_as(File::open(&path)?, layout, column)
+    let given = GivenTerms::from_file(File::open(&path)?, layout, column)
         .map_err(|error| PyValueError::new_err(format!("{}: {error}", path.display())))?;
     guesses_for(py, &given, offset)
 }

@@ -1,11 +1,10 @@
 //! `seesaw deal`.
 
-use seesaw_swap::Job;
 use seesaw_swap::game::deal::{Date, Deal, Dealer, daily};
 
 use crate::failure::{Outcome, Status};
 use crate::flags::{DealFlags, FormatFlag, Resources, RuleFlag};
-use crate::output::{Output, Results};
+use crate::output::Output;
 use crate::progress;
 
 /// Print deals, with their par and difficulty
@@ -44,27 +43,23 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let job = self.resources.job();
         out.with_printer(self.format.format, &job, |printer| {
-            self.print(&job, printer)
+            if let Some(given_date) = self.daily {
+                let date = match given_date {
+                    Some(date) => date,
+                    None => today()?,
+                };
+                printer.print(&daily(date, &job)?)?;
+                return Ok(Status::Done);
+            }
+            let dealer = Dealer::new(self.cards, &self.rule.rule, &job)?;
+            let seed = self.dealing.seed.or_new();
+            for index in 0..self.count {
+                progress::step("deals", index, self.count);
+                let deal = dealer.deal(self.dealing.pick(), seed, index, &job)?;
+                printer.print(&deal)?;
+            }
+            Ok(Status::Done)
         })
-    }
-
-    fn print(&self, job: &Job, printer: &mut Results) -> Outcome {
-        if let Some(given_date) = self.daily {
-            let date = match given_date {
-                Some(date) => date,
-                None => today()?,
-            };
-            printer.print(&daily(date, job)?)?;
-            return Ok(Status::Done);
-        }
-        let dealer = Dealer::new(self.cards, &self.rule.rule, job)?;
-        let seed = self.dealing.seed.or_new();
-        for index in 0..self.count {
-            progress::step("deals", index, self.count);
-            let deal = dealer.deal(self.dealing.pick(), seed, index, job)?;
-            printer.print(&deal)?;
-        }
-        Ok(Status::Done)
     }
 }
 

@@ -61,7 +61,7 @@ impl Args {
 
     fn given_terms(&self) -> Outcome<GivenTerms> {
         if let Some(path) = &self.file {
-            return GivenTerms::from_file_as(
+            return GivenTerms::from_file(
                 files::open(path)?,
                 self.layout.layout,
                 self.column.as_deref(),

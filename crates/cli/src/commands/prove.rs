@@ -1,12 +1,11 @@
 //! `seesaw prove`.
 
-use seesaw_swap::Job;
 use seesaw_swap::report::{ProofCases, ProofSummary};
 use seesaw_swap::solve::proof;
 
 use crate::failure::{Outcome, Status, despite_closed_pipe};
 use crate::flags::{FormatFlag, Resources};
-use crate::output::{Output, Results};
+use crate::output::Output;
 
 /// Check that the longest optimal game has n + 1 moves, for every n from 8
 ///
@@ -30,26 +29,22 @@ impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let job = self.resources.job();
         out.with_printer(self.format.format, &job, |printer| {
-            self.print(&job, printer)
-        })
-    }
-
-    fn print(&self, job: &Job, printer: &mut Results) -> Outcome {
-        let tallies = proof::prove(job)?;
-        let summary = ProofSummary::new(&tallies);
-        if !proof::is_proved(&tallies) {
-            // The summary names the flaw. A flawed proof has no cases to list.
-            despite_closed_pipe(printer.print(&summary))?;
-            return Ok(Status::No);
-        }
-        if self.cases {
-            for tally in &tallies {
-                let cases = proof::cases(tally.misplaced, job)?;
-                printer.print(&ProofCases::new(&cases))?;
+            let tallies = proof::prove(&job)?;
+            let summary = ProofSummary::new(&tallies);
+            if !proof::is_proved(&tallies) {
+                // The summary names the flaw. A flawed proof has no cases to list.
+                despite_closed_pipe(printer.print(&summary))?;
+                return Ok(Status::No);
             }
-        } else {
-            printer.print(&summary)?;
-        }
-        Ok(Status::Done)
+            if self.cases {
+                for tally in &tallies {
+                    let cases = proof::cases(tally.misplaced, &job)?;
+                    printer.print(&ProofCases::new(&cases))?;
+                }
+            } else {
+                printer.print(&summary)?;
+            }
+            Ok(Status::Done)
+        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use seesaw_swap::read::read_certificate_within;
+use seesaw_swap::read::read_certificate;
 use seesaw_swap::report::Verification;
 
 use crate::failure::{Outcome, Status, despite_closed_pipe};
@@ -29,7 +29,7 @@ pub struct Args {
 impl Args {
     pub fn run(self, out: &mut Output) -> Outcome {
         let job = self.resources.job();
-        let certificate = read_certificate_within(files::open(&self.file)?, job.memory())
+        let certificate = read_certificate(files::open(&self.file)?, job.memory())
             .map_err(|error| files::unreadable(&self.file, error))?;
         let verification = Verification::of(certificate, &job)?;
         out.with_printer(self.format.format, &job, |printer| {

@@ -96,9 +96,7 @@ impl Request {
         let running = job.start();
         let mut driver = Driver::new(question, &running)?;
         let checkpoint = job.open_checkpoint(&self.description())?;
-        if let Some(checkpoint) = &checkpoint {
-            driver.use_checkpoint(checkpoint);
-        }
+        driver.context.checkpoint = checkpoint.as_ref();
         for n in self.cards.clone() {
             let count = match &checkpoint {
                 Some(checkpoint) => self.stored_count(n, &mut driver, checkpoint)?,

@@ -36,18 +36,12 @@ mod platform {
     use crate::job::linux_limits::{room_in_groups, room_in_process};
 
     /// The bytes that can be used without swapping, and within the limits of the process and its groups.
-    #[cfg(target_os = "linux")]
     pub fn available_memory() -> u64 {
-        budget(
-            [free_memory(), room_in_groups()],
-            room_in_process(super::cores()),
-        )
-    }
-
-    /// The bytes that can be used without swapping.
-    #[cfg(not(target_os = "linux"))]
-    pub fn available_memory() -> u64 {
-        budget([free_memory(), None], None)
+        #[cfg(target_os = "linux")]
+        let (in_groups, in_process) = (room_in_groups(), room_in_process(super::cores()));
+        #[cfg(not(target_os = "linux"))]
+        let (in_groups, in_process) = (None, None);
+        budget([free_memory(), in_groups], in_process)
     }
 
     /// A fifth of the `shared` memory is left to other programs. A limit on the process has its own margin.

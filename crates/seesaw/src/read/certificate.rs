@@ -13,13 +13,8 @@ struct Versioned {
     version: u32,
 }
 
-/// Reads a file that holds one certificate. It is not checked.
-pub fn read_certificate(source: impl Read + Send) -> io::Result<Certificate> {
-    read_certificate_within(source, u64::MAX)
-}
-
-/// Like [`read_certificate`], but refuses one that would not fit in this many bytes.
-pub fn read_certificate_within(source: impl Read + Send, memory: u64) -> io::Result<Certificate> {
+/// Reads a file that holds one certificate, unless that would not fit in `memory` bytes. It is not checked.
+pub fn read_certificate(source: impl Read + Send, memory: u64) -> io::Result<Certificate> {
     /// A short hand, such as `[1,2],`, takes about ten times its text.
     const BYTES_PER_BYTE_READ: u64 = 12;
     let mut lines = Lines::of_file(source)?;

@@ -26,7 +26,7 @@ mod rules;
 mod table;
 mod terms;
 
-pub use certificate::{read_certificate, read_certificate_within};
+pub use certificate::read_certificate;
 pub use hands::{Entry, Goal, HandFile};
 pub use layout::Layout;
 pub use rules::RuleFile;

@@ -37,7 +37,7 @@ const RULES: Contents = Contents {
 /// ```
 /// use seesaw_swap::read::RuleFile;
 ///
-/// let file = RuleFile::read("My rules\nrule;setting\n123=321;adjacent\n".as_bytes())?;
+/// let file = RuleFile::read("My rules\nrule;setting\n123=321;adjacent\n".as_bytes(), None, u64::MAX)?;
 /// assert_eq!(file.rules[0].to_string(), "123=321 adjacent");
 /// assert_eq!(file.notes, [r#"line 1: "My rules" is taken for a title or a header"#]);
 /// # Ok::<(), seesaw_swap::Error>(())
@@ -52,14 +52,9 @@ pub struct RuleFile {
 }
 
 impl RuleFile {
-    /// Reads the whole of `source`. The first bad line is an error.
-    pub fn read(source: impl Read) -> Result<Self> {
-        Self::read_within(source, None, u64::MAX)
-    }
-
-    /// Like [`Self::read`], in this layout if one is named. It refuses rules that a survey could not hold
-    /// in this many bytes.
-    pub fn read_within(source: impl Read, layout: Option<Layout>, memory: u64) -> Result<Self> {
+    /// Reads the whole of `source`, in this layout if one is named. The first bad line is an error, and so
+    /// are rules that a survey could not hold in `memory` bytes.
+    pub fn read(source: impl Read, layout: Option<Layout>, memory: u64) -> Result<Self> {
         let mut bytes = Vec::new();
         source
             .take(MAX_FILE_BYTES + 1)

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::derivation::prove;
 use super::order::{Order, OrderChoice};
-use super::reduction::Reduction;
+use super::reduction::{Reduction, has_met_every_overlap, longest_pattern};
 use super::step_limits::StepLimits;
 use super::system::System;
 use super::theorem::Theorem;
@@ -187,7 +187,8 @@ impl OrderSearch {
         let candidate = &mut self.candidates[number];
         let system = &mut candidate.system;
         let outcome = job.attempt(job.memory(), |job| {
-            if system.seems_complete(&self.rule) {
+            let longest = longest_pattern(&system.reductions);
+            if has_met_every_overlap(system.settled, longest, &self.rule) {
                 self.theorem = Some(prove(&self.rule, system.order, &system.reductions, job)?);
             } else {
                 job.limit_steps(limits.in_all.saturating_sub(candidate.steps));

@@ -3,7 +3,7 @@
 use super::completion::Completion;
 use super::interval_system::IntervalSystem;
 use super::order::Order;
-use super::reduction::{Reduction, has_met_every_overlap, longest_pattern, sort_by_length};
+use super::reduction::{Reduction, sort_by_length};
 use crate::job::RunningJob;
 use crate::rule::Setting;
 use crate::{Result, Rule};
@@ -42,11 +42,6 @@ impl System {
             settled: 0,
             builder,
         }
-    }
-
-    /// Whether every move and every overlap has been settled. It is for the checker to confirm that.
-    pub(super) fn seems_complete(&self, rule: &Rule) -> bool {
-        has_met_every_overlap(self.settled, longest_pattern(&self.reductions), rule)
     }
 
     /// Settles one more card. If that takes a new pattern, it may take no more than `steps_with_new_patterns`.

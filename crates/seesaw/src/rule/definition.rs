@@ -129,7 +129,11 @@ impl Rule {
             part.patterns.dedup();
             parts.push(part);
         }
-        parts.sort_by(|a, b| (a.cards(), a).cmp(&(b.cards(), b)));
+        // Checkpoints store a rule's spelling, so this order must not change: by all the cards, then by the glue.
+        parts.sort_by_cached_key(|part| {
+            let hands: Vec<Hand> = part.patterns.iter().map(Pattern::cards).cloned().collect();
+            (part.cards(), hands, part.first().clone())
+        });
         parts.dedup();
 
         // A part whose moves all belong to another part adds nothing.

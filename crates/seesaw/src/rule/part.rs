@@ -1,7 +1,5 @@
 //! One part of a rule: a set of patterns that may replace each other.
 
-use std::cmp::Ordering;
-
 use super::error::{RuleError, RuleErrorKind};
 use super::pattern::Pattern;
 use crate::Hand;
@@ -20,25 +18,10 @@ pub(super) const MAX_CARDS: usize = 8;
 /// assert_eq!(Rule::new([part], Setting::Dashed)?.name(), Some("sylvester"));
 /// # Ok::<(), seesaw_swap::Error>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Part {
     /// In increasing order, without repeats. They all have the same glue.
     pub(crate) patterns: Vec<Pattern>,
-}
-
-/// By their cards first. That puts the parts of a rule in the order of its stored spelling.
-impl Ord for Part {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let own_cards = self.patterns.iter().map(Pattern::cards);
-        let by_cards = own_cards.cmp(other.patterns.iter().map(Pattern::cards));
-        by_cards.then_with(|| self.first().cmp(other.first()))
-    }
-}
-
-impl PartialOrd for Part {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
 }
 
 impl Part {

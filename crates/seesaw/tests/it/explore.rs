@@ -128,7 +128,7 @@ fn a_rule_that_ran_out_of_time_is_run_again_with_more() {
 }
 
 fn read_rules(file: impl std::io::Read) -> Result<Vec<Rule>, Error> {
-    Ok(RuleFile::read(file)?.rules)
+    Ok(RuleFile::read(file, None, u64::MAX)?.rules)
 }
 
 fn knuth_and_seesaw() -> Result<Vec<Rule>, Error> {

@@ -105,7 +105,7 @@ fn leads_need_hands_as_long_as_the_patterns() {
 
 fn best_for_b_file(number: &str) -> Guess {
     let path = format!("{}/../../results/b{number}.txt", env!("CARGO_MANIFEST_DIR"));
-    let given = GivenTerms::from_file(std::fs::File::open(path).unwrap()).unwrap();
+    let given = GivenTerms::from_file(std::fs::File::open(path).unwrap(), None, None).unwrap();
     let (known, later) = given.terms.split_at(given.terms.len() - 3);
     let best = Leads::of_terms(given.offset.unwrap(), known)
         .guesses
@@ -220,7 +220,7 @@ fn a_guess_from_a_long_b_file_is_checked_against_every_term() {
     let file: String = (-1..65_537i64)
         .map(|n| format!("{n} {}\n", n * n + 1))
         .collect();
-    let mut given = GivenTerms::from_file(file.as_bytes()).unwrap();
+    let mut given = GivenTerms::from_file(file.as_bytes(), None, None).unwrap();
     let best = Leads::of_terms(given.offset.unwrap(), &given.terms)
         .guesses
         .remove(0);

@@ -461,3 +461,9 @@ fn a_symmetry_carries_moves_to_moves() {
         }
     }
 }
+
+#[test]
+fn parts_are_spelt_in_the_order_of_their_cards_before_that_of_their_dashes() {
+    let spelling = "12-3=13-2,1-23=3-21,12-3=32-1";
+    assert_eq!(rule("12-3=32-1,1-23=3-21,12-3=13-2").to_string(), spelling);
+}

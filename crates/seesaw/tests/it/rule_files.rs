@@ -8,7 +8,7 @@ const BOTH: &str = "132=312,213=231 adjacent; 123=321 anywhere";
 /// The rules of a file and its notes.
 #[track_caller]
 fn read(bytes: impl AsRef<[u8]>) -> (String, String) {
-    let file = RuleFile::read(bytes.as_ref()).unwrap();
+    let file = RuleFile::read(bytes.as_ref(), None, u64::MAX).unwrap();
     (file.rules.iter().join("; "), file.notes.join("\n"))
 }
 
@@ -71,7 +71,9 @@ fn faults_are_named() {
         ("id,rule\nknuth", "line 2: the row has 1 cell"),
         ("rule\n# none", "no rule"),
     ] {
-        let message = RuleFile::read(file.as_bytes()).unwrap_err().to_string();
+        let message = RuleFile::read(file.as_bytes(), None, u64::MAX)
+            .unwrap_err()
+            .to_string();
         assert!(message.contains(cause), "{file}: {message}");
     }
 }
@@ -85,7 +87,8 @@ fn a_misspelt_first_rule_is_no_title() {
         "knuht adjacent",
         "123=1322",
     ] {
-        let error = RuleFile::read(format!("{first}\nseesaw").as_bytes()).unwrap_err();
+        let error =
+            RuleFile::read(format!("{first}\nseesaw").as_bytes(), None, u64::MAX).unwrap_err();
         assert!(error.to_string().starts_with("line 1: "), "{first}");
     }
 }
@@ -96,7 +99,7 @@ fn a_row_that_may_have_lost_its_rule_or_its_setting_is_an_error() {
         "rule,note,setting\n123=132,adjacent",
         "id,rule\n#1,knuht\n2,seesaw",
     ] {
-        let error = RuleFile::read(file.as_bytes()).unwrap_err();
+        let error = RuleFile::read(file.as_bytes(), None, u64::MAX).unwrap_err();
         assert!(error.to_string().starts_with("line 2: "), "{file}");
     }
 }
@@ -131,7 +134,9 @@ fn a_row_with_two_readings_is_refused_with_both() {
         ),
         ("rule,n\nacub=caub,1", "ac-b=ca-b"),
     ] {
-        let message = RuleFile::read(file.as_bytes()).unwrap_err().to_string();
+        let message = RuleFile::read(file.as_bytes(), None, u64::MAX)
+            .unwrap_err()
+            .to_string();
         assert!(message.contains(cause), "{file}: {message}");
     }
     assert_eq!(read("rule,note\n\"123=132\",213=231").0, "123=132 anywhere");

@@ -5,7 +5,7 @@ use seesaw_swap::read::{GivenTerms, Layout};
 
 /// The terms of a file, after the n of the first if it gives one, or the message that refuses it.
 fn read_as(file: &str, layout: Option<Layout>, column: Option<&str>) -> String {
-    match GivenTerms::from_file_as(file.as_bytes(), layout, column) {
+    match GivenTerms::from_file(file.as_bytes(), layout, column) {
         Ok(given) => {
             let offset = given.offset.iter().map(|n| format!("from {n}: ")).join("");
             offset + &given.terms.iter().join(" ")

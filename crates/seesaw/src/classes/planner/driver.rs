@@ -9,7 +9,7 @@ use crate::Result;
 use crate::classes::method::Method;
 use crate::classes::methods::{Algorithm, Context};
 use crate::classes::question::{FEW_CARDS, Question, require_cards};
-use crate::job::{Checkpoint, Fit, RunningJob, TooLarge};
+use crate::job::{Fit, RunningJob, TooLarge};
 use crate::rewriting::Theorem;
 
 /// Answers one question, for one number of cards after another.
@@ -17,7 +17,7 @@ pub(in crate::classes) struct Driver<'a> {
     choices: Vec<Choice>,
     /// The methods that have not fitted, each with the memory that it had.
     too_large: Vec<(Method, u64)>,
-    context: Context<'a>,
+    pub(in crate::classes) context: Context<'a>,
     job: &'a RunningJob<'a>,
     /// The method that is at work. Only it holds any tables.
     working: Option<(Method, Box<dyn Algorithm>)>,
@@ -42,11 +42,6 @@ impl<'a> Driver<'a> {
             refusal: None,
             settled: Vec::new(),
         })
-    }
-
-    /// Lets the methods keep their tables in a checkpoint.
-    pub(in crate::classes) fn use_checkpoint(&mut self, checkpoint: &'a Checkpoint) {
-        self.context.checkpoint = Some(checkpoint);
     }
 
     /// Has `work` done on `n` cards by the best method that fits. `n` must rise from call to call.

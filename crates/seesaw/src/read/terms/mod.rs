@@ -34,12 +34,8 @@ impl GivenTerms {
     }
 
     /// Reads a file of terms alone, a b-file, in which each line has n and then a(n), or a table.
-    pub fn from_file(source: impl Read + Send) -> io::Result<Self> {
-        Self::from_file_as(source, None, None)
-    }
-
-    /// Like [`Self::from_file`], in this layout and from the column with this heading, if they are named.
-    pub fn from_file_as(
+    /// The layout, and the heading of the column, may be named.
+    pub fn from_file(
         source: impl Read + Send,
         layout: Option<Layout>,
         column: Option<&str>,
