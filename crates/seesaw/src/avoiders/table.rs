@@ -1,7 +1,8 @@
 //! The states that can arise, each with the number of ways to lay its unlaid cards.
 //!
-//! One table serves every n. One more card adds states at each number of unlaid cards. They are found from the most unlaid cards
-//! to the fewest, each with the states that it leads to. Then their counts are summed the other way.
+//! One table serves every n. One more card adds states at each number of unlaid cards. They are found
+//! from the most unlaid cards to the fewest, each with the states that it leads to. Then their counts are
+//! summed the other way.
 
 use std::ops::Range;
 

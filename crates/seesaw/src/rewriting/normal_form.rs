@@ -19,7 +19,8 @@ pub(super) struct Step {
     pub(super) undoing: Move,
 }
 
-/// The normal form of `hand`, by the reductions of a certificate that has been checked. Each of the rule's moves on the way is handed to `take`.
+/// The normal form of `hand`, by the reductions of a certificate that has been checked. Each of the
+/// rule's moves on the way is handed to `take`.
 pub(super) fn rewrite(
     hand: &Hand,
     certificate: &Certificate,

@@ -101,8 +101,9 @@ impl Solver {
         Ok(finding.into_solution(hand, &self.rule, target))
     }
 
-    /// Like [`Self::solve`] under a rule other than the see-saw's, but always by a search. With the solution
-    /// comes the distance to the target of every hand on a shortest game, or else the budget that ended the search.
+    /// Like [`Self::solve`] under a rule other than the see-saw's, but always by a search. With the
+    /// solution comes the distance to the target of every hand on a shortest game, or else the budget that
+    /// ended the search.
     pub(super) fn solve_by_search(
         &self,
         hand: &Hand,

@@ -82,8 +82,8 @@ impl<'a> Driver<'a> {
         Ok(self.context.theorem(self.job)?.ok_or(refusal)?)
     }
 
-    /// The result of `work` by the choice with this number. If it does not fit, the choice is dropped, since more cards would
-    /// not fit either, and the next method begins from no cards.
+    /// The result of `work` by the choice with this number. If it does not fit, the choice is dropped,
+    /// since more cards would not fit either, and the next method begins from no cards.
     fn attempt<T>(
         &mut self,
         number: usize,

@@ -77,9 +77,9 @@ impl Labelling {
         &self.levels[self.levels.len() - 1]
     }
 
-    /// Whether the one level came from a sweep.
+    /// Whether the one level came from a sweep. With no cards there is nothing to sweep.
     pub(super) fn is_swept(&self) -> bool {
-        self.method == Method::Sweep
+        self.method == Method::Sweep && self.n > 0
     }
 
     pub(super) fn is_about_inverses(&self) -> bool {

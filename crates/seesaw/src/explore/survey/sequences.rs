@@ -131,7 +131,8 @@ impl Survey {
         types.map(|rules| rules.representative).collect()
     }
 
-    /// One rule's row, with no group and no guess until it is gathered. Running out of memory or time gives a row that stops early.
+    /// One rule's row, with no group and no guess until it is gathered. Running out of memory or time
+    /// gives a row that stops early.
     pub fn row(&self, rule: &Rule, job: &Job) -> Result<Row> {
         let request = Request::new(self.cards.clone(), rule)
             .quantity(self.quantity)
