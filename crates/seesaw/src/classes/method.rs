@@ -3,23 +3,13 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, IntoStaticStr, VariantArray};
+use strum::{Display, VariantArray};
 
 use crate::{Error, Result, names, text};
 
 /// A way to find the figures. Where two apply, each can confirm the other.
 #[derive(
-    Debug,
-    Clone,
-    Copy,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    Display,
-    IntoStaticStr,
-    VariantArray,
+    Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -45,11 +35,6 @@ pub enum Method {
 impl Method {
     /// Every method. Of two that serve equally well, the earlier is tried first.
     pub const ALL: &[Self] = Self::VARIANTS;
-
-    /// The name, as the command line and JSON spell it.
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
 
     /// The work on `n` cards, for a message.
     pub(super) fn counting(self, n: usize) -> String {

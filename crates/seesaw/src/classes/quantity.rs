@@ -3,25 +3,14 @@
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use strum::{Display, IntoStaticStr, VariantArray};
+use strum::{Display, VariantArray};
 
 use crate::Error;
 use crate::names::named;
 
 /// One of the figures of a [`Count`](super::Count).
 #[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    Display,
-    IntoStaticStr,
-    VariantArray,
+    Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize, Display, VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -43,11 +32,6 @@ pub enum Quantity {
 impl Quantity {
     /// Every quantity.
     pub const ALL: &[Self] = Self::VARIANTS;
-
-    /// The name, as the command line and JSON spell it.
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
 
     /// Whether this is the size of one class, and not a count of classes.
     pub(crate) fn is_one_class(self) -> bool {

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
-use strum::{Display, IntoStaticStr, VariantArray};
+use strum::{Display, VariantArray};
 
 use crate::rule::Symmetry;
 use crate::{Error, Hand, Result, names};
@@ -36,7 +36,6 @@ use crate::{Error, Hand, Result, names};
     Serialize,
     Deserialize,
     Display,
-    IntoStaticStr,
     VariantArray,
 )]
 #[serde(rename_all = "kebab-case")]
@@ -65,11 +64,6 @@ pub enum Order {
 impl Order {
     /// Every order. Of two that serve equally well, the earlier is chosen.
     pub const ALL: &[Self] = Self::VARIANTS;
-
-    /// The name, as the command line and JSON spell it.
-    pub fn name(self) -> &'static str {
-        self.into()
-    }
 
     /// The symmetry that turns this order into the lexicographic one.
     pub fn symmetry(self) -> Symmetry {

@@ -26,7 +26,7 @@ fn patterns_held(hand: &[u32], forms: &Forms) -> usize {
 fn key(hand: &[u32], order: Order) -> Cards {
     let n = hand.len() as u32;
     let mut key = hand.to_vec();
-    for step in order.name().split('-') {
+    for step in order.to_string().split('-') {
         match step {
             "inverse" => {
                 let place_of =

@@ -209,7 +209,9 @@ fn table_of_quantities(count: &Count) -> Table<'_> {
         .column("n", |count| count.n.to_string())
         .column("rule", |count| count.rule.to_string());
     for &quantity in Quantity::ALL {
-        columns = columns.column(quantity.name(), move |count| or_empty(count.get(quantity)));
+        columns = columns.column(quantity.to_string(), move |count| {
+            or_empty(count.get(quantity))
+        });
     }
     columns
         .column("method", |count| count.method.to_string())
