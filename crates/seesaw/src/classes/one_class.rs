@@ -54,8 +54,8 @@ fn find(hand: &Hand, rule: &Rule, job: &RunningJob) -> Result<FoundClass> {
     Ok(driver.run(n, |method, context, job| method.class_of(context, job))??)
 }
 
-/// The least member and the size of a hand's class. [`summary_of`](super::summary_of) also names a class
-/// that is too large to count.
+/// The least member and the size of a hand's class. [`summary_of`] also names a class that is too large
+/// to count.
 ///
 /// ```
 /// use seesaw_swap::{Job, classes};
