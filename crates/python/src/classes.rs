@@ -1,6 +1,8 @@
 //! Classes: their counts, their members and their labels.
 
+use std::panic::resume_unwind;
 use std::sync::Mutex;
+use std::thread;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -12,8 +14,8 @@ use crate::batch::Batch;
 use crate::job::{Limits, lock};
 use crate::values::{self, fields, raise};
 
-/// The rows that a thread labels at a time.
-const ROWS_IN_A_TASK: usize = 2048;
+/// Fewer rows than this are not worth a thread.
+const FEWEST_ROWS: usize = 2048;
 
 /// Counts the classes of each number of cards in a range, and calls `found` with each count.
 ///
@@ -167,23 +169,49 @@ impl Partition {
     }
 
     /// The labels as native 64-bit integers. Reading a row costs more than labelling it, so each thread does
-    /// both.
+    /// both. A batch takes milliseconds, and Ctrl-C is noticed between batches.
     fn labels(&self, py: Python<'_>, batch: Batch, job: Limits) -> PyResult<Vec<u8>> {
-        let label_from = |first: usize| -> PyResult<Vec<u8>> {
-            let mut bytes = Vec::with_capacity(ROWS_IN_A_TASK * size_of::<i64>());
-            for row in first..batch.len().min(first + ROWS_IN_A_TASK) {
-                let label = self.0.label(&batch.hand(row)?).map_err(raise)?;
-                bytes.extend((label as i64).to_ne_bytes());
-            }
-            Ok(bytes)
-        };
-        let firsts = (0..batch.len()).step_by(ROWS_IN_A_TASK);
-        let pieces = job.run(py, |job| job.map(firsts, |first| Ok(label_from(first))))?;
-        Ok(pieces.into_iter().collect::<PyResult<Vec<_>>>()?.concat())
+        let mut labels = vec![[0; 8]; batch.len()];
+        py.detach(|| self.label_on_threads(&batch, &mut labels, job.threads()))?;
+        Ok(labels.into_flattened())
     }
 
     fn members(&self, py: Python<'_>, label: usize, job: Limits) -> PyResult<Members> {
         let members = job.run(py, |job| self.0.members(label, job))?;
         Ok(Members(Mutex::new(members)))
+    }
+}
+
+impl Partition {
+    /// A job would start a pool for each batch, which is slower. This thread takes the first share itself.
+    fn label_on_threads(
+        &self,
+        batch: &Batch,
+        labels: &mut [[u8; 8]],
+        threads: usize,
+    ) -> PyResult<()> {
+        let share = batch.len().div_ceil(threads).max(FEWEST_ROWS);
+        let (own, rest) = labels.split_at_mut(share.min(batch.len()));
+        thread::scope(|scope| {
+            let mut workers = Vec::new();
+            for (index, labels) in rest.chunks_mut(share).enumerate() {
+                let first_row = (index + 1) * share;
+                let work = move || self.label_rows(batch, first_row, labels);
+                workers.push(thread::Builder::new().spawn_scoped(scope, work)?);
+            }
+            self.label_rows(batch, 0, own)?;
+            for worker in workers {
+                worker.join().unwrap_or_else(|panic| resume_unwind(panic))?;
+            }
+            Ok(())
+        })
+    }
+
+    fn label_rows(&self, batch: &Batch, first_row: usize, labels: &mut [[u8; 8]]) -> PyResult<()> {
+        for (row, bytes) in (first_row..).zip(labels) {
+            let label = self.0.label(&batch.hand(row)?).map_err(raise)?;
+            *bytes = (label as i64).to_ne_bytes();
+        }
+        Ok(())
     }
 }

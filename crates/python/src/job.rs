@@ -116,6 +116,10 @@ impl Limits {
         outcome.map_err(raise)
     }
 
+    pub fn threads(&self) -> usize {
+        self.threads.unwrap_or_else(|| machine().threads()).max(1)
+    }
+
     /// Serves the work until it ends, or Python raises an exception.
     fn wait(&self, callbacks: Receiver<Callback<'_>>, unshown: &Mutex<Unshown>) -> PyResult<()> {
         loop {
@@ -165,7 +169,7 @@ impl Limits {
     fn job(&self, unshown: &Arc<Mutex<Unshown>>) -> PyResult<Job> {
         // Each call gets its own threads, which a forked process would not inherit, and its own flag.
         let mut job = machine()
-            .with_threads(self.threads.unwrap_or_else(|| machine().threads()))
+            .with_threads(self.threads())
             .with_cancel_flag(Arc::default());
         if let Some(memory) = &self.memory {
             let Ok(size) = memory.parse::<ByteSize>() else {

@@ -53,9 +53,8 @@ impl Job {
         }
     }
 
-    /// The results of `work` on each task, in the order of the tasks. It runs on the job's threads, and
-    /// ends at the first error or when the job is cancelled.
-    pub fn map<T, R: Send>(
+    /// The results of `work` on each task, in the order of the tasks.
+    pub(crate) fn map<T, R: Send>(
         &self,
         tasks: impl ExactSizeIterator<Item = T> + Send,
         work: impl Fn(T) -> Result<R> + Sync,
