@@ -9,6 +9,7 @@
 
 use std::error::Error;
 use std::io::{self, Read};
+use std::thread;
 use std::time::Instant;
 
 use seesaw_swap::classes::Partition;
@@ -69,6 +70,15 @@ fn labels(partition: &Partition, hands: &[Hand], job: &Job) -> seesaw_swap::Resu
     let label_all = |share: &[Hand]| -> seesaw_swap::Result<Vec<usize>> {
         share.iter().map(|hand| partition.label(hand)).collect()
     };
-    let shares = hands.chunks(hands.len().div_ceil(job.threads()));
-    Ok(job.map(shares, label_all)?.concat())
+    thread::scope(|scope| {
+        let mut threads = Vec::new();
+        for share in hands.chunks(hands.len().div_ceil(job.threads())) {
+            threads.push(scope.spawn(move || label_all(share)));
+        }
+        let mut labels = Vec::new();
+        for thread in threads {
+            labels.extend(thread.join().expect("labelling does not panic")?);
+        }
+        Ok(labels)
+    })
 }
