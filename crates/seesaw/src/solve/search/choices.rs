@@ -1,5 +1,7 @@
 //! The swaps that a dive tries in a hand, and their order. Cards and places count from 0 here.
 
+use itertools::Itertools;
+
 use super::cycles::{Cycles, Position};
 use super::knots::Knots;
 use crate::rule::swap::{for_each_partner, pivot};
@@ -24,17 +26,22 @@ pub(super) enum Kind {
     OtherMerge,
 }
 
-/// A swap to try. The lowest cost goes first.
+/// A swap to try. The lowest cost goes first. The cost and the two places share one number, which is far
+/// quicker to compare than three.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Choice {
-    cost: i32,
-    left: u16,
-    right: u16,
-}
+pub(super) struct Choice(i64);
 
 impl Choice {
+    #[inline]
+    pub(super) fn new(cost: i32, left: usize, right: usize) -> Self {
+        Self(i64::from(cost) << 32 | (left as i64) << 16 | right as i64)
+    }
+
+    #[inline]
     pub(super) fn places(self) -> (usize, usize) {
-        (self.left.into(), self.right.into())
+        let left = (self.0 >> 16) as u16;
+        let right = self.0 as u16;
+        (left.into(), right.into())
     }
 }
 
@@ -48,7 +55,7 @@ pub(super) struct Lister<'a> {
 }
 
 impl Lister<'_> {
-    /// Adds the legal swaps of one kind, the most promising first, when `merges` merges are left.
+    /// Adds the legal swaps of one kind, when `merges` merges are left. The most promising comes first.
     #[inline]
     pub(super) fn list(mut self, kind: Kind, merges: usize) {
         let first = self.choices.len();
@@ -57,7 +64,10 @@ impl Lister<'_> {
             Kind::OtherSplit => self.add_other_splits(),
             Kind::KnotMerge | Kind::OtherMerge => self.add_merges(kind, merges),
         }
-        self.choices[first..].sort_unstable();
+        let listed = &mut self.choices[first..];
+        if let Some(best) = listed.iter().position_min() {
+            listed.swap(0, best);
+        }
     }
 
     #[inline]
@@ -66,7 +76,7 @@ impl Lister<'_> {
         for place in 0..position.cards.len() {
             let home = position.home(place);
             // Two cards in each other's places make one swap, which is added at the lower place.
-            if home < place && position.home(home) == place {
+            if home <= place && position.home(home) == place {
                 continue;
             }
             let left = place.min(home);
@@ -119,14 +129,11 @@ impl Lister<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add(&mut self, left: usize, right: usize, bonus: i32) {
         let homes = [self.position.home(left), self.position.home(right)];
-        self.choices.push(Choice {
-            cost: cost([left, right], homes) - bonus + self.noise.next(),
-            left: left as u16,
-            right: right as u16,
-        });
+        let cost = cost([left, right], homes) - bonus + self.noise.next();
+        self.choices.push(Choice::new(cost, left, right));
     }
 }
 

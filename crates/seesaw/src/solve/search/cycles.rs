@@ -14,6 +14,8 @@ pub(super) struct Position {
     pub(super) target: Vec<u32>,
     /// The place at which each card belongs.
     pub(super) homes: Vec<u32>,
+    /// For each place, where its card belongs.
+    next: Vec<u32>,
     /// Whether the target is the sorted hand.
     pub(super) target_is_sorted: bool,
 }
@@ -27,6 +29,7 @@ impl Position {
         Self {
             cards: cards.to_vec(),
             target: target.to_vec(),
+            next: cards.iter().map(|&card| homes[card as usize]).collect(),
             homes,
             target_is_sorted: target.is_sorted(),
         }
@@ -39,7 +42,13 @@ impl Position {
     /// Where the card at `place` belongs, which is the next place of its cycle.
     #[inline]
     pub(super) fn home(&self, place: usize) -> usize {
-        self.homes[self.cards[place] as usize] as usize
+        self.next[place] as usize
+    }
+
+    #[inline]
+    pub(super) fn swap(&mut self, left: usize, right: usize) {
+        self.cards.swap(left, right);
+        self.next.swap(left, right);
     }
 
     /// The cards at these places, counted from 1.
@@ -81,32 +90,38 @@ impl Cycles {
         self.unsorted.clear();
         self.splits = 0;
         for first in 0..self.names.len() {
-            let mut last = first;
-            let mut len = 0;
-            let mut one_place_off = 0;
-            let mut one_rank_off = 0;
-            let mut place = first;
-            while self.names[place] == UNNAMED {
-                let home = position.home(place);
-                self.names[place] = first as u32;
-                if home.abs_diff(place) == 1 {
-                    one_place_off += 1;
-                }
-                if position.cards[place].abs_diff(position.target[place]) == 1 {
-                    one_rank_off += 1;
-                }
-                last = last.max(home);
-                len += 1;
-                place = home;
+            if position.home(first) == first {
+                self.names[first] = first as u32;
+            } else if self.names[first] == UNNAMED {
+                let cycle = self.follow(first, position);
+                self.splits += cycle.len - 1;
+                self.unsorted.push(cycle);
             }
-            if len > 1 {
-                self.unsorted.push(Cycle {
-                    first,
-                    last,
-                    len,
-                    crowded: is_crowded(len - one_place_off.max(one_rank_off)),
-                });
-                self.splits += len - 1;
+        }
+    }
+
+    /// Names the places of the cycle whose lowest is `first`.
+    #[inline]
+    fn follow(&mut self, first: usize, position: &Position) -> Cycle {
+        let mut last = first;
+        let mut len = 0;
+        let mut one_place_off = 0;
+        let mut one_rank_off = 0;
+        let mut place = first;
+        loop {
+            let home = position.home(place);
+            self.names[place] = first as u32;
+            one_place_off += usize::from(home.abs_diff(place) == 1);
+            // Towards the sorted hand, a card's rank is its home, and the two counts are the same.
+            if !position.target_is_sorted {
+                one_rank_off += usize::from(position.cards[place].abs_diff(position.target[place]) == 1);
+            }
+            last = last.max(home);
+            len += 1;
+            place = home;
+            if place == first {
+                let crowded = is_crowded(len - one_place_off.max(one_rank_off));
+                return Cycle { first, last, len, crowded };
             }
         }
     }

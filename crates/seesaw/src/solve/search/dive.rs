@@ -114,10 +114,14 @@ impl Diver {
                 Kind::KnotMerge | Kind::OtherMerge => merges - 1,
             };
             for at in first_choice..self.choices.len() {
+                // The best choice usually wins, and then the others need no order.
+                if at == first_choice + 1 {
+                    self.choices[at..].sort_unstable();
+                }
                 let (left, right) = self.choices[at].places();
-                self.position.cards.swap(left, right);
+                self.position.swap(left, right);
                 let end = self.descend(merges_after, job);
-                self.position.cards.swap(left, right);
+                self.position.swap(left, right);
                 if end != Ok(End::Dead) {
                     self.game.push((left, right));
                     self.choices.truncate(first_choice);

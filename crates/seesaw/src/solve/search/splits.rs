@@ -59,8 +59,10 @@ impl SplitSearch<'_> {
         // swapping the cards at b and d in a b c d e a b c d e leaves the cycles c d and e a b.
         let len = places.len();
         let mut twice = [0; 2 * MAX_TRIED];
-        twice[..len].copy_from_slice(places);
-        twice[len..2 * len].copy_from_slice(places);
+        for (at, &place) in places.iter().enumerate() {
+            twice[at] = place;
+            twice[len + at] = place;
+        }
         for one in 0..len {
             for other in one + 1..len {
                 if !self.may_swap(&twice[..=len], one, other) {

@@ -6,6 +6,9 @@
 //! A swap is granted a wild pivot if a wild place lies between its places, and another or the same between
 //! its cards' homes. So a row with wild places that is stuck is stuck wherever the other cards go.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
@@ -14,7 +17,7 @@ use crate::hand::cycles::{Cycle, cycles};
 use crate::job::{RunningJob, Stop};
 use crate::rule::swap::pivot;
 use crate::solve::crowded::is_crowded;
-use crate::solve::search::choices::{Noise, cost};
+use crate::solve::search::choices::{Choice, Noise, cost};
 
 /// A longer excerpt is left undecided. Its places must fit in a byte.
 const MAX_PLACES: usize = 200;
@@ -184,24 +187,33 @@ fn alone(row: &[u32], cycle: &[usize]) -> Row {
 
 /// The splits of these cycles that have a pivot, the most promising first.
 fn splits(row: &[u32], cycles: &[Cycle], mut noise: Noise) -> impl Iterator<Item = Swap> + use<> {
-    let has_wild = |low: usize, high: usize| row[low + 1..high].contains(&WILD);
+    // For each place, the first wild place after it.
+    let mut next_wild = Row::from_elem(WILD, row.len());
+    for place in (1..row.len()).rev() {
+        next_wild[place - 1] = if row[place] == WILD { place as u32 } else { next_wild[place] };
+    }
+    let has_wild = |low: usize, high: usize| (next_wild[low] as usize) < high;
     let mut splits = Vec::new();
     for cycle in cycles {
-        for [&one, &other] in cycle.iter().array_combinations() {
-            let left = one.min(other);
-            let right = one.max(other);
-            let homes = [row[left] as usize, row[right] as usize];
-            let has_wild_pivot =
-                has_wild(left, right) && has_wild(homes[0].min(homes[1]), homes[0].max(homes[1]));
-            if has_wild_pivot || pivot(row, left, right).is_some() {
-                splits.push((
-                    cost([left, right], homes) + noise.next(),
-                    left as u8,
-                    right as u8,
-                ));
+        for (done, &one) in cycle.iter().enumerate() {
+            for &other in &cycle[done + 1..] {
+                let left = one.min(other);
+                let right = one.max(other);
+                let homes = [row[left] as usize, row[right] as usize];
+                let has_wild_pivot =
+                    has_wild(left, right) && has_wild(homes[0].min(homes[1]), homes[0].max(homes[1]));
+                if has_wild_pivot || pivot(row, left, right).is_some() {
+                    let cost = cost([left, right], homes) + noise.next();
+                    splits.push(Reverse(Choice::new(cost, left, right)));
+                }
             }
         }
     }
-    splits.sort_unstable();
-    splits.into_iter().map(|(_, left, right)| (left, right))
+    // The first split usually decides the row, so a heap spares most of the work of a sort.
+    let mut splits = BinaryHeap::from(splits);
+    std::iter::from_fn(move || {
+        let Reverse(best) = splits.pop()?;
+        let (left, right) = best.places();
+        Some((left as u8, right as u8))
+    })
 }
