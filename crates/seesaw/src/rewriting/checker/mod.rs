@@ -18,6 +18,7 @@
 //! cover fewer cards. So check 4 has brought them together, which is a contradiction. By check 3 no move
 //! changes a hand's normal form, so each class has exactly one, and it is the least member.
 
+mod finder;
 mod overlap;
 mod row;
 #[cfg(test)]
@@ -25,6 +26,7 @@ mod tests;
 
 use std::iter::zip;
 
+use finder::Finder;
 use overlap::Overlap;
 use row::Row;
 
@@ -39,6 +41,7 @@ pub(super) fn find_flaw(claim: &SystemClaim, job: &RunningJob) -> Result<Option<
     let mut checker = Checker {
         rule,
         rewrites: Vec::new(),
+        finder: Finder::default(),
         job,
     };
     for (number, derived) in zip(1.., &claim.reductions) {
@@ -59,8 +62,7 @@ pub(super) fn find_flaw(claim: &SystemClaim, job: &RunningJob) -> Result<Option<
         if let Some(flaw) = checker.replay(&pattern, derived, number) {
             return Ok(Some(flaw));
         }
-        let least = reduction.least.zero_based();
-        checker.rewrites.push(Rewrite { pattern, least });
+        checker.add(pattern, reduction.least.zero_based());
     }
     // Check 3.
     for part in rule.parts() {
@@ -96,10 +98,16 @@ struct Rewrite<'a> {
 struct Checker<'a> {
     rule: &'a Rule,
     rewrites: Vec<Rewrite<'a>>,
+    finder: Finder,
     job: &'a RunningJob<'a>,
 }
 
-impl Checker<'_> {
+impl<'a> Checker<'a> {
+    fn add(&mut self, pattern: Row, least: &'a [u32]) {
+        self.finder.insert(self.rewrites.len(), &pattern, 0);
+        self.rewrites.push(Rewrite { pattern, least });
+    }
+
     fn row(&self, pattern: &Pattern) -> Row {
         let adjacent_values = self.rule.needs_adjacent_values();
         Row::new(pattern.cards(), pattern.glued_places(), adjacent_values)
@@ -144,19 +152,20 @@ impl Checker<'_> {
         None
     }
 
-    /// The first reduction with an occurrence in `row` that `is_wanted`, and the places of that occurrence.
+    /// A reduction with an occurrence in `row` that `is_wanted`, and the places of that occurrence.
     fn find(
         &self,
         row: &Row,
         is_wanted: impl Fn(&[usize]) -> bool,
     ) -> Result<Option<(&Rewrite<'_>, Vec<usize>)>> {
-        let mut places = Vec::new();
-        for rewrite in &self.rewrites {
-            if row.find(&rewrite.pattern, &mut places, &is_wanted, self.job)? {
-                return Ok(Some((rewrite, places)));
-            }
-        }
-        Ok(None)
+        let is_confirmed = |number: usize, places: &[usize]| {
+            is_wanted(places) && row.holds_at(&self.rewrites[number].pattern, places)
+        };
+        let mut places = Vec::with_capacity(row.len());
+        let number = self
+            .finder
+            .find(row, &mut places, &is_confirmed, self.job)?;
+        Ok(number.map(|number| (&self.rewrites[number], places)))
     }
 
     /// Rewrites two equivalent rows to normal forms. It is a flaw if those differ.

@@ -2,8 +2,7 @@
 
 use std::iter::zip;
 
-use crate::job::RunningJob;
-use crate::{Hand, Result};
+use crate::Hand;
 
 /// Some cards as they may lie in a larger hand: a pattern, or an overlap of two.
 #[derive(Clone)]
@@ -73,31 +72,5 @@ impl Row {
             && places.iter().all(|&place| place < self.len())
             && (0..places.len()).all(|at| self.can_follow(pattern, &places[..at], places[at]))
             && self.ranks_fit(places, pattern.len())
-    }
-
-    /// Extends `places` to an occurrence of `pattern` that `is_wanted`, and returns whether there is one.
-    pub(super) fn find(
-        &self,
-        pattern: &Self,
-        places: &mut Vec<usize>,
-        is_wanted: &impl Fn(&[usize]) -> bool,
-        job: &RunningJob,
-    ) -> Result<bool> {
-        let missing = pattern.len() - places.len();
-        if missing == 0 {
-            return Ok(self.ranks_fit(places, pattern.len()) && is_wanted(places));
-        }
-        job.check()?;
-        let start = places.last().map_or(0, |last| last + 1);
-        for place in start..(self.len() + 1).saturating_sub(missing) {
-            if self.can_follow(pattern, places, place) {
-                places.push(place);
-                if self.find(pattern, places, is_wanted, job)? {
-                    return Ok(true);
-                }
-                places.pop();
-            }
-        }
-        Ok(false)
     }
 }

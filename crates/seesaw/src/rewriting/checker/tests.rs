@@ -145,6 +145,32 @@ fn plain_occurrences(cards: &[u32], pattern: &Row) -> Vec<Vec<usize>> {
         .collect()
 }
 
+#[test]
+fn the_finder_offers_just_the_occurrences_that_trying_all_places_finds() {
+    let patterns = ["2-1-4-3", "1-3-2", "21-3", "2-1", "2-13", "1342"].map(|text| row(text, false));
+    let mut finder = Finder::default();
+    for (number, pattern) in patterns.iter().enumerate() {
+        finder.insert(number, pattern, 0);
+    }
+    for whole in Hand::all(5) {
+        let mut expected = Vec::new();
+        for (number, pattern) in patterns.iter().enumerate() {
+            let occurrences = plain_occurrences(whole.zero_based(), pattern);
+            expected.extend(occurrences.into_iter().map(|places| (number, places)));
+        }
+        let offered = Mutex::new(Vec::new());
+        let refuse = |number: usize, places: &[usize]| {
+            offered.lock().unwrap().push((number, places.to_vec()));
+            false
+        };
+        let row = Row::new(&whole, &[true; 4], false);
+        let found = finder.find(&row, &mut Vec::new(), &refuse, &Job::new().start());
+        assert_eq!(found, Ok(None));
+        let offered = offered.into_inner().unwrap();
+        assert_eq!(offered.into_iter().sorted().collect_vec(), expected);
+    }
+}
+
 /// The cards of an overlap, which of them are glued, and the places of its two patterns.
 type PlainOverlap = (Vec<u32>, Vec<bool>, Vec<usize>, Vec<usize>);
 
@@ -207,15 +233,13 @@ fn an_overlap_is_excused_just_when_a_third_occurrence_lacks_a_card_of_each_patte
     let mut excused = 0;
     for (text, values) in [("3-2-1", false), ("2-3-1", false), ("3-2-1", true)] {
         let pattern = row(text, values);
-        let rewrites = vec![Rewrite {
-            pattern: pattern.clone(),
-            least: &[],
-        }];
-        let checker = Checker {
+        let mut checker = Checker {
             rule: &rule,
-            rewrites,
+            rewrites: Vec::new(),
+            finder: Finder::default(),
             job: &job.start(),
         };
+        checker.add(pattern.clone(), &[]);
         let mut waiting = Overlap::beginnings(&pattern, &pattern, checker.job).unwrap();
         while let Some(overlap) = waiting.pop() {
             let (first, second) = (&overlap.first, &overlap.laid());
