@@ -3,6 +3,10 @@
 //! Short patterns are quick to find, so a pattern is sought only when the hand avoids all that come
 //! before it in the claim. Each is sought by backtracking from left to right.
 
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
 use super::claim::SystemClaim;
 use super::reduction::Reduction;
 use super::sought::{Letter, Sought};
@@ -11,6 +15,9 @@ use crate::{Hand, Move, Result};
 
 /// The clock is looked at after this many places have been tried.
 const TRIES_BETWEEN_CHECKS: usize = 1 << 16;
+
+/// Something for each card of a pattern.
+type Few<T> = SmallVec<[T; 8]>;
 
 /// One of the rule's moves, as it is made in rewriting.
 pub(super) struct Step {
@@ -94,7 +101,11 @@ impl Rewriter<'_> {
                 return Ok(true);
             }
         }
-        self.find(&pattern.letters, start)
+        // A run of neighbours that begins a little earlier has changed too. Without a step back, a card
+        // would go only one place to the left in each search of the whole hand.
+        let later_letters = pattern.letters[1..].iter();
+        let glued = later_letters.take_while(|letter| letter.is_glued).count();
+        self.find(&pattern.letters, start.saturating_sub(glued))
     }
 
     /// Changes the occurrence that was found, so that rewriting it gains the most. Under `132 -> 123`
@@ -154,28 +165,22 @@ impl Rewriter<'_> {
     }
 
     /// Extends the places found so far to a whole occurrence, from the place `start` on.
-    fn extend(&mut self, pattern: &[Letter], start: usize) -> Result<bool> {
+    fn extend(&mut self, pattern: &[Letter], mut start: usize) -> Result<bool> {
         let found = self.places.len();
         let Some(letter) = pattern.get(found) else {
             return Ok(true);
         };
         let card_of = |earlier: usize| self.cards[self.places[earlier]];
         let mut lowest = letter.lower.map_or(0, |lower| card_of(lower) + 1);
-        let mut too_high = letter.higher.map_or(u32::MAX, card_of);
+        let mut too_high = letter.higher.map_or(self.cards.len() as u32, card_of);
         let mut end = (self.cards.len() + found + 1).saturating_sub(pattern.len());
         if letter.is_glued {
             end = end.min(start + 1);
         }
-        self.count_tries(end.saturating_sub(start))?;
         let next_is_glued = pattern.get(found + 1).is_some_and(|next| next.is_glued);
-        for place in start..end {
-            if lowest >= too_high {
-                break;
-            }
+        while let Some(place) = self.first_place(start..end, lowest..too_high)? {
+            start = place + 1;
             let card = self.cards[place];
-            if card < lowest || card >= too_high {
-                continue;
-            }
             self.places.push(place);
             if self.extend(pattern, place + 1)? {
                 return Ok(true);
@@ -194,13 +199,34 @@ impl Rewriter<'_> {
         Ok(false)
     }
 
+    /// The first of `places` that holds one of `cards`.
+    ///
+    /// It tries only as many places as there are such cards, and then looks those cards up. So two close
+    /// cards with none between them cost little, however long the hand is.
+    #[inline]
+    fn first_place(&mut self, places: Range<usize>, cards: Range<u32>) -> Result<Option<usize>> {
+        let tried_end = places.end.min(places.start + cards.len());
+        for place in places.start..tried_end {
+            if cards.contains(&self.cards[place]) {
+                self.count_tries(place + 1 - places.start)?;
+                return Ok(Some(place));
+            }
+        }
+        self.count_tries(tried_end.saturating_sub(places.start))?;
+        if tried_end >= places.end {
+            return Ok(None);
+        }
+        let their_places = cards.map(|card| self.place_of[card as usize] as usize);
+        Ok(their_places.filter(|place| places.contains(place)).min())
+    }
+
     /// Makes a move of a derivation, within the occurrence that was found last.
     fn play(&mut self, within: &Move) -> Step {
-        let mut rising: Vec<u32> = self.places.iter().map(|&place| self.cards[place]).collect();
+        let mut rising: Few<u32> = self.places.iter().map(|&place| self.cards[place]).collect();
         rising.sort_unstable();
-        let mut places = Vec::new();
-        let mut before = Vec::new();
-        let mut after = Vec::new();
+        let mut places = Few::new();
+        let mut before = Few::new();
+        let mut after = Few::new();
         for (at, letter) in within.zero_based() {
             places.push(self.places[at]);
             before.push(self.cards[self.places[at]]);
