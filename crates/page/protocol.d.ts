@@ -462,7 +462,7 @@ variations: Array<NamedRule>,
  */
 first_hands: Array<string>, challenges: Array<Challenge>, };
 
-export type Method = "induction" | "ends" | "clusters" | "sweep" | "search" | "formula" | "avoiders";
+export type Method = "induction" | "ends" | "clusters" | "sweep" | "diagram" | "search" | "formula" | "avoiders" | "families";
 
 export type NamedRule = { name: string,
 /**

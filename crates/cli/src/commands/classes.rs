@@ -53,7 +53,8 @@ pub struct Args {
     /// identity or reversed
     #[arg(long, short, value_name = "Q", default_value = "classes")]
     quantity: Quantity,
-    /// Force a method, to confirm a result: induction, ends, sweep, clusters, avoiders, formula or search
+    /// Force a method, to confirm a result: induction, ends, families, sweep, clusters, avoiders, formula, diagram
+    /// or search
     #[arg(long, value_name = "M")]
     method: Option<Method>,
     #[command(flatten)]

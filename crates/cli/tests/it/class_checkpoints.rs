@@ -136,7 +136,7 @@ fn stored_checkpoints_still_open_and_any_damage_to_them_is_named() {
 
 #[test]
 fn a_full_disk_stops_a_run_and_keeps_the_last_good_state() {
-    for (args, size) in [(COUNT, "400k"), (SURVEY, "32k")] {
+    for (args, size) in [(COUNT, "200k"), (SURVEY, "32k")] {
         let roomy = tempfile::tempdir().unwrap();
         let script = format!(
             r#""$0" {args} --checkpoint state >/dev/null

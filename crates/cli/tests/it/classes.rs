@@ -39,21 +39,26 @@ fn every_format_holds_the_same_counts() {
 fn a_figure_that_the_method_does_not_give_is_null() {
     let count =
         seesaw("classes 40 -r '123=132 doubly-adjacent' --format json --memory 5MB").first_json();
-    assert_eq!(count["identity"], json!(null));
+    assert_eq!(count["identity"], "102334155");
     assert_eq!(count["reversed"], "1");
     assert_eq!(count["method"], "clusters");
 
     let count = seesaw("classes 16 -r '123=321 adjacent' -q identity --format json").first_json();
     assert_eq!(count["classes"], json!(null));
     assert_eq!(count["identity"], "6435");
-    assert_eq!(count["method"], "search");
+    assert_eq!(count["method"], "diagram");
 }
 
 #[test]
 fn a_term_that_cannot_fit_keeps_the_earlier_ones_and_says_what_it_needs() {
-    let run = seesaw("classes 1..20 -r '123=321 adjacent' --memory 20MB --format bfile");
+    let args = "classes 1..20 -r '123=321 adjacent' --memory 20MB --format bfile";
+    let run = seesaw(&format!("{args} --method induction"));
     run.refused("counting 12 cards by induction needs 1");
     assert!(run.out.ends_with("\n10 247892\n11 1687671\n"), "{run:?}");
+
+    let run = seesaw(args);
+    run.refused("counting 14 cards by families");
+    assert!(run.out.ends_with("\n12 12353544\n13 97462282\n"), "{run:?}");
 }
 
 #[test]
@@ -137,7 +142,7 @@ fn bad_requests_are_refused_with_the_cause() {
 #[test]
 fn a_survey_groups_equal_sequences_and_survives_a_rule_that_runs_out() {
     let rules = "knuth\n123=321 adjacent\nchinese\ndual-knuth\n";
-    let run = seesaw_fed("survey 3..10 --file - --memory 600KB --format json", rules);
+    let run = seesaw_fed("survey 3..10 --file - --memory 400KB --format json", rules);
     run.refused("1 of the rules ran out");
     let rows = run.json();
     let groups = rows.iter().map(|row| row["group"].as_u64().unwrap());
@@ -151,7 +156,7 @@ fn a_survey_groups_equal_sequences_and_survives_a_rule_that_runs_out() {
         json!(["5", "16", "60", "260", "1260", "6744", "39303"])
     );
 
-    let csv = seesaw_fed("survey 3..10 --file - --memory 600KB --format csv", rules).out;
+    let csv = seesaw_fed("survey 3..10 --file - --memory 400KB --format csv", rules).out;
     let records: Vec<_> = csv::Reader::from_reader(csv.as_bytes())
         .into_records()
         .try_collect()

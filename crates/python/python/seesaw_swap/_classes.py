@@ -14,7 +14,9 @@ from ._rule import Rule, RuleLike
 from ._values import Hand, HandLike
 
 Quantity = Literal["classes", "nontrivial", "singletons", "identity", "reversed"]
-Method = Literal["induction", "ends", "sweep", "clusters", "search", "avoiders", "formula"]
+Method = Literal[
+    "induction", "ends", "families", "sweep", "clusters", "diagram", "search", "avoiders", "formula"
+]
 Statistic = Literal[
     "inversions",
     "descents",

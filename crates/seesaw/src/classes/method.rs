@@ -25,6 +25,9 @@ pub enum Method {
     Clusters,
     /// Union-find over all n! hands. For any rule.
     Sweep,
+    /// One class as a decision diagram, which gives only that class's size. For `adjacent`,
+    /// `adjacent-values` and `doubly-adjacent`.
+    Diagram,
     /// A walk through one class, which gives only that class's size. For any rule.
     Search,
     /// From a proved generating function, where a brief search finds one. It gives no sizes.
@@ -32,6 +35,9 @@ pub enum Method {
     /// By counting the hands that avoid the patterns of a rewriting system, which gives no sizes. For any
     /// setting but `doubly-adjacent`.
     Avoiders,
+    /// The induction, for one family of hands at a time. For `adjacent` and `adjacent-values` rules whose
+    /// moves keep the places, or the ranks, modulo some number.
+    Families,
 }
 
 impl Method {

@@ -20,10 +20,13 @@
 
 mod class;
 mod count;
+mod diagram;
+mod families;
 mod forms;
 mod method;
 mod methods;
 mod one_class;
+mod openings;
 mod partition;
 mod planner;
 mod quantity;

@@ -62,7 +62,7 @@ impl Symmetry {
         )
     }
 
-    fn reverses(self) -> bool {
+    pub(crate) fn reverses(self) -> bool {
         matches!(
             self,
             Self::Reverse
@@ -72,7 +72,7 @@ impl Symmetry {
         )
     }
 
-    fn complements(self) -> bool {
+    pub(crate) fn complements(self) -> bool {
         matches!(
             self,
             Self::Complement

@@ -5,24 +5,28 @@ use std::time::Duration;
 use itertools::Itertools;
 use num_bigint::BigInt;
 use seesaw_swap::classes::{self, BigUint, Count, Method, Partition, Quantity, Request};
-use seesaw_swap::rule::Setting;
+use seesaw_swap::rule::{Setting, Symmetry};
 use seesaw_swap::{Error, Hand, Job, Rule};
 
 use crate::plain::{Cards, Dice, PlainRule, cards, hand, rule};
 
 /// The sweep, and then the other methods that count the classes of `rule`.
-fn methods(rule: &Rule) -> &'static [Method] {
-    use Method::{Avoiders, Clusters, Ends, Induction, Sweep};
+fn methods(rule: &Rule) -> Vec<Method> {
+    use Method::{Avoiders, Clusters, Ends, Families, Induction, Sweep};
 
     let has_two_dashes = rule.parts().iter().any(|part| part.dashes().len() > 1);
-    match rule.setting() {
-        Setting::Anywhere => &[Sweep, Induction, Avoiders],
-        Setting::Adjacent | Setting::AdjacentValues => &[Sweep, Induction, Ends, Avoiders],
-        Setting::DoublyAdjacent => &[Sweep, Clusters],
-        Setting::Dashed if has_two_dashes => &[Sweep, Avoiders],
-        Setting::Dashed => &[Sweep, Ends, Avoiders],
+    let mut methods = match rule.setting() {
+        Setting::Anywhere => vec![Sweep, Induction, Avoiders],
+        Setting::Adjacent | Setting::AdjacentValues => vec![Sweep, Induction, Ends, Avoiders],
+        Setting::DoublyAdjacent => vec![Sweep, Clusters],
+        Setting::Dashed if has_two_dashes => vec![Sweep, Avoiders],
+        Setting::Dashed => vec![Sweep, Ends, Avoiders],
         other => panic!("list the methods for {other}"),
+    };
+    if Families.is_sound_for(rule) {
+        methods.push(Families);
     }
+    methods
 }
 
 fn figures(count: &Count) -> [Option<BigUint>; 5] {
@@ -52,7 +56,14 @@ fn counts_agree(n: usize, rule: &Rule, plain: &[Vec<Cards>], job: &Job) {
     for (classes, size) in plain.iter().map(Vec::len).sorted().dedup_with_count() {
         expected_sizes.push((BigUint::from(size), BigUint::from(classes)));
     }
-    for &method in methods(rule) {
+    if Method::Diagram.is_sound_for(rule) {
+        for (quantity, size) in Quantity::ALL.iter().zip(&expected).skip(3) {
+            let request = Request::new(n..=n, rule).quantity(*quantity);
+            let counts = request.method(Method::Diagram).run(job).unwrap();
+            assert_eq!(counts[0].get(*quantity), size.as_ref(), "{rule}, {n} cards");
+        }
+    }
+    for method in methods(rule) {
         let case = format!("{rule}, {n} cards, {method}");
         let request = Request::new(n..=n, rule).method(method);
         let found = figures(&request.run(job).unwrap()[0]);
@@ -113,6 +124,128 @@ fn random_rules_agree_with_a_plain_union_find() {
         "14-23=41-32,1-243=3-142",
     ] {
         agrees_with_plain(7, &rule(text), &job);
+    }
+}
+
+/// A seeded rule whose moves keep the places modulo 2 or 3.
+fn rule_with_families(dice: &mut Dice) -> Rule {
+    let modulus = 2 + dice.below(2);
+    let allows_ties = dice.below(2) == 0;
+    let mut parts = Vec::new();
+    for _ in 0..1 + dice.below(3) {
+        let length = modulus + 1 + dice.below(5 - modulus);
+        let first = dice.hand(length);
+        let residues = |hand: &Hand| {
+            let places = hand.inverse();
+            places
+                .cards()
+                .map(|place| place as usize % modulus)
+                .collect_vec()
+        };
+        let mut others = Hand::all(length).collect_vec();
+        others.retain(|other| *other != first && residues(other) == residues(&first));
+        if !allows_ties {
+            others = vec![others.remove(dice.below(others.len()))];
+        }
+        parts.push(format!("{first}={}", others.iter().join("=")));
+    }
+    let adjacent = rule(&format!("{} adjacent", parts.join(",")));
+    let symmetry = [Symmetry::Identity, Symmetry::Inverse][dice.below(2)];
+    symmetry.of_rule(&adjacent).unwrap()
+}
+
+#[test]
+fn families_agree_with_a_plain_union_find_and_further_on_with_the_induction() {
+    let job = Job::new().with_threads(2);
+    let mut dice = Dice::new(8);
+    let mut rules = (0..30).map(|_| rule_with_families(&mut dice)).collect_vec();
+    for parts in ["123=321", "132=231", "213=312"].iter().powerset().skip(1) {
+        rules.push(rule(&format!("{} adjacent", parts.iter().join(","))));
+    }
+    for rule in rules {
+        let count_by = |method: Method, n: usize| {
+            let request = Request::new(n..=n, &rule).method(method).sizes(true);
+            request.run(&job).unwrap().remove(0)
+        };
+        for n in 0..=6 {
+            let plain = PlainRule::new(&rule).classes(n);
+            let count = count_by(Method::Families, n);
+            assert_eq!(figures(&count), plain_figures(n, &plain), "{rule}");
+        }
+        for n in 7..=9 {
+            let by_families = count_by(Method::Families, n);
+            let by_induction = count_by(Method::Induction, n);
+            assert_eq!(figures(&by_families), figures(&by_induction), "{rule}");
+            assert_eq!(by_families.sizes, by_induction.sizes, "{rule}");
+        }
+    }
+}
+
+#[test]
+fn families_and_diagrams_are_chosen_where_they_win() {
+    for (text, quantity, n, method, term) in [
+        (
+            "123=321 adjacent",
+            Quantity::Classes,
+            13,
+            Method::Families,
+            "97462282",
+        ),
+        (
+            "123=321 adjacent-values",
+            Quantity::Singletons,
+            12,
+            Method::Families,
+            "5405530",
+        ),
+        (
+            "123=321,132=231 adjacent",
+            Quantity::Classes,
+            12,
+            Method::Induction,
+            "5568",
+        ),
+        (
+            "123=321 adjacent",
+            Quantity::Identity,
+            30,
+            Method::Diagram,
+            "77558760",
+        ),
+        (
+            "123=132=213 adjacent",
+            Quantity::Identity,
+            17,
+            Method::Diagram,
+            "14934963653665",
+        ),
+        (
+            "123=132 doubly-adjacent",
+            Quantity::Identity,
+            80,
+            Method::Diagram,
+            "23416728348467685",
+        ),
+        ("forgotten", Quantity::Identity, 30, Method::Ends, "1"),
+    ] {
+        let request = Request::new(n..=n, &rule(text)).quantity(quantity);
+        let count = request.run(&Job::new()).unwrap().remove(0);
+        assert_eq!(count.method, method, "{text}");
+        assert_eq!(count.get(quantity).unwrap().to_string(), term, "{text}");
+    }
+}
+
+#[test]
+fn a_hopeless_term_is_refused_by_a_forecast() {
+    let job = Job::new().with_memory(2_000_000_000);
+    for (text, quantity, n) in [
+        ("123=321 adjacent", Quantity::Identity, 100),
+        ("123=132", Quantity::Identity, 20),
+    ] {
+        let request = Request::new(n..=n, &rule(text)).quantity(quantity);
+        let refusal = request.run(&job).unwrap_err();
+        assert!(matches!(refusal, Error::Memory { .. }), "{text}");
+        assert!(refusal.to_string().contains("forecast"), "{refusal}");
     }
 }
 
@@ -177,11 +310,14 @@ fn published(memory: u64, least: usize) {
         let terms: Vec<BigUint> = terms.split(' ').map(|term| term.parse().unwrap()).collect();
 
         let mut choices = vec![None];
-        for &method in methods(&rule) {
+        for method in methods(&rule) {
             let gives_sizes = !matches!(method, Method::Clusters | Method::Avoiders);
             if gives_sizes || quantity != Quantity::Identity {
                 choices.push(Some(method));
             }
+        }
+        if quantity == Quantity::Identity && Method::Diagram.is_sound_for(&rule) {
+            choices.push(Some(Method::Diagram));
         }
         for method in choices {
             let request = Request::new(first..=first + terms.len() - 1, &rule)

@@ -71,7 +71,7 @@ fn a_rule_that_runs_out_loses_no_other() {
     let job = Job::new().with_threads(8).with_memory(4_000_000);
     let rows = survey.run(&job).unwrap();
     let lengths = rows.iter().map(|row| row.terms.len()).collect_vec();
-    assert_eq!(lengths, [10, 12, 12]);
+    assert_eq!(lengths, [11, 12, 12]);
     assert!(rows[0].stopped.as_ref().unwrap().needs.unwrap() > 4_000_000);
     assert_eq!(rows[2].stopped, None);
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::context::Context;
 use crate::classes::class::Class;
 use crate::classes::count::Count;
+use crate::classes::diagram::HandClass;
 use crate::classes::tables::{Labelling, Members};
 use crate::job::RunningJob;
 use crate::search::Ball;
@@ -17,7 +18,9 @@ pub(in crate::classes) enum Gives {
     OneClass,
     /// The numbers of classes: in all, with one hand, and with more.
     Counts,
-    /// Every figure, the distribution of sizes, and each class by name.
+    /// Every figure, and the distribution of sizes.
+    Figures,
+    /// Those, and each class by name.
     Everything,
 }
 
@@ -65,7 +68,18 @@ pub(in crate::classes) trait Algorithm {
         Ok(false)
     }
 
-    /// Does the work on `n` cards that more cards will need, where `n` itself was not asked about.
+    /// The memory that the latest number of cards took, from which the driver forecasts that of more. A
+    /// method that gives 0 gets no forecast.
+    fn bytes(&self) -> u64 {
+        0
+    }
+
+    /// Whether it works out what the next number of cards needs before it begins, and says so itself.
+    fn knows_its_next_need(&self) -> bool {
+        false
+    }
+
+    /// Does the work on `n` cards that more cards or their forecast will need, where `n` itself was not asked about.
     fn prepare(&mut self, _n: usize, _context: &mut Context, _job: &RunningJob) -> Result<()> {
         Ok(())
     }
@@ -96,6 +110,10 @@ pub(in crate::classes) trait Algorithm {
 /// The class of one hand, in the form in which a method found it.
 pub(in crate::classes) enum FoundClass {
     Searched(Ball),
+    Diagram {
+        diagram: Box<HandClass>,
+        class: Class,
+    },
     Labelled {
         labelling: Arc<Labelling>,
         label: usize,
@@ -106,6 +124,7 @@ impl FoundClass {
     pub(in crate::classes) fn class(&self) -> Class {
         match self {
             Self::Searched(ball) => Class::of(ball),
+            Self::Diagram { class, .. } => class.clone(),
             Self::Labelled { labelling, label } => labelling.class(*label),
         }
     }
@@ -117,6 +136,7 @@ impl FoundClass {
                 let count = ball.len() as u64;
                 Members::sorted(ball.into_hands(), n, count, 0, job)
             }
+            Self::Diagram { diagram, .. } => diagram.into_members(job),
             Self::Labelled { labelling, label } => Members::of(&labelling, label, job),
         }
     }

@@ -6,14 +6,17 @@ use super::algorithm::{Algorithm, Gives};
 use super::context::Context;
 use crate::avoiders::ClusterSeries;
 use crate::classes::count::Count;
+use crate::classes::diagram::MonotoneClass;
 use crate::classes::method::Method;
-use crate::job::RunningJob;
+use crate::classes::quantity::Quantity;
+use crate::classes::question::Question;
+use crate::job::{RunningJob, Stop};
 use crate::rewriting::IntervalSystem;
 use crate::rule::{Setting, intervals};
-use crate::{Hand, Result, Rule, search};
+use crate::{Result, Rule};
 
-/// A search gives the sizes of the sorted and the reversed hand's classes while they fit in this.
-const SIDE_SEARCH_BYTES: u64 = 20_000_000;
+/// A diagram gives the sizes of the sorted and the reversed hand's classes while they fit in this.
+const SIDE_DIAGRAM_BYTES: u64 = 20_000_000;
 
 #[derive(Default)]
 pub(super) struct ByClusters {
@@ -22,8 +25,8 @@ pub(super) struct ByClusters {
     irreducible: ClusterSeries,
     /// The hands that avoid the rule's patterns, and so have no move.
     stuck: ClusterSeries,
-    sorted_class: SideSearch,
-    reversed_class: SideSearch,
+    sorted_class: SideClass,
+    reversed_class: SideClass,
 }
 
 impl Algorithm for ByClusters {
@@ -56,29 +59,49 @@ impl Algorithm for ByClusters {
             nontrivial: Some(&classes - &singletons),
             classes: Some(classes),
             singletons: Some(singletons),
-            identity: self.sorted_class.size(&Hand::sorted(n), rule, job)?,
-            reversed: self.reversed_class.size(&Hand::reversed(n), rule, job)?,
+            identity: self
+                .sorted_class
+                .size(Quantity::Identity, n, &context.question, job)?,
+            reversed: self
+                .reversed_class
+                .size(Quantity::Reversed, n, &context.question, job)?,
             ..Count::blank(n, rule, Method::Clusters)
         })
     }
 }
 
-/// The search for the size of one class, term after term.
+/// The size of one class, term after term, for as long as its diagram is small.
 #[derive(Default)]
-struct SideSearch {
-    /// Whether the class has outgrown [`SIDE_SEARCH_BYTES`]. It never shrinks with more cards.
-    given_up: bool,
+enum SideClass {
+    #[default]
+    Unbegun,
+    Growing(Box<MonotoneClass>),
+    GivenUp,
 }
 
-impl SideSearch {
-    /// The size of the class of `hand`, unless it is too large to search.
-    fn size(&mut self, hand: &Hand, rule: &Rule, job: &RunningJob) -> Result<Option<BigUint>> {
-        if self.given_up {
-            return Ok(None);
+impl SideClass {
+    fn size(
+        &mut self,
+        quantity: Quantity,
+        n: usize,
+        question: &Question,
+        job: &RunningJob,
+    ) -> Result<Option<BigUint>> {
+        let job = &job.within(SIDE_DIAGRAM_BYTES);
+        if let Self::Unbegun = self {
+            let class = MonotoneClass::new(question.rule, quantity, question.last, job)?;
+            *self = Self::Growing(Box::new(class));
         }
-        let most = search::capacity(hand.len(), job.memory().min(SIDE_SEARCH_BYTES));
-        let class = search::whole_class(hand, rule, most, job)?;
-        self.given_up = class.is_none();
-        Ok(class.map(|class| class.len().into()))
+        let Self::Growing(class) = self else {
+            return Ok(None);
+        };
+        match class.size(n, job) {
+            Ok(size) => Ok(Some(size)),
+            Err(Stop::Memory) => {
+                *self = Self::GivenUp;
+                Ok(None)
+            }
+            Err(stop) => Err(stop.into()),
+        }
     }
 }

@@ -15,9 +15,13 @@ pub(in crate::classes) const CARDS_WORTH_A_SEARCH: usize = 20;
 /// What outlasts a change of method. None of it takes much memory.
 pub(in crate::classes) struct Context<'a> {
     pub(in crate::classes) question: Question<'a>,
+    /// The number of cards of the term that is being worked towards.
+    pub(in crate::classes) term: usize,
     pub(in crate::classes) checkpoint: Option<&'a Checkpoint>,
     /// The number of classes of 0, 1, 2, … cards, as far as an induction has come.
     pub(super) classes: Vec<u64>,
+    /// Likewise the size of the one class that a count asks for, or `u64::MAX` where that is too large.
+    pub(super) class_sizes: Vec<u64>,
     /// The figures for a few cards, once a forecast has needed them.
     pub(super) few_cards: Option<Tally>,
     /// How long to look for a theorem by which to count, and for a generating function.
@@ -33,8 +37,10 @@ impl<'a> Context<'a> {
     pub(in crate::classes) fn new(question: Question<'a>) -> Self {
         Self {
             question,
+            term: question.last,
             checkpoint: None,
             classes: vec![1],
+            class_sizes: vec![1],
             few_cards: None,
             effort: Effort::BRIEF,
             theorem: None,

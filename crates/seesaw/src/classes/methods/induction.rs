@@ -7,6 +7,7 @@ use super::context::Context;
 use crate::avoiders::AvoiderTable;
 use crate::classes::count::Count;
 use crate::classes::method::Method;
+use crate::classes::quantity::Quantity;
 use crate::classes::question::Goal;
 use crate::classes::tables::{Induction, Labelling, NodeGraph, keeps_first_card, table_bytes};
 use crate::estimate::binomial;
@@ -16,7 +17,7 @@ use crate::rule::{Setting, Symmetry};
 use crate::{Error, Result, Rule};
 
 /// A table of up to this size takes a fraction of a second.
-const QUICK_TABLE_BYTES: u64 = 16_000_000;
+pub(super) const QUICK_TABLE_BYTES: u64 = 16_000_000;
 
 /// Up to this many cards, the number of classes says too little about how they grow.
 const MOST_CARDS_BEFORE_A_CHANGE: usize = 9;
@@ -36,6 +37,8 @@ pub(super) struct ByInduction {
     induction: Option<Induction>,
     /// Why it can go no further. That is known once a term has been tallied without its level.
     refusal: Option<Error>,
+    /// The memory that a tally of the top level would have taken.
+    bytes: u64,
 }
 
 impl ByInduction {
@@ -44,6 +47,7 @@ impl ByInduction {
             method,
             induction: None,
             refusal: None,
+            bytes: 0,
         }
     }
 
@@ -68,12 +72,17 @@ impl ByInduction {
             Induction::new(image, self.method)
         });
         while induction.top().n < n {
+            self.bytes = induction.bytes_held() + induction.shape().tally_bytes();
             induction.add_level(context.checkpoint, job)?;
             if is_count {
                 induction.free_old_tables();
             }
             if context.classes.len() == induction.top().n {
-                context.classes.push(induction.top().classes as u64);
+                let top = induction.top();
+                context.classes.push(top.classes as u64);
+                let is_reversed = context.question.figures.quantity == Quantity::Reversed;
+                let class = if is_reversed { top.reversed } else { 0 };
+                context.class_sizes.push(top.small_size(class));
             }
         }
         Ok(induction)
@@ -159,6 +168,14 @@ impl Algorithm for ByInduction {
         Ok(false)
     }
 
+    fn bytes(&self) -> u64 {
+        self.bytes
+    }
+
+    fn knows_its_next_need(&self) -> bool {
+        true
+    }
+
     fn prepare(&mut self, n: usize, context: &mut Context, job: &RunningJob) -> Result<()> {
         self.up_to(n, context, job)?;
         Ok(())
@@ -195,7 +212,7 @@ impl Algorithm for ByInduction {
 }
 
 /// The rule itself or, under `adjacent-values`, its inverse.
-fn with_free_ranks(rule: &Rule) -> Rule {
+pub(super) fn with_free_ranks(rule: &Rule) -> Rule {
     match Symmetry::Inverse.of_rule(rule) {
         Some(inverse) if rule.needs_adjacent_values() => inverse,
         _ => rule.clone(),

@@ -6,6 +6,8 @@ mod algorithm;
 mod avoiders;
 mod clusters;
 mod context;
+mod diagram;
+mod families;
 mod formula;
 mod induction;
 mod search;
@@ -22,9 +24,11 @@ impl Method {
     pub(super) fn algorithm(self) -> Box<dyn Algorithm> {
         match self {
             Self::Induction | Self::Ends => Box::new(induction::ByInduction::new(self)),
+            Self::Families => Box::new(families::ByFamilies::default()),
             Self::Clusters => Box::new(clusters::ByClusters::default()),
             Self::Sweep => Box::new(sweep::BySweep),
-            Self::Search => Box::new(search::BySearch),
+            Self::Diagram => Box::new(diagram::ByDiagram::default()),
+            Self::Search => Box::new(search::BySearch::default()),
             Self::Formula => Box::new(formula::ByFormula::default()),
             Self::Avoiders => Box::new(avoiders::ByAvoiders::default()),
         }

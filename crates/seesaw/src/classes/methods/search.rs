@@ -9,8 +9,9 @@ use super::context::Context;
 use crate::classes::count::Count;
 use crate::classes::method::Method;
 use crate::classes::quantity::Quantity;
-use crate::classes::question::FEW_CARDS;
+use crate::classes::question::{FEW_CARDS, Goal};
 use crate::classes::tables::{NodeGraph, Sweep};
+use crate::estimate::searched_hand_bytes;
 use crate::job::RunningJob;
 use crate::rule::{Setting, Symmetry};
 use crate::search::{self, Ball, capacity};
@@ -25,7 +26,14 @@ const FORECAST_BYTES: u64 = 20_000_000;
 /// The fewest cards in a stretch of a large hand that is searched by itself.
 const SHORTEST_STRETCH: usize = 8;
 
-pub(super) struct BySearch;
+/// A class that is still small at this many cards is taken to stay so, and gets no forecast.
+const MOST_FORECAST_CARDS: usize = 40;
+
+#[derive(Default)]
+pub(super) struct BySearch {
+    /// The memory of the latest count.
+    bytes: u64,
+}
 
 impl Algorithm for BySearch {
     fn objection_to(&self, _: &Rule) -> Option<&'static str> {
@@ -40,8 +48,11 @@ impl Algorithm for BySearch {
         Role::Rival
     }
 
-    /// Whether the class that is wanted is small, judging by a few cards.
+    /// Whether the class that is wanted is small, judging by a few cards, and has no diagram.
     fn suits_the_rule(&self, _: usize, context: &mut Context, job: &RunningJob) -> Result<bool> {
+        if Method::Diagram.is_sound_for(context.question.rule) {
+            return Ok(false);
+        }
         let tally = match &mut context.few_cards {
             Some(tally) => tally,
             unknown => {
@@ -73,15 +84,35 @@ impl Algorithm for BySearch {
         }
     }
 
+    fn bytes(&self) -> u64 {
+        self.bytes
+    }
+
+    /// A term needs nothing of the one before, whose size is found only for a forecast.
+    fn prepare(&mut self, n: usize, context: &mut Context, job: &RunningJob) -> Result<()> {
+        self.bytes = 0;
+        if context.question.goal != Goal::Counts {
+            return Ok(());
+        }
+        if let Some(size) = context.class_sizes.get(n) {
+            self.bytes = size.saturating_mul(searched_hand_bytes(n));
+        } else if n <= MOST_FORECAST_CARDS {
+            self.count(n, context, job)?;
+        }
+        Ok(())
+    }
+
     fn count(&mut self, n: usize, context: &mut Context, job: &RunningJob) -> Result<Count> {
-        let figures = context.question.figures;
         let rule = context.question.rule;
         let mut count = Count::blank(n, rule, Method::Search);
-        if figures.quantity == Quantity::Identity {
-            count.identity = Some(whole_class(&Hand::sorted(n), rule, job)?.len().into());
+        let (hand, figure) = if context.question.figures.quantity == Quantity::Identity {
+            (Hand::sorted(n), &mut count.identity)
         } else {
-            count.reversed = Some(whole_class(&Hand::reversed(n), rule, job)?.len().into());
-        }
+            (Hand::reversed(n), &mut count.reversed)
+        };
+        let size = whole_class(&hand, rule, job)?.len();
+        self.bytes = size as u64 * searched_hand_bytes(n);
+        *figure = Some(size.into());
         Ok(count)
     }
 

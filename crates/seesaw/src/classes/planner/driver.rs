@@ -4,13 +4,24 @@
 //! is begun with the smallest tables, and by the time that they grow large, the forecasts have its
 //! figures to go by.
 
+use super::growth::Growth;
 use super::plan::{Choice, Condition, plan};
-use crate::Result;
 use crate::classes::method::Method;
 use crate::classes::methods::{Algorithm, Context};
 use crate::classes::question::{FEW_CARDS, Question, require_cards};
-use crate::job::{Fit, RunningJob, TooLarge};
+use crate::job::{Fit, RunningJob, TooLarge, WORTH_A_NOTE};
 use crate::rewriting::Theorem;
+use crate::{Error, Result, text};
+
+/// A method is dropped when a forecast is so many times the memory that it may have.
+const HOPELESS_EXCESS: f64 = 1.5;
+
+/// A method that is at work, and how its memory has grown.
+struct Working {
+    method: Method,
+    algorithm: Box<dyn Algorithm>,
+    growth: Growth,
+}
 
 /// Answers one question, for one number of cards after another.
 pub(in crate::classes) struct Driver<'a> {
@@ -20,7 +31,7 @@ pub(in crate::classes) struct Driver<'a> {
     pub(in crate::classes) context: Context<'a>,
     job: &'a RunningJob<'a>,
     /// The method that is at work. Only it holds any tables.
-    working: Option<(Method, Box<dyn Algorithm>)>,
+    working: Option<Working>,
     /// The most cards that have been counted or prepared.
     reached: usize,
     /// The refusal to report if nothing fits, with the number of its choice.
@@ -56,12 +67,13 @@ impl<'a> Driver<'a> {
             return Ok(Err(TooLarge(refusal)));
         }
         self.refusal = None;
+        self.context.term = n;
         loop {
             while self.reached + 1 < n {
                 self.reached += 1;
                 let cards = self.reached;
                 if let Some(choice) = self.choose(0, cards)? {
-                    self.attempt(choice, |method, context, job| {
+                    self.attempt(choice, cards, |method, context, job| {
                         method.prepare(cards, context, job)
                     })?;
                 }
@@ -71,7 +83,7 @@ impl<'a> Driver<'a> {
                 return Ok(Err(refusal));
             };
             self.reached = n;
-            if let Some(answer) = self.attempt(choice, &work)? {
+            if let Some(answer) = self.attempt(choice, n, &work)? {
                 return Ok(Ok(answer));
             }
         }
@@ -82,38 +94,73 @@ impl<'a> Driver<'a> {
         Ok(self.context.theorem(self.job)?.ok_or(refusal)?)
     }
 
-    /// The result of `work` by the choice with this number. If it does not fit, the choice is dropped,
-    /// since more cards would not fit either, and the next method begins from no cards.
+    /// The result of `work` on `n` cards by the choice with this number. If it does not fit, the choice is
+    /// dropped, since more cards would not fit either, and the next method begins from no cards.
     fn attempt<T>(
         &mut self,
         number: usize,
+        n: usize,
         work: impl Fn(&mut dyn Algorithm, &mut Context, &RunningJob) -> Result<T>,
     ) -> Result<Option<T>> {
         self.job.check()?;
         let Choice { method, bytes, .. } = self.choices[number];
-        let mut algorithm = match self.working.take() {
-            Some((working, algorithm)) if working == method => algorithm,
-            _ => method.algorithm(),
+        let mut working = match self.working.take() {
+            Some(working) if working.method == method => working,
+            _ => Working {
+                method,
+                algorithm: method.algorithm(),
+                growth: Growth::default(),
+            },
         };
-        let with_context = |job: &RunningJob| work(algorithm.as_mut(), &mut self.context, job);
-        match self.job.attempt(bytes, with_context)? {
+        let term = self.context.term;
+        let is_known = n == term && working.algorithm.knows_its_next_need();
+        if !is_known && let Some(needs) = working.growth.forecast(term) {
+            let what = method.counting(term);
+            let too_little = (needs as f64 / HOPELESS_EXCESS) as u64;
+            if bytes <= too_little {
+                let known = text::count(working.growth.cards(), "card");
+                let refusal = Error::Memory {
+                    what: format!("by a low forecast from {known}, {what}"),
+                    needs,
+                    budget: bytes,
+                };
+                self.drop_choice(number, too_little, TooLarge(refusal));
+                return Ok(None);
+            }
+            if n == term && needs >= WORTH_A_NOTE {
+                let note = format!("{what} needs about {} of memory", text::size(needs));
+                self.job.original().note(&note);
+            }
+        }
+        let algorithm = working.algorithm.as_mut();
+        match self
+            .job
+            .attempt(bytes, |job| work(algorithm, &mut self.context, job))?
+        {
             Ok(answer) => {
-                self.working = Some((method, algorithm));
+                working.growth.record(n, working.algorithm.bytes());
+                self.working = Some(working);
                 Ok(Some(answer))
             }
             Err(refusal) => {
-                let is_better = |&(kept, _): &(usize, TooLarge)| {
-                    let kept_bytes = self.choices[kept].bytes;
-                    bytes > kept_bytes || (bytes == kept_bytes && number < kept)
-                };
-                if self.refusal.as_ref().is_none_or(is_better) {
-                    self.refusal = Some((number, refusal));
-                }
-                self.too_large.push((method, bytes));
-                self.reached = 0;
+                self.drop_choice(number, bytes, refusal);
                 Ok(None)
             }
         }
+    }
+
+    /// Notes that the method of the choice with this number does not fit in `too_little` bytes.
+    fn drop_choice(&mut self, number: usize, too_little: u64, refusal: TooLarge) {
+        let Choice { method, bytes, .. } = self.choices[number];
+        let is_better = |&(kept, _): &(usize, TooLarge)| {
+            let kept_bytes = self.choices[kept].bytes;
+            bytes > kept_bytes || (bytes == kept_bytes && number < kept)
+        };
+        if self.refusal.as_ref().is_none_or(is_better) {
+            self.refusal = Some((number, refusal));
+        }
+        self.too_large.push((method, too_little));
+        self.reached = 0;
     }
 
     /// The number of the first choice, from `first` on, that may fit and whose conditions hold for `n` cards.

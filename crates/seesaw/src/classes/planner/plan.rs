@@ -153,7 +153,7 @@ fn objection(method: Method, rule: &Rule, figures: Figures) -> Option<&'static s
     }
     let is_one_class = figures.quantity.is_one_class();
     match algorithm.gives() {
-        Gives::Everything => None,
+        Gives::Figures | Gives::Everything => None,
         _ if figures.sizes => Some("does not give the distribution of sizes"),
         Gives::Counts if is_one_class => Some("does not give a class's size; use search"),
         Gives::OneClass if !is_one_class => Some("gives only the quantities identity and reversed"),
@@ -258,7 +258,9 @@ fn in_role(role: Role, methods: &[Method]) -> impl Iterator<Item = Method> {
 #[cfg(test)]
 mod tests {
     use super::Condition::{Hopeless, ManyCards, NextIsSlow, NoTheorem, Suits, TermsLeft};
-    use super::Method::{Avoiders, Clusters, Ends, Formula, Induction, Search, Sweep};
+    use super::Method::{
+        Avoiders, Clusters, Diagram, Ends, Families, Formula, Induction, Search, Sweep,
+    };
     use super::*;
     use crate::classes::Quantity::{self, Classes, Identity};
 
@@ -286,7 +288,7 @@ mod tests {
 
     #[test]
     fn short_cuts_and_rivals_come_before_the_usual_methods_and_again_as_last_resorts() {
-        let cases: [(_, _, &[Method]); 7] = [
+        let cases: [(_, _, &[Method]); 8] = [
             ("seesaw", Classes, &[Avoiders, Induction, Sweep, Avoiders]),
             (
                 "knuth",
@@ -296,10 +298,21 @@ mod tests {
             (
                 "dual-knuth",
                 Identity,
-                &[Search, Ends, Induction, Sweep, Search],
+                &[Diagram, Search, Ends, Induction, Sweep, Diagram, Search],
             ),
             (DOUBLY_ADJACENT, Classes, &[Clusters, Sweep]),
-            (DOUBLY_ADJACENT, Identity, &[Search, Sweep, Search]),
+            (
+                DOUBLY_ADJACENT,
+                Identity,
+                &[Diagram, Search, Sweep, Diagram, Search],
+            ),
+            (
+                "123=321 adjacent",
+                Classes,
+                &[
+                    Avoiders, Families, Ends, Induction, Sweep, Avoiders, Families,
+                ],
+            ),
             ("sylvester", Classes, &[Avoiders, Ends, Sweep, Avoiders]),
             ("baxter", Classes, &[Avoiders, Sweep, Avoiders]),
         ];
@@ -384,11 +397,21 @@ mod tests {
 
     #[test]
     fn a_method_that_is_asked_for_is_the_only_one_and_must_be_sound() {
-        let cases: [(_, &[Method]); 6] = [
+        let cases: [(_, &[Method]); 7] = [
             ("seesaw", &[Induction, Sweep, Search, Avoiders]),
-            ("knuth", &[Induction, Ends, Sweep, Search, Avoiders]),
-            ("dual-knuth", &[Induction, Ends, Sweep, Search, Avoiders]),
-            (DOUBLY_ADJACENT, &[Sweep, Clusters, Search]),
+            (
+                "knuth",
+                &[Induction, Ends, Sweep, Diagram, Search, Avoiders],
+            ),
+            (
+                "dual-knuth",
+                &[Induction, Ends, Sweep, Diagram, Search, Avoiders],
+            ),
+            (DOUBLY_ADJACENT, &[Sweep, Clusters, Diagram, Search]),
+            (
+                "123=321 adjacent",
+                &[Induction, Ends, Families, Sweep, Diagram, Search, Avoiders],
+            ),
             ("sylvester", &[Ends, Sweep, Search, Avoiders]),
             ("baxter", &[Sweep, Search, Avoiders]),
         ];
@@ -396,7 +419,11 @@ mod tests {
             for &method in Method::ALL {
                 let figures = Figures {
                     method: Some(method),
-                    ..asking(if method == Search { Identity } else { Classes })
+                    ..asking(if matches!(method, Diagram | Search) {
+                        Identity
+                    } else {
+                        Classes
+                    })
                 };
                 if method == Formula || sound.contains(&method) {
                     assert_eq!(methods(rule, Goal::Counts, figures), [method], "{rule}");

@@ -172,7 +172,7 @@ impl Labelling {
 }
 
 /// The hand in which each card is followed by this many lower ones: 2, 0, 1, 0 gives 3142.
-pub(super) fn from_lehmer_code(code: impl ExactSizeIterator<Item = usize>) -> Hand {
+pub(in crate::classes) fn from_lehmer_code(code: impl ExactSizeIterator<Item = usize>) -> Hand {
     let mut unlaid: Vec<u32> = (0..code.len() as u32).collect();
     let cards = code.map(|lower| unlaid.remove(lower)).collect_vec();
     Hand::from_zero_based(&cards)

@@ -39,6 +39,11 @@ impl Level {
         self.table.as_bytes().len() as u64 + numbers_bytes(self.sizes.len(), self.n)
     }
 
+    /// The size of a class, or `u64::MAX` past 20 cards for any but a single hand.
+    pub(in crate::classes) fn small_size(&self, class: usize) -> u64 {
+        self.sizes.small(class)
+    }
+
     /// The first node with this card in this slot.
     pub(super) fn first_node(&self, slot: usize, card: usize) -> usize {
         (slot * self.n + card) * self.below

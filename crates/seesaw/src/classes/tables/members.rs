@@ -33,6 +33,13 @@ impl fmt::Debug for Members {
 }
 
 impl Members {
+    /// Hands that are in order already.
+    pub(in crate::classes) fn in_order(
+        hands: impl Iterator<Item = Hand> + Send + Sync + 'static,
+    ) -> Self {
+        Self(Box::new(hands))
+    }
+
     /// The hands of the class with this label.
     pub(in crate::classes) fn of(
         labelling: &Arc<Labelling>,
@@ -48,7 +55,7 @@ impl Members {
             )));
         }
         if n == 0 {
-            return Ok(Self(Box::new(Hand::all(0))));
+            return Ok(Self::in_order(Hand::all(0)));
         }
         let link_bytes = |level: &Level| NodeTable::bytes(level.front_nodes() as u64);
         let bytes_held = labelling.bytes() + labelling.levels.iter().map(link_bytes).sum::<u64>();
@@ -67,9 +74,9 @@ impl Members {
         if labelling.is_swept() {
             let first = labelling.first_nodes[0][class];
             let indices = successors(Some(first), move |&node| next_node(&shared, 0, node));
-            return Ok(Self(Box::new(
+            return Ok(Self::in_order(
                 indices.map(move |index| Hand::at_index(n, index as u64)),
-            )));
+            ));
         }
         let descent = Descent {
             waiting: vec![nodes_of(labelling, n, &[class])],
@@ -77,7 +84,7 @@ impl Members {
             labelling: shared,
         };
         if !labelling.is_about_inverses() {
-            return Ok(Self(Box::new(descent)));
+            return Ok(Self::in_order(descent));
         }
         let count = labelling
             .top()
@@ -112,7 +119,7 @@ impl Members {
             list.push(hand);
         }
         list.sort_unstable();
-        Ok(Self(Box::new(list.into_iter())))
+        Ok(Self::in_order(list.into_iter()))
     }
 }
 

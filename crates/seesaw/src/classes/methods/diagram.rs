@@ -1,0 +1,158 @@
+//! One class, as a decision diagram.
+
+use super::algorithm::{Algorithm, FoundClass, Gives, Role};
+use super::context::Context;
+use super::induction::QUICK_TABLE_BYTES;
+use crate::classes::count::Count;
+use crate::classes::diagram::{HandClass, MonotoneClass};
+use crate::classes::method::Method;
+use crate::classes::quantity::Quantity;
+use crate::classes::question::Goal;
+use crate::classes::tables::table_bytes;
+use crate::job::{RunningJob, Stop};
+use crate::rule::Setting;
+use crate::{Error, Result, Rule};
+
+/// A step of a diagram takes about as long as so many bytes of an induction's table.
+const TABLE_BYTES_FOR_A_STEP: u64 = 4;
+
+/// With more cards than this, even a diagram that fits may take hours, where rewriting takes no time.
+const MOST_CARDS_BESIDE_A_THEOREM: usize = 50;
+
+#[derive(Default)]
+pub(super) struct ByDiagram {
+    /// A count has the first of these, and a question about a hand has the second.
+    monotone: Option<MonotoneClass>,
+    of_hand: Option<HandClass>,
+}
+
+impl ByDiagram {
+    fn monotone(
+        &mut self,
+        context: &Context,
+        job: &RunningJob,
+    ) -> Result<&mut MonotoneClass, Stop> {
+        let question = context.question;
+        let class = match self.monotone.take() {
+            Some(class) => class,
+            None => {
+                MonotoneClass::new(question.rule, question.figures.quantity, question.last, job)?
+            }
+        };
+        Ok(self.monotone.insert(class))
+    }
+
+    /// The class of the last `n` cards of the question's hand.
+    fn of_hand(&mut self, n: usize, context: &Context, job: &RunningJob) -> Result<HandClass> {
+        let question = context.question;
+        let new_class = || HandClass::new(question.hands[0], question.rule);
+        let mut class = self.of_hand.take().unwrap_or_else(new_class);
+        class
+            .grow(n, job)
+            .map_err(|stop| refusal(stop, context, job))?;
+        Ok(class)
+    }
+}
+
+impl Algorithm for ByDiagram {
+    fn objection_to(&self, rule: &Rule) -> Option<&'static str> {
+        match rule.setting() {
+            Setting::Adjacent | Setting::AdjacentValues | Setting::DoublyAdjacent => None,
+            Setting::Anywhere | Setting::Dashed => {
+                Some("is only for adjacent, adjacent-values and doubly-adjacent rules; use search")
+            }
+        }
+    }
+
+    fn gives(&self) -> Gives {
+        Gives::OneClass
+    }
+
+    fn role(&self) -> Role {
+        Role::Rival
+    }
+
+    /// Whether a trial reaches `n` cards sooner than an induction would. While that is quick it is kept for
+    /// its other figures, if they will be read.
+    fn suits_the_rule(&self, n: usize, context: &mut Context, job: &RunningJob) -> Result<bool> {
+        let question = context.question;
+        let Some(&classes_below) = context.classes.get(n - 1) else {
+            return Ok(true);
+        };
+        let bytes = table_bytes(question.rule, Method::Induction, n, classes_below);
+        if bytes <= QUICK_TABLE_BYTES && !question.figures.only_quantity {
+            return Ok(false);
+        }
+        let trial = &job.piece();
+        trial.limit_steps(bytes / TABLE_BYTES_FOR_A_STEP);
+        match Self::default()
+            .monotone(context, trial)
+            .and_then(|class| class.grow(n, trial))
+        {
+            Ok(()) => Ok(true),
+            Err(Stop::Steps | Stop::Memory) => Ok(false),
+            Err(stop) => Err(stop.into()),
+        }
+    }
+
+    /// This is asked only about the class of a given hand, where there is a theorem to fall back on.
+    fn is_hopeless(&self, _: u64, context: &mut Context, _: &RunningJob) -> Result<bool> {
+        Ok(context.question.last > MOST_CARDS_BESIDE_A_THEOREM)
+    }
+
+    fn bytes(&self) -> u64 {
+        let monotone = self.monotone.as_ref().map_or(0, MonotoneClass::bytes);
+        monotone + self.of_hand.as_ref().map_or(0, HandClass::bytes)
+    }
+
+    fn prepare(&mut self, n: usize, context: &mut Context, job: &RunningJob) -> Result<()> {
+        if context.question.goal != Goal::Counts {
+            self.of_hand = Some(self.of_hand(n, context, job)?);
+            return Ok(());
+        }
+        let grown = self
+            .monotone(context, job)
+            .and_then(|class| class.grow(n, job));
+        grown.map_err(|stop| refusal(stop, context, job))
+    }
+
+    fn count(&mut self, n: usize, context: &mut Context, job: &RunningJob) -> Result<Count> {
+        let size = self
+            .monotone(context, job)
+            .and_then(|class| class.size(n, job));
+        let size = size.map_err(|stop| refusal(stop, context, job))?;
+        let mut count = Count::blank(n, context.question.rule, Method::Diagram);
+        if context.question.figures.quantity == Quantity::Identity {
+            count.identity = Some(size);
+        } else {
+            count.reversed = Some(size);
+        }
+        Ok(count)
+    }
+
+    fn class_of(&mut self, context: &mut Context, job: &RunningJob) -> Result<FoundClass> {
+        let mut diagram = self.of_hand(context.question.last, context, job)?;
+        let class = diagram
+            .class(job)
+            .map_err(|stop| refusal(stop, context, job))?;
+        Ok(FoundClass::Diagram {
+            diagram: Box::new(diagram),
+            class,
+        })
+    }
+
+    fn connects(&mut self, context: &mut Context, job: &RunningJob) -> Result<bool> {
+        let diagram = self.of_hand(context.question.last, context, job)?;
+        Ok(diagram.contains(context.question.hands[1]))
+    }
+}
+
+/// The error for a diagram that has stopped.
+fn refusal(stop: Stop, context: &Context, job: &RunningJob) -> Error {
+    if stop != Stop::Memory {
+        return stop.into();
+    }
+    let n = context.term;
+    let what = format!("this class of {n} cards has filled its diagram; one of twice the size");
+    Error::outgrown(what, job.memory())
+}
