@@ -72,14 +72,24 @@ impl Failure {
             Self::Output(error) => {
                 progress::error(format_args!("cannot write the results: {error}"))
             }
-            #[cfg(target_os = "linux")]
-            Self::Library(error @ Error::Memory { .. }) if crate::memory_limit::is_set() => {
+            Self::Library(error @ Error::Memory { .. }) => {
                 progress::error(error);
-                progress::note("without --memory, the limit is a part of what `ulimit` allows");
+                advise_on_memory();
             }
             Self::Library(error) => progress::error(error),
         }
         Status::BadInput
+    }
+}
+
+/// Says what to try when work does not fit.
+fn advise_on_memory() {
+    progress::note(
+        "try fewer cards or a smaller input, or allow more with --memory where --help lists it",
+    );
+    #[cfg(target_os = "linux")]
+    if crate::memory_limit::is_set() {
+        progress::note("without --memory, the limit is a part of what `ulimit` allows");
     }
 }
 

@@ -70,6 +70,7 @@ pub mod explain;
 pub mod explore;
 pub mod formula;
 pub mod game;
+mod growth;
 pub mod hand;
 pub mod job;
 mod names;

@@ -55,7 +55,10 @@ const REFUSED: &[(&str, u64)] = &[
     ("census 13", 30),
     ("census 12 --by cycles", 30),
     ("check -f long-game", 30),
-    ("classes 40 -q identity -r '123=321 doubly-adjacent' --method search", 60),
+    (
+        "classes 40 -q identity -r '123=321 doubly-adjacent' --method search",
+        60,
+    ),
     ("classes 0..60 -q identity -r '123=321 adjacent'", 30),
     ("classes 0..13 -r '123=321 adjacent' --method induction", 30),
     ("classes 0..15 -r '123=321 adjacent'", 30),

@@ -166,7 +166,7 @@ impl CardTable {
             }
             if self.layers[unlaid - 1].states.len() > u32::MAX as usize {
                 return Err(Error::Limit(format!(
-                    "counting {n} cards by avoiders takes too many states"
+                    "counting {n} cards by avoiders takes too many states; try fewer cards"
                 )));
             }
             if self.bytes + *successors_bytes > job.memory() {

@@ -5,6 +5,7 @@ use num_bigint::BigUint;
 use super::automaton::Automaton;
 use super::card_table::CardTable;
 use super::direction::Direction;
+use crate::growth::Growth;
 use crate::job::{Fit, RunningJob, TooLarge, WORTH_A_NOTE};
 use crate::rule::Pattern;
 use crate::{Error, Result, text};
@@ -29,6 +30,7 @@ pub(crate) struct AvoiderTable {
     /// The work that they have taken.
     steps: u64,
     bytes_before_last_term: u64,
+    growth: Growth,
 }
 
 enum Counter {
@@ -68,6 +70,7 @@ impl AvoiderTable {
             terms: vec![1u32.into()],
             steps: 0,
             bytes_before_last_term: 0,
+            growth: Growth::of_memory(),
         }
     }
 
@@ -79,10 +82,15 @@ impl AvoiderTable {
         }
     }
 
-    /// The number of avoiders of `n` cards, unless the table outgrows the job's memory. It can then go
-    /// on from where it was, in more memory.
+    /// The number of avoiders of `n` cards, unless the table outgrows the job's memory or is forecast
+    /// to. It can then go on from where it was, in more memory.
     pub(crate) fn count(&mut self, n: usize, job: &RunningJob) -> Result<Fit<BigUint>> {
         while self.terms.len() <= n {
+            if let Some(forecast) = self.growth.forecast(n)
+                && let Err(refusal) = forecast.require_memory(job.memory(), &counting(n))
+            {
+                return Ok(Err(TooLarge(refusal)));
+            }
             self.announce_next_term(job);
             self.bytes_before_last_term = self.bytes();
             let piece = job.piece();
@@ -95,14 +103,9 @@ impl AvoiderTable {
                 Some(term) => self.terms.push(term),
                 None => return Ok(Err(self.refusal(job))),
             }
+            self.growth.record(self.terms.len() - 1, self.bytes());
         }
         Ok(Ok(self.terms[n].clone()))
-    }
-
-    /// The work on the next term, for a message.
-    fn counting(&self) -> String {
-        let cards = text::count(self.terms.len(), "card");
-        format!("counting {cards} by avoiders")
     }
 
     /// Tells the user what the next term will need if that is much, supposing that the table grows by
@@ -112,7 +115,7 @@ impl AvoiderTable {
         let growth = bytes / self.bytes_before_last_term.max(1) as f64;
         let needs = (bytes * growth) as u64;
         if needs >= WORTH_A_NOTE && growth >= GROWTH_WORTH_A_NOTE && needs <= job.memory() {
-            let counting = self.counting();
+            let counting = counting(self.terms.len());
             let note = format!("{counting} needs about {} of memory", text::size(needs));
             job.original().note(&note);
         }
@@ -125,10 +128,15 @@ impl AvoiderTable {
             Counter::Slots(automaton) => automaton.states(),
             Counter::Cards(table) => table.states(),
         });
-        let counting = self.counting();
+        let counting = counting(self.terms.len());
         let what = format!("{counting} takes over {states} states; a table of twice as many");
         TooLarge(Error::outgrown(what, job.memory()))
     }
+}
+
+/// The work on `n` cards, for a message.
+fn counting(n: usize) -> String {
+    format!("counting {} by avoiders", text::count(n, "card"))
 }
 
 /// A counter for each direction that is worth a trial.

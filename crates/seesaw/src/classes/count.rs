@@ -60,6 +60,13 @@ impl Count {
         }
     }
 
+    /// Fills in the nontrivial classes, if the classes and the singletons are known.
+    pub(super) fn derive_nontrivial(&mut self) {
+        if let (Some(classes), Some(singletons)) = (&self.classes, &self.singletons) {
+            self.nontrivial = Some(classes - singletons);
+        }
+    }
+
     /// One of the figures. The one that the request named is always there.
     pub fn get(&self, quantity: Quantity) -> Option<&BigUint> {
         match quantity {

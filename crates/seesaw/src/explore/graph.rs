@@ -74,7 +74,7 @@ impl Graph {
         let max_hands = factorial(MAX_CARDS_OF_GAME) as usize;
         let Some(class) = search::whole_class(hand, rule, max_hands, &job.start())? else {
             return Err(Error::Limit(format!(
-                "this class has over {max_hands} hands, the most in a graph"
+                "this class has over {max_hands} hands, the most in a graph; try a shorter hand"
             )));
         };
         let mut hands: Vec<Hand> = class.into_hands().collect();
@@ -143,7 +143,7 @@ fn find_edges(hands: &[Hand], rule: &Rule, job: &Job) -> Result<Vec<[usize; 2]>>
         }
         if edges.len() > MAX_MOVES {
             return Err(Error::Limit(format!(
-                "there are over {MAX_MOVES} moves, the most in a graph"
+                "there are over {MAX_MOVES} moves, the most in a graph; try fewer cards, or one class"
             )));
         }
     }

@@ -12,7 +12,7 @@ use std::sync::Mutex;
 use super::equivalences::Equivalences;
 use super::order::Order;
 use super::overlaps::{Overlap, Overlaps, Visitor};
-use super::reduction::{MOST_REDUCTIONS, Reduction};
+use super::reduction::{MOST_REDUCTIONS, Reduction, too_many_reductions};
 use super::row::{self, Bits, Cards, Row};
 use super::trie::Trie;
 use crate::job::RunningJob;
@@ -299,9 +299,7 @@ impl<'a> Worker<'a> {
         let reductions = self.system.reductions.len() + waiting;
         let length = self.round.length;
         if reductions > MOST_REDUCTIONS {
-            return Err(Error::Limit(format!(
-                "rewriting {length} cards needs over {MOST_REDUCTIONS} reductions"
-            )));
+            return Err(too_many_reductions(length));
         }
         let needs = (self.system.systems * reductions * length) as u64 * BYTES_FOR_A_CARD;
         let what = || format!("rewriting {length} cards");

@@ -11,12 +11,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use rustc_hash::FxHashMap;
 
 use super::equivalences::Equivalences;
-use super::reduction::{MOST_REDUCTIONS, Reduction, has_met_every_overlap};
+use super::reduction::{MOST_REDUCTIONS, Reduction, has_met_every_overlap, too_many_reductions};
 use crate::estimate::reduction_bytes;
 use crate::job::RunningJob;
 use crate::rule::intervals::{self, Cards, Overlap, heads, tails};
 use crate::rule::{Setting, Symmetry};
-use crate::{Error, Hand, Result, Rule};
+use crate::{Hand, Result, Rule};
 
 /// To choose among a rule's symmetric images, each is tried up to this many cards and reductions.
 const TRIAL_CARDS: usize = 16;
@@ -98,10 +98,7 @@ impl IntervalSystem {
         if self.settle_within(n, MOST_REDUCTIONS, job)? {
             return Ok(());
         }
-        Err(Error::Limit(format!(
-            "rewriting {} cards needs over {MOST_REDUCTIONS} reductions",
-            self.settled + 1
-        )))
+        Err(too_many_reductions(self.settled + 1))
     }
 
     /// Makes the system confluent up to `n` cards, and returns false if that takes more than `most`

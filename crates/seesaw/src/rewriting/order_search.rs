@@ -149,6 +149,10 @@ impl OrderSearch {
             if system.settled >= n {
                 return Ok(Ok(Settled::of(system, n)));
             }
+            if let Err(refusal) = system.require_hope(n) {
+                self.candidates[smallest].failure = Some(TooLarge(refusal));
+                continue;
+            }
             self.work_on(smallest, limits, job)?;
         }
     }

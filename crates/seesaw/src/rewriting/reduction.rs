@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::claim::StoredReduction;
 use crate::rule::{Pattern, Setting};
-use crate::{Hand, Rule};
+use crate::{Error, Hand, Rule};
 
 /// The most reductions that a rewriting system may have.
 pub(super) const MOST_REDUCTIONS: usize = 20_000;
@@ -89,4 +89,11 @@ pub(crate) fn longest_pattern(reductions: &[Reduction]) -> usize {
 /// of its own patterns. If the longest of those has L cards, no overlap has more than 2L − 1.
 pub(crate) fn has_met_every_overlap(settled: usize, longest: usize, rule: &Rule) -> bool {
     settled >= rule.longest_pattern() && settled + 1 >= 2 * longest
+}
+
+/// The error for a system of `n` cards that passes [`MOST_REDUCTIONS`].
+pub(super) fn too_many_reductions(n: usize) -> Error {
+    Error::Limit(format!(
+        "rewriting {n} cards needs over {MOST_REDUCTIONS} reductions; try fewer cards, or another order"
+    ))
 }

@@ -3,13 +3,17 @@
 use super::completion::Completion;
 use super::interval_system::IntervalSystem;
 use super::order::Order;
-use super::reduction::{Reduction, sort_by_length};
+use super::reduction::{MOST_REDUCTIONS, Reduction, sort_by_length, too_many_reductions};
+use crate::growth::Growth;
 use crate::job::RunningJob;
 use crate::rule::Setting;
 use crate::{Result, Rule};
 
 /// What one pair of reductions costs an [`IntervalSystem`] at each length, roughly.
 const STEPS_FOR_A_PAIR_OF_INTERVALS: u64 = 100;
+
+/// A smaller system may yet be complete, however fast it has grown.
+const FEWEST_TELLING_REDUCTIONS: u64 = 500;
 
 /// The reductions of one rule in one order, for hands of up to some number of cards.
 pub(crate) struct System {
@@ -41,6 +45,21 @@ impl System {
             reductions: Vec::new(),
             settled: 0,
             builder,
+        }
+    }
+
+    /// Refuses to go on to `n` cards, if a forecast shows that the reductions would be far too many.
+    pub(super) fn require_hope(&self, n: usize) -> Result<()> {
+        let mut growth = Growth::new(FEWEST_TELLING_REDUCTIONS);
+        for cards in 1..=self.settled {
+            let is_short = |reduction: &Reduction| reduction.pattern.len() <= cards;
+            growth.record(cards, self.reductions.partition_point(is_short) as u64);
+        }
+        match growth.forecast(n) {
+            Some(forecast) if MOST_REDUCTIONS as u64 <= forecast.hopeless_limit() => {
+                Err(too_many_reductions(n))
+            }
+            _ => Ok(()),
         }
     }
 

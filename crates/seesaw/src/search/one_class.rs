@@ -70,6 +70,6 @@ fn require_few_moves(rule: &Rule, n: usize) -> Result<()> {
         return Ok(());
     }
     Err(Error::Limit(format!(
-        "a hand of {n} cards has too many moves under this rule to search"
+        "a hand of {n} cards has too many moves under this rule to search; try a shorter hand"
     )))
 }

@@ -233,7 +233,7 @@ impl Solver {
         }
         if sets_of_places(rule, n).any(|sets| sets > Self::MAX_SETS_OF_PLACES) {
             return Err(Error::Limit(format!(
-                "under {rule}, a hand of {n} cards can have too many moves to list"
+                "under {rule}, a hand of {n} cards can have too many moves to list; try a shorter hand"
             )));
         }
         Ok(())

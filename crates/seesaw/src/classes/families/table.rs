@@ -199,7 +199,9 @@ impl Builder<'_> {
 
     fn too_many_nodes(&self) -> Error {
         let work = &self.account.work;
-        Error::Limit(format!("{work} needs a table of over 2^32 numbers"))
+        Error::Limit(format!(
+            "{work} needs a table of over 2^32 numbers; try fewer cards"
+        ))
     }
 
     /// The table of the other cards, in the hands of `table` that begin with `card`.

@@ -82,9 +82,7 @@ impl Algorithm for ByAvoiders {
                 self.give_up(side);
             }
         }
-        if let (Some(classes), Some(singletons)) = (&count.classes, &count.singletons) {
-            count.nontrivial = Some(classes - singletons);
-        }
+        count.derive_nontrivial();
         Ok(count)
     }
 }

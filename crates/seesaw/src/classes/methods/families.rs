@@ -13,6 +13,9 @@ use crate::{Error, Result, Rule};
 /// A family costs about as much as this many classes do in the plain induction.
 const CLASSES_FOR_A_FAMILY: f64 = 100.0;
 
+/// Up to this many cards take a fraction of a second, under any rule.
+const MOST_QUICK_CARDS: usize = 11;
+
 #[derive(Default)]
 pub(super) struct ByFamilies {
     /// The most memory that the latest term took.
@@ -47,6 +50,10 @@ impl Algorithm for ByFamilies {
         Ok(classes_below as f64 > CLASSES_FOR_A_FAMILY * families_below)
     }
 
+    fn is_quick(&self, n: usize, _: &Context) -> bool {
+        n <= MOST_QUICK_CARDS
+    }
+
     fn bytes(&self) -> u64 {
         self.bytes
     }
@@ -60,7 +67,7 @@ impl Algorithm for ByFamilies {
     fn count(&mut self, n: usize, context: &mut Context, job: &RunningJob) -> Result<Count> {
         if context.term > MAX_CARDS {
             return Err(Error::Limit(format!(
-                "the method {} counts at most {MAX_CARDS} cards, not {}",
+                "the method {} counts at most {MAX_CARDS} cards, not {}; try induction",
                 Method::Families,
                 context.term
             )));

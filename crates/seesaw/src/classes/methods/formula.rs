@@ -41,7 +41,7 @@ impl Algorithm for ByFormula {
         if self.classes.is_empty() && self.singletons.is_empty() {
             if !self.suits_the_rule(n, context, job)? {
                 return Err(Error::Limit(format!(
-                    "a brief search proves no formula for the quantity {}",
+                    "a brief search proves no formula for the quantity {}; try another method, or a study",
                     context.question.figures.quantity
                 )));
             }
@@ -51,9 +51,7 @@ impl Algorithm for ByFormula {
         let mut count = Count::blank(n, context.question.rule, Method::Formula);
         count.classes = self.classes.get(n).cloned();
         count.singletons = self.singletons.get(n).cloned();
-        if let (Some(classes), Some(singletons)) = (&count.classes, &count.singletons) {
-            count.nontrivial = Some(classes - singletons);
-        }
+        count.derive_nontrivial();
         if count.classes.as_ref().is_some_and(BigUint::is_one) {
             count.identity = Some((1..=n).product());
             count.reversed = count.identity.clone();

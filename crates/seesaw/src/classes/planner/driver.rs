@@ -4,17 +4,14 @@
 //! is begun with the smallest tables, and by the time that they grow large, the forecasts have its
 //! figures to go by.
 
-use super::growth::Growth;
 use super::plan::{Choice, Condition, plan};
 use crate::classes::method::Method;
 use crate::classes::methods::{Algorithm, Context};
 use crate::classes::question::{FEW_CARDS, Question, require_cards};
+use crate::growth::Growth;
 use crate::job::{Fit, RunningJob, TooLarge, WORTH_A_NOTE};
 use crate::rewriting::Theorem;
-use crate::{Error, Result, text};
-
-/// A method is dropped when a forecast is so many times the memory that it may have.
-const HOPELESS_EXCESS: f64 = 1.5;
+use crate::{Result, text};
 
 /// A method that is at work, and how its memory has grown.
 struct Working {
@@ -109,26 +106,19 @@ impl<'a> Driver<'a> {
             _ => Working {
                 method,
                 algorithm: method.algorithm(),
-                growth: Growth::default(),
+                growth: Growth::of_memory(),
             },
         };
         let term = self.context.term;
         let is_known = n == term && working.algorithm.knows_its_next_need();
-        if !is_known && let Some(needs) = working.growth.forecast(term) {
+        if !is_known && let Some(forecast) = working.growth.forecast(term) {
             let what = method.counting(term);
-            let too_little = (needs as f64 / HOPELESS_EXCESS) as u64;
-            if bytes <= too_little {
-                let known = text::count(working.growth.cards(), "card");
-                let refusal = Error::Memory {
-                    what: format!("by a low forecast from {known}, {what}"),
-                    needs,
-                    budget: bytes,
-                };
-                self.drop_choice(number, too_little, TooLarge(refusal));
+            if let Err(refusal) = forecast.require_memory(bytes, &what) {
+                self.drop_choice(number, forecast.hopeless_limit(), TooLarge(refusal));
                 return Ok(None);
             }
-            if n == term && needs >= WORTH_A_NOTE {
-                let note = format!("{what} needs about {} of memory", text::size(needs));
+            if n == term && forecast.size >= WORTH_A_NOTE {
+                let note = format!("{what} needs about {} of memory", text::size(forecast.size));
                 self.job.original().note(&note);
             }
         }

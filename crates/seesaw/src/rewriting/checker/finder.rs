@@ -66,8 +66,9 @@ impl Finder {
         }
         job.check()?;
         let start = places.last().map_or(0, |last| last + 1);
-        for place in start..row.len().saturating_sub(self.fewest_after_next) {
-            let is_lower = |&&other: &&usize| row.cards[other] < row.cards[place];
+        let cards = &row.cards[..];
+        for place in start..cards.len().saturating_sub(self.fewest_after_next) {
+            let is_lower = |&&other: &&usize| cards[other] < cards[place];
             let lower_cards = places.iter().filter(is_lower).count();
             for (letter, finder) in &self.longer {
                 let is_parted = letter.is_glued && place != start;

@@ -125,7 +125,7 @@ impl<'a> Checker<'a> {
             };
             row = next;
         }
-        if row.cards != derived.reduction.least.zero_based() {
+        if row.cards[..] != *derived.reduction.least.zero_based() {
             return Some(Flaw::WrongEnd { reduction: number });
         }
         None

@@ -3,7 +3,7 @@
 
 use std::iter::zip;
 
-use super::row::Row;
+use super::row::{List, Row};
 use crate::Result;
 use crate::job::RunningJob;
 
@@ -15,9 +15,9 @@ const BYTES_FOR_A_CARD: usize = 80;
 pub(super) struct Overlap {
     pub(super) row: Row,
     /// The place of each card of the first pattern.
-    pub(super) first: Vec<usize>,
+    pub(super) first: List<usize>,
     /// The place of each card of the second, once it has one.
-    second: Vec<Option<usize>>,
+    second: List<Option<usize>>,
 }
 
 impl Overlap {
@@ -44,10 +44,10 @@ impl Overlap {
             sharings = longer;
         }
         sharings.retain(|shared| shared.iter().any(Option::is_some));
-        let begin = |shared| Self {
+        let begin = |shared: Vec<_>| Self {
             row: first.clone(),
             first: (0..first.len()).collect(),
-            second: shared,
+            second: shared.into(),
         };
         let overlaps = sharings.into_iter().map(begin);
         Ok(overlaps
@@ -56,7 +56,7 @@ impl Overlap {
     }
 
     /// The places of the second pattern's cards that are laid.
-    pub(super) fn laid(&self) -> Vec<usize> {
+    pub(super) fn laid(&self) -> List<usize> {
         self.second.iter().flatten().copied().collect()
     }
 

@@ -2,15 +2,20 @@
 
 use std::iter::zip;
 
+use smallvec::SmallVec;
+
 use crate::Hand;
+
+/// A `Vec` that needs no heap while it is short. The checker makes millions of these.
+pub(super) type List<T> = SmallVec<[T; 14]>;
 
 /// Some cards as they may lie in a larger hand: a pattern, or an overlap of two.
 #[derive(Clone)]
 pub(super) struct Row {
-    pub(super) cards: Vec<u32>,
+    pub(super) cards: List<u32>,
     /// For each place, whether its card follows the one before at once. Otherwise any cards at all
     /// may lie between them, and nothing may rely on their being neighbours.
-    pub(super) glued: Vec<bool>,
+    pub(super) glued: List<bool>,
     /// Whether the cards have consecutive ranks in the hand. It is the same for all rows of one rule.
     pub(super) has_adjacent_values: bool,
 }
@@ -19,8 +24,8 @@ impl Row {
     /// `gaps` says for each card but the first whether it is glued.
     pub(super) fn new(pattern: &Hand, gaps: &[bool], has_adjacent_values: bool) -> Self {
         Self {
-            cards: pattern.zero_based().to_vec(),
-            glued: [&[false], gaps].concat(),
+            cards: pattern.zero_based().into(),
+            glued: [&[false], gaps].concat().into(),
             has_adjacent_values,
         }
     }
@@ -35,7 +40,7 @@ impl Row {
 
     /// This row with the cards in `places` rearranged to form `pattern`.
     pub(super) fn rearranged(&self, places: &[usize], pattern: &[u32]) -> Self {
-        let mut rising: Vec<u32> = places.iter().map(|&place| self.cards[place]).collect();
+        let mut rising: List<u32> = places.iter().map(|&place| self.cards[place]).collect();
         rising.sort_unstable();
         let mut row = self.clone();
         for (&place, &letter) in zip(places, pattern) {

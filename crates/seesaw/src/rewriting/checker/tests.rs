@@ -135,7 +135,7 @@ fn plain_occurrences(cards: &[u32], pattern: &Row) -> Vec<Vec<usize>> {
     let occurs = |places: &Vec<usize>| {
         let chosen = places.iter().map(|&place| cards[place]).collect_vec();
         let spread = chosen.iter().max().unwrap() - chosen.iter().min().unwrap();
-        Hand::standardise(&chosen).zero_based() == pattern.cards
+        Hand::standardise(&chosen).zero_based() == &pattern.cards[..]
             && (1..places.len()).all(|at| !pattern.glued[at] || places[at] == places[at - 1] + 1)
             && (!pattern.has_adjacent_values || spread as usize + 1 == places.len())
     };
@@ -214,8 +214,9 @@ fn the_overlaps_are_those_that_trying_every_hand_finds() {
         let (a, b) = (row(first, values), row(second, values));
         let mut found = Vec::new();
         for overlap in finished_overlaps(&a, &b) {
-            let laid = overlap.laid();
-            found.push((overlap.row.cards, overlap.row.glued, overlap.first, laid));
+            let laid = overlap.laid().to_vec();
+            let Row { cards, glued, .. } = overlap.row;
+            found.push((cards.to_vec(), glued.to_vec(), overlap.first.to_vec(), laid));
         }
         found.sort();
         assert_eq!(

@@ -93,7 +93,9 @@ impl Lister<'_> {
         let names = &self.cycles.names[..];
         for left in 0..position.cards.len() {
             let home = position.home(left);
-            if home == left {
+            // In a cycle of up to three cards, every split brings one home.
+            let second = position.home(home);
+            if second == left || position.home(second) == left {
                 continue;
             }
             for_each_partner(&position.cards, left, |right| {

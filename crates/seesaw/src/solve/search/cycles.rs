@@ -114,14 +114,20 @@ impl Cycles {
             one_place_off += usize::from(home.abs_diff(place) == 1);
             // Towards the sorted hand, a card's rank is its home, and the two counts are the same.
             if !position.target_is_sorted {
-                one_rank_off += usize::from(position.cards[place].abs_diff(position.target[place]) == 1);
+                one_rank_off +=
+                    usize::from(position.cards[place].abs_diff(position.target[place]) == 1);
             }
             last = last.max(home);
             len += 1;
             place = home;
             if place == first {
                 let crowded = is_crowded(len - one_place_off.max(one_rank_off));
-                return Cycle { first, last, len, crowded };
+                return Cycle {
+                    first,
+                    last,
+                    len,
+                    crowded,
+                };
             }
         }
     }

@@ -100,12 +100,11 @@ impl Diver {
             return Ok(End::Won);
         }
         let first_choice = self.choices.len();
-        let mut inspected_at = job.steps();
+        let inspected_at = job.steps();
         for &kind in self.order_of_kinds(merges) {
             // Looking at deeper hands has overwritten this one's cycles and knots.
             if inspected_at != job.steps() {
-                self.inspect(merges);
-                inspected_at = job.steps();
+                self.inspect_again(kind, merges);
             }
             self.list_choices(kind, merges, job.steps());
             job.hold(self.bytes())?;
@@ -140,6 +139,17 @@ impl Diver {
         self.knots.find(merges, &self.position, &self.cycles)
     }
 
+    /// Reads as much of the hand as a list of this kind of swap needs.
+    fn inspect_again(&mut self, kind: Kind, merges: usize) {
+        match kind {
+            Kind::HomingSplit => {}
+            Kind::OtherSplit => self.cycles.read(&self.position),
+            Kind::KnotMerge | Kind::OtherMerge => {
+                self.inspect(merges);
+            }
+        }
+    }
+
     /// The kinds of swap to try in the inspected hand, in turn.
     #[inline]
     fn order_of_kinds(&self, merges: usize) -> &'static [Kind] {
@@ -149,10 +159,16 @@ impl Diver {
         }
         // Knots that pair up can wait, and every other dive lets them. An odd knot needs a partner
         // while there are still cycles to spare.
-        if self.knots.len().is_multiple_of(2) && self.dives.is_multiple_of(2) {
+        let kinds = if self.knots.len().is_multiple_of(2) && self.dives.is_multiple_of(2) {
             &[HomingSplit, OtherSplit, KnotMerge, OtherMerge]
         } else {
             &[KnotMerge, HomingSplit, OtherSplit, OtherMerge]
+        };
+        let can_spare_a_merge = self.knots.len().div_ceil(2) < merges;
+        if can_spare_a_merge {
+            kinds
+        } else {
+            &kinds[..3]
         }
     }
 

@@ -40,6 +40,11 @@ pub(super) const MAX_CARDS: usize = 1000;
 /// Dives come in rounds of this many, all of one size.
 const DIVES_A_ROUND: u64 = 4;
 
+/// With so few cards, one longer dive usually looks at every hand that matters, and that is quicker than
+/// many short ones and the blocks between them.
+const FEW_CARDS: usize = 16;
+const NODES_PER_CARD_IF_FEW: u64 = 128;
+
 /// In the shortest attempt, each test of a block may look at this many rows.
 const NODES_PER_TEST: u64 = 100;
 
@@ -187,7 +192,12 @@ impl<'a> Search<'a> {
             _ => self.fewest_merges,
         };
         let round = self.dives.div_ceil(DIVES_A_ROUND);
-        let nodes = luby(round) * NODES_PER_CARD * self.cards.len() as u64;
+        let nodes_per_card = if self.cards.len() <= FEW_CARDS {
+            NODES_PER_CARD_IF_FEW
+        } else {
+            NODES_PER_CARD
+        };
+        let nodes = luby(round) * nodes_per_card * self.cards.len() as u64;
         let bytes = self.bytes();
         let pairs_every_knot = 2 * merges == self.knots;
         let (opening, diver) = match &mut self.remainder {

@@ -190,7 +190,11 @@ fn splits(row: &[u32], cycles: &[Cycle], mut noise: Noise) -> impl Iterator<Item
     // For each place, the first wild place after it.
     let mut next_wild = Row::from_elem(WILD, row.len());
     for place in (1..row.len()).rev() {
-        next_wild[place - 1] = if row[place] == WILD { place as u32 } else { next_wild[place] };
+        next_wild[place - 1] = if row[place] == WILD {
+            place as u32
+        } else {
+            next_wild[place]
+        };
     }
     let has_wild = |low: usize, high: usize| (next_wild[low] as usize) < high;
     let mut splits = Vec::new();
@@ -200,8 +204,8 @@ fn splits(row: &[u32], cycles: &[Cycle], mut noise: Noise) -> impl Iterator<Item
                 let left = one.min(other);
                 let right = one.max(other);
                 let homes = [row[left] as usize, row[right] as usize];
-                let has_wild_pivot =
-                    has_wild(left, right) && has_wild(homes[0].min(homes[1]), homes[0].max(homes[1]));
+                let has_wild_pivot = has_wild(left, right)
+                    && has_wild(homes[0].min(homes[1]), homes[0].max(homes[1]));
                 if has_wild_pivot || pivot(row, left, right).is_some() {
                     let cost = cost([left, right], homes) + noise.next();
                     splits.push(Reverse(Choice::new(cost, left, right)));
