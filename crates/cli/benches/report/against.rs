@@ -21,7 +21,7 @@ const TOLERATED_RATIO: f64 = 1.05;
 /// A table of the two builds' times, which is printed a row at a time.
 pub struct Comparison<'a> {
     pub bench: &'a Bench,
-    other_build: &'a Path,
+    pub other_build: &'a Path,
     /// How long to go on repeating each row.
     time_per_row: Duration,
     /// If this is given, only the rows whose names hold it are timed.

@@ -9,12 +9,14 @@ mod awkward;
 mod census;
 mod classes;
 mod counting_peers;
+mod further;
 mod hands;
 mod long_runs;
 mod markdown;
 mod peers;
 mod programs;
 mod proofs;
+mod rewriting;
 mod sequences;
 mod solve;
 mod tilings;
@@ -65,6 +67,10 @@ enum Section {
     Rules,
     /// Class counts
     Classes,
+    /// The furthest terms by families and by diagrams, which take up to 6 GB, and refusals
+    Further,
+    /// Theorems on four cards, and normal forms of long hands
+    Rewriting,
     /// Long sequences by avoiders, beside any peers
     Avoiders,
     /// How many rules on three and four cards have a complete system and a proved formula, beside any peer
@@ -102,6 +108,8 @@ fn report(bench: &Bench, flags: &Flags) {
                 census::other_rules(bench, &peers);
             }
             Section::Classes => classes::run(bench),
+            Section::Further => further::run(bench),
+            Section::Rewriting => rewriting::run(bench),
             Section::Avoiders => {
                 sequences::run(bench);
                 if let Some(python) = peers::program("--python", flags.python.as_deref()) {
@@ -127,6 +135,10 @@ fn compare(mut comparison: Comparison<'_>, sections: &[Section]) {
             Section::Census => census::compare_seesaw(&mut comparison),
             Section::Rules => census::compare_other_rules(&mut comparison),
             Section::Classes => classes::compare(&mut comparison),
+            Section::Further => {
+                comparison.time_command("classes 13 -r '123=321 adjacent' --format bfile")
+            }
+            Section::Rewriting => rewriting::compare(&mut comparison),
             Section::Avoiders => sequences::compare(&mut comparison),
             Section::Systems => comparison.time_command("forms 13 -r 1234=3412 --order auto"),
             Section::Solve => solve::compare(&mut comparison),

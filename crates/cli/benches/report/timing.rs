@@ -41,6 +41,11 @@ impl Timing {
 
 /// Runs a program to its end, which must be a success.
 pub fn time_once(command: &mut Command) -> Timing {
+    time_until_status(command, 0)
+}
+
+/// Runs a program to its end, which must have this exit status.
+pub fn time_until_status(command: &mut Command, status: i32) -> Timing {
     // Linux starts a child's peak memory at its parent's, unless that is reset.
     std::fs::write("/proc/self/clear_refs", "5").ok();
     command.stdout(Stdio::piped()).stderr(Stdio::null());
@@ -51,7 +56,7 @@ pub fn time_once(command: &mut Command) -> Timing {
     let ended = child.wait4().unwrap();
     let seconds = start.elapsed().as_secs_f64();
 
-    assert!(ended.status.success(), "{command:?} failed");
+    assert_eq!(ended.status.code(), Some(status), "{command:?}");
     Timing {
         seconds,
         peak_bytes: ended.rusage.maxrss,

@@ -184,8 +184,9 @@ fn kept_results_come_out_again(memory: &str) {
             .split_once(": seesaw ")
             .unwrap();
         let again = seesaw(&format!("{args} --memory {memory}")).out;
-        // The second line names the version.
-        for (number, (old, new)) in kept.lines().zip(again.lines()).enumerate() {
+        // The second line names the version, and any later comment is a note on the terms.
+        let is_made = |&(number, line): &(usize, &str)| number < 2 || !line.starts_with('#');
+        for ((number, old), new) in kept.lines().enumerate().filter(is_made).zip(again.lines()) {
             assert!(old == new || number == 1, "{}: {new}", path.display());
         }
         assert!(again.lines().count() > 10, "{}", path.display());

@@ -16,7 +16,8 @@
 //! ```
 //!
 //! Each of those puts a `question` to the `planner`, which chooses among the `methods` and runs them. The
-//! inductions and the sweep keep their classes in `tables`.
+//! inductions and the sweep keep their classes in `tables`, unless they go by `families`. One class may be held
+//! in a `diagram`.
 
 mod class;
 mod count;

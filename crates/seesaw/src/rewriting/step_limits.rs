@@ -2,7 +2,7 @@
 //!
 //! Work is counted in steps and not in seconds, so that a search gives the same answer on every
 //! machine. A step is about one comparison of a card with a pattern, and takes some nanoseconds.
-//! The checker is plainer than the search, and takes up to twenty times as long over the system found.
+//! The checker is plainer than the search, and takes about twice as long over the system found.
 
 /// The most steps that the system of each order may take. No order depends on what another has taken,
 /// which can vary with the threads when it fails.

@@ -9,7 +9,6 @@ use itertools::Itertools;
 use crate::classes::partition::labelling;
 use crate::classes::tables::Labelling;
 use crate::estimate::pair_of_hands_bytes;
-use crate::growth::Growth;
 use crate::job::{RunningJob, pieces};
 use crate::rewriting::Reduction;
 use crate::rule::Setting;
@@ -60,17 +59,13 @@ pub(super) fn minimal_patterns(
     removable: Removable,
     job: &RunningJob,
 ) -> Result<Vec<Reduction>> {
+    // The last tables take far less time than the patterns before them, so any refusal comes first.
+    labelling(n, rule, job)?;
     let mut found = Vec::new();
     let mut shorter = labelling(0, rule, job)?;
-    let mut growth = Growth::of_memory();
     for k in 1..=n {
-        if let Some(forecast) = growth.forecast(n) {
-            let what = format!("finding the patterns of up to {n} cards");
-            forecast.require_memory(job.memory(), &what)?;
-        }
         let room = job.memory().saturating_sub(shorter.bytes());
         let longer = labelling(k, rule, &job.within(room))?;
-        growth.record(k, shorter.bytes() + longer.bytes());
         let labels = shorter.top().classes;
         for batch in pieces(labels) {
             job.check()?;

@@ -1,5 +1,6 @@
 //! The checker of claims. It uses nothing of the search that makes them. Beyond this folder it
-//! trusts only what the claim means: the rule's parts, `Order::key` and `Setting::pattern`.
+//! trusts only what the claim means: the rule's parts, `Order::key` and `Setting::pattern`. Within it,
+//! `finder` only saves time.
 //!
 //! It checks four things.
 //!
