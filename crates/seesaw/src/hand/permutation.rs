@@ -132,6 +132,23 @@ impl Hand {
         Self::from_zero_based(cards)
     }
 
+    /// For each card, the number of lower cards that follow it: 3142 gives 2, 0, 1, 0.
+    pub(crate) fn lehmer_code(&self) -> Vec<usize> {
+        let cards = self.zero_based();
+        let mut code = Vec::new();
+        for (place, card) in cards.iter().enumerate() {
+            code.push(cards[place..].iter().filter(|&later| later < card).count());
+        }
+        code
+    }
+
+    /// The hand with this [`Self::lehmer_code`].
+    pub(crate) fn from_lehmer_code(code: impl ExactSizeIterator<Item = usize>) -> Self {
+        let mut unlaid: Vec<u32> = (0..code.len() as u32).collect();
+        let cards: Vec<u32> = code.map(|lower| unlaid.remove(lower)).collect();
+        Self::from_zero_based(&cards)
+    }
+
     /// The hand 1 2 … n: the identity permutation.
     pub fn sorted(n: usize) -> Self {
         Self((0..n as u32).collect())

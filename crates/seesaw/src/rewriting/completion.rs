@@ -17,7 +17,7 @@ use super::row::{self, Bits, Cards, Row};
 use super::trie::Trie;
 use crate::job::RunningJob;
 use crate::job::lock;
-use crate::rule::{Part, Setting, Symmetry};
+use crate::rule::{Part, Setting};
 use crate::{Error, Hand, Result, Rule};
 
 /// A thread counts its steps, and looks at the clock, after this many.
@@ -85,14 +85,9 @@ struct Round<'a> {
 impl Completion {
     /// The system with no reductions. A doubly adjacent rule has a completion of its own.
     pub(super) fn new(rule: &Rule, order: Order, systems: usize) -> Self {
-        let inverse = if rule.setting() == Setting::AdjacentValues {
-            Symmetry::Inverse.of_rule(rule)
-        } else {
-            None
-        };
         Self {
             setting: rule.setting(),
-            rule: inverse.unwrap_or_else(|| rule.clone()),
+            rule: rule.with_free_ranks(),
             order,
             reductions: Vec::new(),
             patterns: Trie::new(),

@@ -7,7 +7,7 @@ use super::reduction::{MOST_REDUCTIONS, Reduction, sort_by_length, too_many_redu
 use crate::growth::Growth;
 use crate::job::RunningJob;
 use crate::rule::Setting;
-use crate::{Result, Rule};
+use crate::{Error, Result, Rule, text};
 
 /// What one pair of reductions costs an [`IntervalSystem`] at each length, roughly.
 const STEPS_FOR_A_PAIR_OF_INTERVALS: u64 = 100;
@@ -57,7 +57,11 @@ impl System {
         }
         match growth.forecast(n) {
             Some(forecast) if MOST_REDUCTIONS as u64 <= forecast.hopeless_limit() => {
-                Err(too_many_reductions(n))
+                let known = text::count(forecast.from_cards, "card");
+                let refusal = too_many_reductions(n);
+                Err(Error::Limit(format!(
+                    "by a low forecast from {known}, {refusal}"
+                )))
             }
             _ => Ok(()),
         }

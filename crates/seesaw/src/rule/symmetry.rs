@@ -132,3 +132,13 @@ impl Symmetry {
         Some(Rule::from_parts(parts, setting))
     }
 }
+
+impl Rule {
+    /// Under `adjacent-values`, the `adjacent` rule that the inverse hands follow. Any other rule stays as it is.
+    pub(crate) fn with_free_ranks(&self) -> Self {
+        match Symmetry::Inverse.of_rule(self) {
+            Some(inverse) if self.setting() == Setting::AdjacentValues => inverse,
+            _ => self.clone(),
+        }
+    }
+}

@@ -236,6 +236,32 @@ fn families_and_diagrams_are_chosen_where_they_win() {
 }
 
 #[test]
+fn a_diagram_is_not_given_up_for_the_hard_end_of_a_hand() {
+    // The first 31 cards can never move.
+    let hand = Hand::new((20..=50).rev().chain(1..=19)).unwrap();
+    let class = classes::class_of(&hand, &rule("123=132=213 adjacent"), &Job::new()).unwrap();
+    assert_eq!(class.least, hand);
+    assert_eq!(class.size, 4_097_184_327_067_107u64.into());
+}
+
+#[test]
+fn a_diagram_takes_the_most_cards_on_a_small_stack() {
+    let count = || {
+        let rule = rule("123=132 doubly-adjacent");
+        let request = Request::new(1000..=1000, &rule).quantity(Quantity::Identity);
+        request.run(&Job::new()).unwrap().remove(0).identity
+    };
+    let thread = std::thread::Builder::new().stack_size(1 << 20);
+    let mut fibonacci = [BigUint::ZERO, BigUint::from(1u32)];
+    for _ in 0..1000 {
+        fibonacci[0] += fibonacci[1].clone();
+        fibonacci.swap(0, 1);
+    }
+    let size = thread.spawn(count).unwrap().join().unwrap();
+    assert_eq!(size.as_ref(), Some(&fibonacci[0]));
+}
+
+#[test]
 fn a_hopeless_term_is_refused_by_a_forecast() {
     let job = Job::new().with_memory(2_000_000_000);
     for (text, quantity, n) in [

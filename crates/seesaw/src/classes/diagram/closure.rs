@@ -9,6 +9,8 @@ use crate::classes::openings::{Cards, Opening, ranks_among_unlaid};
 use crate::job::{RunningJob, Stop};
 use crate::rule::Pattern;
 
+const STEPS_BETWEEN_CHECKS: u64 = 1 << 12;
+
 /// Progress is reported each time that so many more nodes have been closed.
 const CLOSURES_BETWEEN_REPORTS: u64 = 1 << 12;
 
@@ -134,16 +136,35 @@ impl Closer<'_> {
             steps: 1,
         };
         let one_card = &self.openings.continuations()[0].opening;
-        self.walk(&mut walk, one_card, row[label], done);
-        self.job.spend(walk.steps)?;
-        self.job.hold(self.sets.bytes())?;
+        self.walk(&mut walk, one_card, row[label], done)?;
+        self.check_limits(&mut walk)?;
         walk.additions.sort_unstable();
         Ok(walk.additions)
     }
 
+    /// Charges a walk's steps to the job, and stops it if the nodes and its additions do not fit.
+    fn check_limits(&self, walk: &mut Walk) -> Result<(), Stop> {
+        self.job.spend(walk.steps)?;
+        walk.steps = 0;
+        if self.sets.is_full() {
+            return Err(Stop::Memory);
+        }
+        let additions = walk.additions.capacity() * size_of::<Addition>();
+        self.job.hold(self.sets.bytes() + additions as u64)
+    }
+
     /// Finds the moves of the hands that begin with `opening`, and end in `endings` but not in `done`.
-    fn walk(&mut self, walk: &mut Walk, opening: &Opening, endings: Node, done: Node) {
+    fn walk(
+        &mut self,
+        walk: &mut Walk,
+        opening: &Opening,
+        endings: Node,
+        done: Node,
+    ) -> Result<(), Stop> {
         walk.steps += 1;
+        if walk.steps == STEPS_BETWEEN_CHECKS {
+            self.check_limits(walk)?;
+        }
         for index in &opening.patterns {
             let patterns = self.rule.parts()[index.part].patterns();
             for (other, pattern) in patterns.iter().enumerate() {
@@ -153,6 +174,8 @@ impl Closer<'_> {
             }
         }
         for next in opening.continuations() {
+            // A label is its card, less the lower cards that are laid: after 0 and 5, the card 3 has the label 2.
+            // Under `doubly-adjacent` nothing is taken off.
             let lower_laid = if self.rule.needs_adjacent_values() {
                 0
             } else {
@@ -164,11 +187,12 @@ impl Closer<'_> {
                 let done_child = self.sets.child(done, card - lower_laid);
                 if child != done_child {
                     walk.laid.insert(next.lower, card);
-                    self.walk(walk, &next.opening, child, done_child);
+                    self.walk(walk, &next.opening, child, done_child)?;
                     walk.laid.remove(next.lower);
                 }
             }
         }
+        Ok(())
     }
 
     /// Notes the hands that have the laid cards in `pattern` and then `endings`, unless none is new or the

@@ -8,9 +8,9 @@ use rustc_hash::FxHashMap;
 use super::closure::ClassDiagram;
 use super::sets::{Node, Row, Sets};
 use crate::classes::class::Class;
-use crate::classes::tables::{Members, from_lehmer_code};
+use crate::classes::tables::Members;
 use crate::job::{RunningJob, Stop};
-use crate::rule::{Setting, Symmetry};
+use crate::rule::Setting;
 use crate::{Hand, Result, Rule};
 
 /// The diagram of the class of some last cards of a hand, and in the end of all of them.
@@ -24,12 +24,8 @@ pub(in crate::classes) struct HandClass {
 impl HandClass {
     pub(in crate::classes) fn new(hand: &Hand, rule: &Rule) -> Self {
         let setting = rule.setting();
-        let image = match Symmetry::Inverse.of_rule(rule) {
-            Some(inverse) if setting == Setting::AdjacentValues => inverse,
-            _ => rule.clone(),
-        };
         Self {
-            diagram: ClassDiagram::new(image),
+            diagram: ClassDiagram::new(rule.with_free_ranks()),
             setting,
             labels: labels_of(hand, setting),
         }
@@ -86,15 +82,8 @@ fn labels_of(hand: &Hand, setting: Setting) -> Vec<usize> {
             .iter()
             .map(|&card| card as usize)
             .collect(),
-        Setting::AdjacentValues => labels_of(&hand.inverse(), Setting::Adjacent),
-        _ => {
-            let cards = hand.zero_based();
-            let mut labels = Vec::new();
-            for (place, card) in cards.iter().enumerate() {
-                labels.push(cards[place..].iter().filter(|&later| later < card).count());
-            }
-            labels
-        }
+        Setting::AdjacentValues => hand.inverse().lehmer_code(),
+        _ => hand.lehmer_code(),
     }
 }
 
@@ -102,7 +91,7 @@ fn hand_of(labels: &[usize], setting: Setting) -> Hand {
     match setting {
         Setting::DoublyAdjacent => Hand::standardise(labels),
         Setting::AdjacentValues => hand_of(labels, Setting::Adjacent).inverse(),
-        _ => from_lehmer_code(labels.iter().copied()),
+        _ => Hand::from_lehmer_code(labels.iter().copied()),
     }
 }
 
@@ -122,7 +111,7 @@ fn least_inverse(sets: &mut Sets, mut hands: Node, job: &RunningJob) -> Result<H
             }
         }
     }
-    Ok(from_lehmer_code(places_among_the_rest.into_iter()))
+    Ok(Hand::from_lehmer_code(places_among_the_rest.into_iter()))
 }
 
 /// The other cards of those `hands` that have their lowest card at `place`.

@@ -70,10 +70,9 @@ impl MonotoneClass {
         Ok(())
     }
 
-    /// The size of the class of `n` cards.
-    pub(in crate::classes) fn size(&mut self, n: usize, job: &RunningJob) -> Result<BigUint, Stop> {
-        self.grow(n, job)?;
-        Ok(self.diagram.sets.size(self.roots[n]))
+    /// The size of the class of `n` cards, to which it must have grown.
+    pub(in crate::classes) fn size(&self, n: usize) -> BigUint {
+        self.diagram.sets.size(self.roots[n])
     }
 }
 
@@ -84,7 +83,11 @@ fn images(rule: &Rule, quantity: Quantity) -> Vec<(Rule, bool)> {
         let Some(image) = symmetry.of_rule(rule) else {
             continue;
         };
-        let is_reversed = (quantity == Quantity::Reversed) == symmetry.keeps_sorted();
+        let is_reversed = if symmetry.keeps_sorted() {
+            quantity == Quantity::Reversed
+        } else {
+            quantity == Quantity::Identity
+        };
         // Where labels are the cards themselves, only the reversed hand ends with that of fewer cards.
         let is_possible = match image.setting() {
             Setting::Adjacent => true,

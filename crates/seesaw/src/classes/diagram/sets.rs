@@ -5,9 +5,12 @@ use num_bigint::BigUint;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
 
+/// The most nodes that a diagram goes on with. That leaves room in 32 bits to finish any step.
+const MOST_NODES: usize = 1 << 31;
+
 /// The bytes of a node apart from its children, and of a union that is remembered. They allow for tables
-/// that have just doubled.
-const NODE_BYTES: u64 = 100;
+/// that have just doubled, and for the node's size while a set is counted.
+const NODE_BYTES: u64 = 130;
 const UNION_BYTES: u64 = 40;
 
 /// A set of paths, all of one length. Equal sets have the same node.
@@ -51,6 +54,10 @@ impl Sets {
         self.rows.len() + 1
     }
 
+    pub(super) fn is_full(&self) -> bool {
+        self.len() > MOST_NODES
+    }
+
     pub(super) fn bytes(&self) -> u64 {
         NODE_BYTES * self.len() as u64
             + size_of::<Node>() as u64 * self.children
@@ -92,7 +99,7 @@ impl Sets {
                 self.rows.insert_full(row.into()).0
             }
         };
-        Node(index as u32 + 1)
+        Node(u32::try_from(index + 1).expect("a full diagram is given up"))
     }
 
     /// The paths that are `label` and then one of `endings`.

@@ -66,6 +66,7 @@ impl Families {
             size: BigUint::from(size),
             classes: BigUint::from(classes),
         };
+        // The sorted hand is the least of its family, and the reversed hand the greatest of its own.
         Ok(Count {
             classes: Some(totals.classes.into()),
             nontrivial: Some((totals.classes - totals.singletons).into()),

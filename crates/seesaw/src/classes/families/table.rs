@@ -182,7 +182,7 @@ impl Builder<'_> {
             table.add_up_sizes(below);
         }
         for Move { from, to, swaps } in &moves {
-            // The other patterns of these cards have been joined to the last.
+            // Each pattern of some cards is joined to the next, so the last of them stands for their class.
             if *swaps != 0 && to.is_none() {
                 self.nodes_after(&table, from, &mut from_nodes);
                 for &node in &from_nodes {

@@ -63,7 +63,8 @@ pub(in crate::classes) trait Algorithm {
     }
 
     /// Whether the question's last term is sure not to fit in `bytes`, which the work itself might take
-    /// minutes to find out. This rests on lower bounds, so it never rules out work that would have fitted.
+    /// minutes to find out. It is asked only where a theorem offers a lesser answer at once. It rests on
+    /// lower bounds, except that a diagram also declines a hand on which it might take hours.
     fn is_hopeless(&self, _bytes: u64, _context: &mut Context, _job: &RunningJob) -> Result<bool> {
         Ok(false)
     }

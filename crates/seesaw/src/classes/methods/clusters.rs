@@ -95,8 +95,8 @@ impl SideClass {
         let Self::Growing(class) = self else {
             return Ok(None);
         };
-        match class.size(n, job) {
-            Ok(size) => Ok(Some(size)),
+        match class.grow(n, job) {
+            Ok(()) => Ok(Some(class.size(n))),
             Err(Stop::Memory) => {
                 *self = Self::GivenUp;
                 Ok(None)

@@ -18,7 +18,7 @@ pub(in crate::classes) struct Context<'a> {
     /// The number of cards of the term that is being worked towards.
     pub(in crate::classes) term: usize,
     pub(in crate::classes) checkpoint: Option<&'a Checkpoint>,
-    /// The number of classes of 0, 1, 2, … cards, as far as an induction has come.
+    /// The number of classes of 0, 1, 2, … cards, as far as any induction has come.
     pub(super) classes: Vec<u64>,
     /// Likewise the size of the one class that a count asks for, or `u64::MAX` where that is too large.
     pub(super) class_sizes: Vec<u64>,

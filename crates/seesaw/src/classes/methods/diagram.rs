@@ -27,8 +27,10 @@ pub(super) struct ByDiagram {
 }
 
 impl ByDiagram {
+    /// The class that the question's quantity names, up to `n` cards.
     fn monotone(
         &mut self,
+        n: usize,
         context: &Context,
         job: &RunningJob,
     ) -> Result<&mut MonotoneClass, Stop> {
@@ -39,7 +41,9 @@ impl ByDiagram {
                 MonotoneClass::new(question.rule, question.figures.quantity, question.last, job)?
             }
         };
-        Ok(self.monotone.insert(class))
+        let class = self.monotone.insert(class);
+        class.grow(n, job)?;
+        Ok(class)
     }
 
     /// The class of the last `n` cards of the question's hand.
@@ -77,6 +81,7 @@ impl Algorithm for ByDiagram {
     fn suits_the_rule(&self, n: usize, context: &mut Context, job: &RunningJob) -> Result<bool> {
         let question = context.question;
         let Some(&classes_below) = context.classes.get(n - 1) else {
+            // No induction is sound for the rule, or none has fitted.
             return Ok(true);
         };
         let bytes = table_bytes(question.rule, Method::Induction, n, classes_below);
@@ -85,11 +90,8 @@ impl Algorithm for ByDiagram {
         }
         let trial = &job.piece();
         trial.limit_steps(bytes / TABLE_BYTES_FOR_A_STEP);
-        match Self::default()
-            .monotone(context, trial)
-            .and_then(|class| class.grow(n, trial))
-        {
-            Ok(()) => Ok(true),
+        match Self::default().monotone(n, context, trial) {
+            Ok(_) => Ok(true),
             Err(Stop::Steps | Stop::Memory) => Ok(false),
             Err(stop) => Err(stop.into()),
         }
@@ -110,17 +112,14 @@ impl Algorithm for ByDiagram {
             self.of_hand = Some(self.of_hand(n, context, job)?);
             return Ok(());
         }
-        let grown = self
-            .monotone(context, job)
-            .and_then(|class| class.grow(n, job));
-        grown.map_err(|stop| refusal(stop, context, job))
+        let grown = self.monotone(n, context, job);
+        grown.map_err(|stop| refusal(stop, context, job))?;
+        Ok(())
     }
 
     fn count(&mut self, n: usize, context: &mut Context, job: &RunningJob) -> Result<Count> {
-        let size = self
-            .monotone(context, job)
-            .and_then(|class| class.size(n, job));
-        let size = size.map_err(|stop| refusal(stop, context, job))?;
+        let class = self.monotone(n, context, job);
+        let size = class.map_err(|stop| refusal(stop, context, job))?.size(n);
         let mut count = Count::blank(n, context.question.rule, Method::Diagram);
         if context.question.figures.quantity == Quantity::Identity {
             count.identity = Some(size);

@@ -1,8 +1,10 @@
 //! The induction by families. `docs/classes.md` gives the argument that it is sound.
 
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
 use super::algorithm::{Algorithm, Gives, Role};
 use super::context::Context;
-use super::induction::with_free_ranks;
 use crate::classes::count::Count;
 use crate::classes::families::{Families, MAX_CARDS};
 use crate::classes::method::Method;
@@ -27,7 +29,7 @@ impl Algorithm for ByFamilies {
         if !matches!(rule.setting(), Setting::Adjacent | Setting::AdjacentValues) {
             return Some("is only for adjacent and adjacent-values rules");
         }
-        match Families::of(with_free_ranks(rule)) {
+        match Families::of(rule.with_free_ranks()) {
             Some(_) => None,
             None => Some("needs moves that keep the places modulo some number; use induction"),
         }
@@ -76,11 +78,15 @@ impl Algorithm for ByFamilies {
         let mut families = families(rule);
         let mut count = families.count(n, context.question.figures.sizes, job)?;
         self.bytes = families.peak_bytes;
+        if context.classes.len() == n {
+            let classes = count.classes.as_ref().and_then(BigUint::to_u64);
+            context.classes.push(classes.unwrap_or(u64::MAX));
+        }
         count.rule = rule.clone();
         Ok(count)
     }
 }
 
 fn families(rule: &Rule) -> Families {
-    Families::of(with_free_ranks(rule)).expect("the method is sound for the rule")
+    Families::of(rule.with_free_ranks()).expect("the method is sound for the rule")
 }

@@ -67,7 +67,7 @@ impl ByInduction {
             let image = if is_count {
                 best_image(rule)
             } else {
-                with_free_ranks(rule)
+                rule.with_free_ranks()
             };
             Induction::new(image, self.method)
         });
@@ -77,9 +77,11 @@ impl ByInduction {
             if is_count {
                 induction.free_old_tables();
             }
-            if context.classes.len() == induction.top().n {
-                let top = induction.top();
+            let top = induction.top();
+            if context.classes.len() == top.n {
                 context.classes.push(top.classes as u64);
+            }
+            if context.class_sizes.len() == top.n {
                 let is_reversed = context.question.figures.quantity == Quantity::Reversed;
                 let class = if is_reversed { top.reversed } else { 0 };
                 context.class_sizes.push(top.small_size(class));
@@ -208,14 +210,6 @@ impl Algorithm for ByInduction {
         let induction = self.induction.take().expect("it has just been prepared");
         let is_about_inverses = context.question.rule.needs_adjacent_values();
         Labelling::new(self.method, induction.into_levels(), is_about_inverses, job)
-    }
-}
-
-/// The rule itself or, under `adjacent-values`, its inverse.
-pub(super) fn with_free_ranks(rule: &Rule) -> Rule {
-    match Symmetry::Inverse.of_rule(rule) {
-        Some(inverse) if rule.needs_adjacent_values() => inverse,
-        _ => rule.clone(),
     }
 }
 

@@ -13,7 +13,7 @@ use crate::classes::question::{FEW_CARDS, Goal};
 use crate::classes::tables::{NodeGraph, Sweep};
 use crate::estimate::searched_hand_bytes;
 use crate::job::RunningJob;
-use crate::rule::{Setting, Symmetry};
+use crate::rule::Setting;
 use crate::search::{self, Ball, capacity};
 use crate::{Error, Hand, Result, Rule};
 
@@ -76,12 +76,10 @@ impl Algorithm for BySearch {
             return Ok(true);
         }
         let most = capacity(hand.len(), bytes);
-        match Symmetry::Inverse.of_rule(rule) {
-            Some(inverse) if rule.setting() == Setting::AdjacentValues => {
-                surely_exceeds(most, &hand.inverse(), &inverse, job)
-            }
-            _ => surely_exceeds(most, hand, rule, job),
+        if rule.setting() == Setting::AdjacentValues {
+            return surely_exceeds(most, &hand.inverse(), &rule.with_free_ranks(), job);
         }
+        surely_exceeds(most, hand, rule, job)
     }
 
     fn bytes(&self) -> u64 {

@@ -13,6 +13,9 @@ use crate::job::{Fit, RunningJob, TooLarge, WORTH_A_NOTE};
 use crate::rewriting::Theorem;
 use crate::{Result, text};
 
+/// The last cards of a hand may be harder than the others, so a forecast from them waits for more evidence.
+const FEWEST_TELLING_BYTES_OF_A_HAND: u64 = 64_000_000;
+
 /// A method that is at work, and how its memory has grown.
 struct Working {
     method: Method,
@@ -106,7 +109,7 @@ impl<'a> Driver<'a> {
             _ => Working {
                 method,
                 algorithm: method.algorithm(),
-                growth: Growth::of_memory(),
+                growth: self.new_growth(),
             },
         };
         let term = self.context.term;
@@ -118,7 +121,10 @@ impl<'a> Driver<'a> {
                 return Ok(None);
             }
             if n == term && forecast.size >= WORTH_A_NOTE {
-                let note = format!("{what} needs about {} of memory", text::size(forecast.size));
+                let note = format!(
+                    "{what} is forecast to need {} of memory, or more",
+                    text::size(forecast.size)
+                );
                 self.job.original().note(&note);
             }
         }
@@ -136,6 +142,14 @@ impl<'a> Driver<'a> {
                 self.drop_choice(number, bytes, refusal);
                 Ok(None)
             }
+        }
+    }
+
+    fn new_growth(&self) -> Growth {
+        if self.context.question.hands.is_empty() {
+            Growth::of_memory()
+        } else {
+            Growth::new(FEWEST_TELLING_BYTES_OF_A_HAND)
         }
     }
 

@@ -88,7 +88,10 @@ pub(super) fn plan(question: &Question, memory: u64) -> Result<Vec<Choice>> {
         Goal::Equivalence => {
             // The search comes first, since it need go only until the two hands meet.
             let choices = in_turns(memory, |bytes| {
-                [by_one_class(rule, bytes), by_tables(rule, bytes)].concat()
+                let mut turn = by_one_class(rule, bytes);
+                turn.sort_by_key(|choice| choice.method != Method::Search);
+                turn.extend(by_tables(rule, bytes));
+                turn
             });
             beyond(QUICK_EQUIVALENCE_BYTES, choices, |_| Condition::NoTheorem)
         }

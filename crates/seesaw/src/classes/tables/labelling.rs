@@ -2,8 +2,6 @@
 
 use std::sync::OnceLock;
 
-use itertools::Itertools;
-
 use super::level::Level;
 use super::node_table::NodeTable;
 use crate::classes::class::Class;
@@ -146,7 +144,7 @@ impl Labelling {
             class = node % below;
             node / below
         });
-        from_lehmer_code(lehmer_code)
+        Hand::from_lehmer_code(lehmer_code)
     }
 
     /// Labels the classes when the levels are about inverse hands.
@@ -169,13 +167,6 @@ impl Labelling {
         }
         Ok(InverseLabels { by_label, labels })
     }
-}
-
-/// The hand in which each card is followed by this many lower ones: 2, 0, 1, 0 gives 3142.
-pub(in crate::classes) fn from_lehmer_code(code: impl ExactSizeIterator<Item = usize>) -> Hand {
-    let mut unlaid: Vec<u32> = (0..code.len() as u32).collect();
-    let cards = code.map(|lower| unlaid.remove(lower)).collect_vec();
-    Hand::from_zero_based(&cards)
 }
 
 /// The least node of each class. The classes are numbered in the order in which they first appear.

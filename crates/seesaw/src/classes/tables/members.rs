@@ -8,7 +8,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use num_traits::ToPrimitive;
 
-use super::labelling::{Labelling, from_lehmer_code};
+use super::labelling::Labelling;
 use super::level::Level;
 use super::node_table::NodeTable;
 use crate::estimate::listed_hand_bytes;
@@ -189,7 +189,7 @@ impl Iterator for Descent {
             self.lehmer_code.truncate(place);
             self.lehmer_code.push(card);
             if level.n == 1 {
-                return Some(from_lehmer_code(self.lehmer_code.iter().copied()));
+                return Some(Hand::from_lehmer_code(self.lehmer_code.iter().copied()));
             }
             self.waiting
                 .push(nodes_of(&self.labelling, level.n - 1, &rests));

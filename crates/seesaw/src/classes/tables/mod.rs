@@ -16,7 +16,7 @@ mod sizes;
 mod sweep;
 
 pub(super) use induction::{Induction, table_bytes};
-pub(super) use labelling::{Labelling, from_lehmer_code};
+pub(super) use labelling::Labelling;
 pub(super) use level::{Level, Tally};
 pub use members::Members;
 pub(super) use node_graph::{NodeGraph, keeps_first_card};
