@@ -84,9 +84,7 @@ impl Failure {
 
 /// Says what to try when work does not fit.
 fn advise_on_memory() {
-    progress::note(
-        "try fewer cards or a smaller input, or allow more with --memory where --help lists it",
-    );
+    progress::note("try fewer cards or a smaller input, or a higher limit on memory");
     #[cfg(target_os = "linux")]
     if crate::memory_limit::is_set() {
         progress::note("without --memory, the limit is a part of what `ulimit` allows");

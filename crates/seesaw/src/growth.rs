@@ -38,7 +38,7 @@ impl Forecast {
         }
         let cards = text::count(self.from_cards, "card");
         Err(Error::Memory {
-            what: format!("by a low forecast from {cards}, {what}"),
+            what: format!("by a forecast from {cards}, which errs low, {what}"),
             needs: self.size,
             budget,
         })

@@ -61,7 +61,7 @@ const REFUSED: &[(&str, u64)] = &[
     ),
     ("classes 0..60 -q identity -r '123=321 adjacent'", 30),
     ("classes 0..13 -r '123=321 adjacent' --method induction", 30),
-    ("classes 0..15 -r '123=321 adjacent'", 30),
+    ("classes 0..20 -r '123=321 adjacent'", 30),
     ("classes 12 -r baxter --method sweep", 30),
     ("classes 14 -r knuth --by descents", 30),
     ("deal 10000000 --seed 1", 30),

@@ -86,7 +86,7 @@ pub(super) fn members_during(hand: &Hand, rule: &Rule, job: &RunningJob) -> Resu
 }
 
 /// The class of a hand. It is counted, as by [`class_of`], wherever that fits in memory and does
-/// not take a large diagram of over 50 cards. Otherwise the hand is rewritten, if a brief search finds a complete system for the rule.
+/// not take a slow diagram. Otherwise the hand is rewritten, if a brief search finds a complete system for the rule.
 ///
 /// ```
 /// use seesaw_swap::{Hand, Job, classes, rewriting};

@@ -60,7 +60,7 @@ impl System {
                 let known = text::count(forecast.from_cards, "card");
                 let refusal = too_many_reductions(n);
                 Err(Error::Limit(format!(
-                    "by a low forecast from {known}, {refusal}"
+                    "by a forecast from {known}, {refusal}"
                 )))
             }
             _ => Ok(()),

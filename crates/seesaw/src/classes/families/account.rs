@@ -31,7 +31,7 @@ impl<'a> Account<'a> {
         self.peak.fetch_max(held, Relaxed);
         if held > self.job.memory() {
             let what = format!(
-                "{} has filled the memory; a run with twice the tables",
+                "{} has filled the memory before its end; a try with twice as much",
                 self.work
             );
             return Err(Error::outgrown(what, self.job.memory()));

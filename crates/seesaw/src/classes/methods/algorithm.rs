@@ -64,7 +64,7 @@ pub(in crate::classes) trait Algorithm {
 
     /// Whether the question's last term is sure not to fit in `bytes`, which the work itself might take
     /// minutes to find out. It is asked only where a theorem offers a lesser answer at once. It rests on
-    /// lower bounds, except that a diagram also declines a hand on which it might take hours.
+    /// lower bounds, except that a diagram also declines a hand that would take it more than a few seconds.
     fn is_hopeless(&self, _bytes: u64, _context: &mut Context, _job: &RunningJob) -> Result<bool> {
         Ok(false)
     }

@@ -7,23 +7,27 @@ use crate::classes::count::Count;
 use crate::classes::diagram::{HandClass, MonotoneClass};
 use crate::classes::method::Method;
 use crate::classes::quantity::Quantity;
-use crate::classes::question::Goal;
+use crate::classes::question::{Goal, Question};
 use crate::classes::tables::table_bytes;
 use crate::job::{RunningJob, Stop};
 use crate::rule::Setting;
 use crate::{Error, Result, Rule};
 
-/// A step of a diagram takes about as long as so many bytes of an induction's table.
+/// Where a diagram vies with a table, it may take a step for so many of the table's bytes.
 const TABLE_BYTES_FOR_A_STEP: u64 = 4;
 
-/// With more cards than this, even a diagram that fits may take hours, where rewriting takes no time.
+/// Where a theorem can name a hand's class at once, its size is worth a diagram of at most so many cards
+/// and steps. Those take a few seconds.
 const MOST_CARDS_BESIDE_A_THEOREM: usize = 50;
+const MOST_STEPS_BESIDE_A_THEOREM: u64 = 30_000_000;
 
 #[derive(Default)]
 pub(super) struct ByDiagram {
     /// A count has the first of these, and a question about a hand has the second.
     monotone: Option<MonotoneClass>,
     of_hand: Option<HandClass>,
+    /// The steps that the second has taken.
+    steps: u64,
 }
 
 impl ByDiagram {
@@ -51,9 +55,15 @@ impl ByDiagram {
         let question = context.question;
         let new_class = || HandClass::new(question.hands[0], question.rule);
         let mut class = self.of_hand.take().unwrap_or_else(new_class);
-        class
-            .grow(n, job)
-            .map_err(|stop| refusal(stop, context, job))?;
+        // Some diagrams fill their memory very slowly, so a turn that is not the last has a limit on steps too.
+        let turn = &job.piece();
+        if job.memory() < job.original().memory() {
+            let most_steps = job.memory() / TABLE_BYTES_FOR_A_STEP;
+            turn.limit_steps(most_steps.saturating_sub(self.steps));
+        }
+        let grown = class.grow(n, turn);
+        self.steps += turn.steps();
+        grown.map_err(|stop| refusal(stop, context, job))?;
         Ok(class)
     }
 }
@@ -90,16 +100,21 @@ impl Algorithm for ByDiagram {
         }
         let trial = &job.piece();
         trial.limit_steps(bytes / TABLE_BYTES_FOR_A_STEP);
-        match Self::default().monotone(n, context, trial) {
-            Ok(_) => Ok(true),
-            Err(Stop::Steps | Stop::Memory) => Ok(false),
-            Err(stop) => Err(stop.into()),
-        }
+        has_passed(Self::default().monotone(n, context, trial))
     }
 
     /// This is asked only about the class of a given hand, where there is a theorem to fall back on.
-    fn is_hopeless(&self, _: u64, context: &mut Context, _: &RunningJob) -> Result<bool> {
-        Ok(context.question.last > MOST_CARDS_BESIDE_A_THEOREM)
+    fn is_hopeless(&self, _: u64, context: &mut Context, job: &RunningJob) -> Result<bool> {
+        let Question {
+            hands, rule, last, ..
+        } = context.question;
+        if last > MOST_CARDS_BESIDE_A_THEOREM {
+            return Ok(true);
+        }
+        let trial = &job.piece();
+        trial.limit_steps(MOST_STEPS_BESIDE_A_THEOREM);
+        let outcome = HandClass::new(hands[0], rule).grow(last, trial);
+        Ok(!has_passed(outcome)?)
     }
 
     fn bytes(&self) -> u64 {
@@ -146,12 +161,23 @@ impl Algorithm for ByDiagram {
     }
 }
 
+/// Whether a trial has ended within its steps and its memory.
+fn has_passed<T>(outcome: Result<T, Stop>) -> Result<bool> {
+    match outcome {
+        Ok(_) => Ok(true),
+        Err(Stop::Steps | Stop::Memory) => Ok(false),
+        Err(stop) => Err(stop.into()),
+    }
+}
+
 /// The error for a diagram that has stopped.
 fn refusal(stop: Stop, context: &Context, job: &RunningJob) -> Error {
     if stop != Stop::Memory {
         return stop.into();
     }
     let n = context.term;
-    let what = format!("this class of {n} cards has filled its diagram; one of twice the size");
+    let what = format!(
+        "this class of {n} cards has filled the memory before its diagram is done; a try with twice as much"
+    );
     Error::outgrown(what, job.memory())
 }

@@ -67,11 +67,10 @@ impl Algorithm for ByFamilies {
     }
 
     fn count(&mut self, n: usize, context: &mut Context, job: &RunningJob) -> Result<Count> {
-        if context.term > MAX_CARDS {
+        if n > MAX_CARDS {
             return Err(Error::Limit(format!(
-                "the method {} counts at most {MAX_CARDS} cards, not {}; try induction",
-                Method::Families,
-                context.term
+                "the method {} counts at most {MAX_CARDS} cards; try induction",
+                Method::Families
             )));
         }
         let rule = context.question.rule;

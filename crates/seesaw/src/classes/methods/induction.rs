@@ -71,6 +71,12 @@ impl ByInduction {
             };
             Induction::new(image, self.method)
         });
+        if induction.top().n == 0 && context.term > 0 {
+            // Another method may have come further, and its counts show at once whether this one can.
+            let cards = context.term.min(context.classes.len());
+            let needs = induction.tally_bytes(cards, context.classes[cards - 1]);
+            job.require_memory(needs, || self.method.counting(cards))?;
+        }
         while induction.top().n < n {
             self.bytes = induction.bytes_held() + induction.shape().tally_bytes();
             induction.add_level(context.checkpoint, job)?;

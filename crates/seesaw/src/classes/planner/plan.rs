@@ -159,7 +159,9 @@ fn objection(method: Method, rule: &Rule, figures: Figures) -> Option<&'static s
         Gives::Figures | Gives::Everything => None,
         _ if figures.sizes => Some("does not give the distribution of sizes"),
         Gives::Counts if is_one_class => Some("does not give a class's size; use search"),
-        Gives::OneClass if !is_one_class => Some("gives only the quantities identity and reversed"),
+        Gives::OneClass if !is_one_class => {
+            Some("gives only the quantities identity and reversed; ask for one of those")
+        }
         Gives::Counts | Gives::OneClass => None,
     }
 }

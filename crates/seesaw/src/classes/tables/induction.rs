@@ -126,6 +126,11 @@ impl Induction {
         self.levels.len()
     }
 
+    /// The memory of a tally of `n` cards, apart from the levels, if there are `below` classes of n − 1.
+    pub(in crate::classes) fn tally_bytes(&self, n: usize, below: u64) -> u64 {
+        self.slots.shape(&self.rule, n, below).tally_bytes()
+    }
+
     pub(in crate::classes) fn into_levels(self) -> Vec<Level> {
         self.levels
     }
