@@ -219,10 +219,12 @@ fn find_levels(
 fn unsettled(ran_out: Option<Budget>) -> Error {
     match ran_out {
         Some(Budget::Time) => Error::TimedOut,
-        Some(Budget::Memory) => {
-            Error::Limit("the search for every shortest game ran out of memory; allow more, or try a shorter hand".to_owned())
+        Some(Budget::Memory) => Error::Limit(
+            "the search for every shortest game ran out of memory; allow it more".to_owned(),
+        ),
+        Some(Budget::Breadth) => {
+            Error::Limit("this hand has too many moves to list; try a shorter one".to_owned())
         }
-        Some(Budget::Breadth) => Error::Limit("this hand has too many moves to list; try a shorter one".to_owned()),
         _ => Error::Limit("no game is proved to be shortest, so none can be counted".to_owned()),
     }
 }

@@ -80,7 +80,8 @@ pub(in crate::classes) trait Algorithm {
         false
     }
 
-    /// Does the work on `n` cards that more cards or their forecast will need, where `n` itself was not asked about.
+    /// Does the work on `n` cards that more cards or their forecast will need, where `n` itself was not
+    /// asked about.
     fn prepare(&mut self, _n: usize, _context: &mut Context, _job: &RunningJob) -> Result<()> {
         Ok(())
     }

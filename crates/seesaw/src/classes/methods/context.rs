@@ -22,6 +22,8 @@ pub(in crate::classes) struct Context<'a> {
     pub(super) classes: Vec<u64>,
     /// Likewise the size of the one class that a count asks for, or `u64::MAX` where that is too large.
     pub(super) class_sizes: Vec<u64>,
+    /// The size of the induction's table when a diagram was last tried against it.
+    pub(super) table_bytes_at_trial: u64,
     /// The figures for a few cards, once a forecast has needed them.
     pub(super) few_cards: Option<Tally>,
     /// How long to look for a theorem by which to count, and for a generating function.
@@ -41,6 +43,7 @@ impl<'a> Context<'a> {
             checkpoint: None,
             classes: vec![1],
             class_sizes: vec![1],
+            table_bytes_at_trial: 0,
             few_cards: None,
             effort: Effort::BRIEF,
             theorem: None,

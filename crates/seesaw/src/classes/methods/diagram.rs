@@ -13,6 +13,9 @@ use crate::job::{RunningJob, Stop};
 use crate::rule::Setting;
 use crate::{Error, Result, Rule};
 
+/// A smaller table takes less time than a diagram does to choose its symmetric rule.
+const FEWEST_TABLE_BYTES_WORTH_A_TRIAL: u64 = 1_000_000;
+
 /// Where a diagram vies with a table, it may take a step for so many of the table's bytes.
 const TABLE_BYTES_FOR_A_STEP: u64 = 4;
 
@@ -98,7 +101,15 @@ impl Algorithm for ByDiagram {
         if bytes <= QUICK_TABLE_BYTES && !question.figures.only_quantity {
             return Ok(false);
         }
-        let trial = &job.piece();
+        // A trial that fails is wasted, so the next waits until the table has doubled.
+        if bytes
+            < FEWEST_TABLE_BYTES_WORTH_A_TRIAL.max(context.table_bytes_at_trial.saturating_mul(2))
+        {
+            return Ok(false);
+        }
+        context.table_bytes_at_trial = bytes;
+        // The induction still holds its tables.
+        let trial = &job.within(job.memory() / 2);
         trial.limit_steps(bytes / TABLE_BYTES_FOR_A_STEP);
         has_passed(Self::default().monotone(n, context, trial))
     }
