@@ -37,7 +37,7 @@ def test_a_survey_agrees_with_one_machine(client):
 
 
 def test_a_rule_that_runs_out_of_memory_loses_no_other(client):
-    knuth, reversal = cluster.survey(12, ["knuth", "123=321 adjacent"], client, memory="40MB")
+    knuth, reversal = cluster.survey(12, ["knuth", "123=321 adjacent"], client, memory="4MB")
     assert (knuth.terms[-1], knuth.stopped) == (140152, None)
     assert reversal.terms[:6] == [1, 2, 5, 16, 60, 260] and "memory" in reversal.stopped
 
