@@ -177,6 +177,11 @@ impl Rewriter<'_> {
         if letter.is_glued {
             end = end.min(start + 1);
         }
+        if letter.is_bystander {
+            let place = self.any_place(start..end, lowest..too_high)?;
+            self.places.extend(place);
+            return Ok(place.is_some());
+        }
         let next_is_glued = pattern.get(found + 1).is_some_and(|next| next.is_glued);
         while let Some(place) = self.first_place(start..end, lowest..too_high)? {
             start = place + 1;
@@ -218,6 +223,23 @@ impl Rewriter<'_> {
         }
         let their_places = cards.map(|card| self.place_of[card as usize] as usize);
         Ok(their_places.filter(|place| places.contains(place)).min())
+    }
+
+    /// Any of `places` that holds one of `cards`. It goes through whichever are fewer.
+    #[inline]
+    fn any_place(&mut self, places: Range<usize>, cards: Range<u32>) -> Result<Option<usize>> {
+        if places.len() <= cards.len() {
+            return self.first_place(places, cards);
+        }
+        for (tried, card) in cards.clone().enumerate() {
+            let place = self.place_of[card as usize] as usize;
+            if places.contains(&place) {
+                self.count_tries(tried + 1)?;
+                return Ok(Some(place));
+            }
+        }
+        self.count_tries(cards.len())?;
+        Ok(None)
     }
 
     /// Makes a move of a derivation, within the occurrence that was found last.

@@ -26,6 +26,8 @@ pub(super) struct Letter {
     pub(super) bounds_from_below: bool,
     /// Whether it is the `higher` of a later letter.
     pub(super) bounds_from_above: bool,
+    /// Whether it is the last letter and rewriting leaves it where it is, so that any card will do for it.
+    pub(super) is_bystander: bool,
 }
 
 /// The letter whose card goes to the first place that changes. In lexicographic order, the lower that
@@ -39,7 +41,10 @@ pub(super) struct Gain {
 
 impl Sought {
     pub(super) fn new(reduction: &Reduction, order: Order) -> Self {
-        let letters = letters(&reduction.pattern);
+        let mut letters = letters(&reduction.pattern);
+        if let Some(last) = letters.last_mut() {
+            last.is_bystander = reduction.least.zero_based().last() == Some(&last.rank);
+        }
         let pairs = std::iter::zip(reduction.pattern.zero_based(), reduction.least.zero_based());
         let unmoved = pairs.take_while(|(before, after)| before == after).count();
         let mut gain = Gain::new(reduction, unmoved);
