@@ -4,25 +4,19 @@
 //! missed could only make it reject a sound claim.
 
 use super::row::Row;
-use crate::Result;
-use crate::job::RunningJob;
+use crate::job::{RunningJob, Stop};
 
 /// The patterns that begin in one way. At first they are all the patterns.
 #[derive(Default)]
 pub(super) struct Finder {
     /// The number of a pattern that has no more cards.
     finished: Option<usize>,
-    /// The others, by their next card.
-    longer: Vec<(Letter, Finder)>,
+    /// The others whose next card may lie anywhere further on, by the number of earlier cards below it.
+    free: Vec<Option<Finder>>,
+    /// The same for those whose next card must follow at once.
+    glued: Vec<Option<Finder>>,
     /// The fewest cards that one of those has after the next.
-    fewest_after_next: usize,
-}
-
-/// How a card of a pattern stands to those before it.
-#[derive(PartialEq, Eq)]
-struct Letter {
-    lower_cards: usize,
-    is_glued: bool,
+    fewest_after_next: Option<usize>,
 }
 
 impl Finder {
@@ -33,22 +27,17 @@ impl Finder {
             self.finished = Some(number);
             return;
         };
-        if self.longer.is_empty() {
-            self.fewest_after_next = after_next.len();
-        }
-        self.fewest_after_next = self.fewest_after_next.min(after_next.len());
-        let letter = Letter {
-            lower_cards: earlier.iter().filter(|&other| other < card).count(),
-            is_glued: pattern.glued[done],
+        let fewest = self.fewest_after_next.unwrap_or(usize::MAX);
+        self.fewest_after_next = Some(fewest.min(after_next.len()));
+        let finders = if pattern.glued[done] {
+            &mut self.glued
+        } else {
+            &mut self.free
         };
-        match self.longer.iter_mut().find(|(known, _)| *known == letter) {
-            Some((_, finder)) => finder.insert(number, pattern, done + 1),
-            None => {
-                let mut finder = Self::default();
-                finder.insert(number, pattern, done + 1);
-                self.longer.push((letter, finder));
-            }
-        }
+        finders.resize_with(done + 1, || None);
+        let lower_cards = earlier.iter().filter(|&other| other < card).count();
+        let finder = finders[lower_cards].get_or_insert_default();
+        finder.insert(number, pattern, done + 1);
     }
 
     /// Extends `places` to an occurrence in `row` that `is_wanted`, and gives its pattern's number.
@@ -58,23 +47,28 @@ impl Finder {
         places: &mut Vec<usize>,
         is_wanted: &impl Fn(usize, &[usize]) -> bool,
         job: &RunningJob,
-    ) -> Result<Option<usize>> {
+    ) -> Result<Option<usize>, Stop> {
         if let Some(number) = self.finished
             && is_wanted(number, places)
         {
             return Ok(Some(number));
         }
-        job.check()?;
-        let start = places.last().map_or(0, |last| last + 1);
+        let Some(fewest_after_next) = self.fewest_after_next else {
+            return Ok(None);
+        };
+        job.check_clock()?;
         let cards = &row.cards[..];
-        for place in start..cards.len().saturating_sub(self.fewest_after_next) {
-            let is_lower = |&&other: &&usize| cards[other] < cards[place];
-            let lower_cards = places.iter().filter(is_lower).count();
-            for (letter, finder) in &self.longer {
-                let is_parted = letter.is_glued && place != start;
-                if letter.lower_cards != lower_cards || is_parted {
+        let start = places.last().map_or(0, |last| last + 1);
+        let end = cards.len().saturating_sub(fewest_after_next);
+        for (finders, end) in [(&self.glued, end.min(start + 1)), (&self.free, end)] {
+            if finders.is_empty() {
+                continue;
+            }
+            for place in start..end {
+                let is_lower = |&&other: &&usize| cards[other] < cards[place];
+                let Some(finder) = &finders[places.iter().filter(is_lower).count()] else {
                     continue;
-                }
+                };
                 places.push(place);
                 if let Some(number) = finder.find(row, places, is_wanted, job)? {
                     return Ok(Some(number));

@@ -3,21 +3,26 @@
 
 use std::iter::zip;
 
-use super::row::{List, Row};
+use smallvec::SmallVec;
+
+use super::row::Row;
 use crate::Result;
 use crate::job::RunningJob;
 
 /// About the memory that each card of a listed overlap takes.
 const BYTES_FOR_A_CARD: usize = 80;
 
+/// Something for each card of a pattern.
+type ForEachCard<T> = SmallVec<[T; 7]>;
+
 /// A row that holds all of one pattern, and some or all of a second.
 #[derive(Clone)]
 pub(super) struct Overlap {
     pub(super) row: Row,
     /// The place of each card of the first pattern.
-    pub(super) first: List<usize>,
+    pub(super) first: ForEachCard<usize>,
     /// The place of each card of the second, once it has one.
-    second: List<Option<usize>>,
+    second: ForEachCard<Option<usize>>,
 }
 
 impl Overlap {
@@ -56,7 +61,7 @@ impl Overlap {
     }
 
     /// The places of the second pattern's cards that are laid.
-    pub(super) fn laid(&self) -> List<usize> {
+    pub(super) fn laid(&self) -> ForEachCard<usize> {
         self.second.iter().flatten().copied().collect()
     }
 

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use crate::Hand;
 
 /// A `Vec` that needs no heap while it is short. The checker makes millions of these.
-pub(super) type List<T> = SmallVec<[T; 14]>;
+type List<T> = SmallVec<[T; 14]>;
 
 /// Some cards as they may lie in a larger hand: a pattern, or an overlap of two.
 #[derive(Clone)]
